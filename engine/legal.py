@@ -1,0 +1,76 @@
+"""The one list of legal actions, for players, computer merchants and tests alike."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from engine.actions import END_TURN, TAX, TRAVEL, Action, Buy, Discard, Fulfil, Pick, Swap
+from engine.payments import shortfall, supply_of
+from engine.pieces import HOME, PLACE_AT, STORM, Contract, Market, Tile, first_slot
+from engine.privileges import BULK_BUY, ON_OFFER, SWAP, price
+from engine.solver import best_payment
+from engine.state import Position
+
+_BUY_ONE = tuple(Buy((slot,)) for slot in range(8))
+
+
+def legal_actions(position: Position) -> list[Action]:
+    """All that the seat to move may do now, with one best payment for each set of cards."""
+    if position.over:
+        return []
+    turn = position.turn
+    seat = position.seats[turn.seat]
+    if not turn.actions_left:
+        return [TRAVEL, END_TURN] if turn.free_travel and seat.steps < HOME else [END_TURN]
+    if not turn.round:
+        return [Pick(privilege) for privilege in position.privileges[:ON_OFFER]]
+    actions: list[Action] = [TRAVEL, TAX] if seat.steps < HOME else [TAX]
+    if seat.steps:
+        place = PLACE_AT[seat.steps]
+        market = position.markets[place]
+        actions += purchases(market, place, seat.coins, seat.privilege)
+        if seat.privilege == SWAP:
+            slots = [slot for slot, tile in enumerate(market, first_slot(place)) if tile]
+            actions += [Swap(first, second) for first, second in combinations(slots, 2)]
+    actions += fulfilments(seat.hand, seat.tiles, seat.privilege)
+    actions += _discards(tuple([card.id for card in seat.hand]))
+    return actions
+
+
+def purchases(market: Market, place: int, coins: int, privilege: str | None) -> list[Buy]:
+    prices = {
+        slot: price(tile, slot, privilege)
+        for slot, tile in enumerate(market, first_slot(place))
+        if tile and tile != STORM
+    }
+    buys = [_BUY_ONE[slot] for slot, cost in prices.items() if cost <= coins]
+    if privilege == BULK_BUY:
+        for size in range(2, len(prices) + 1):
+            buys += [Buy(slots) for slots in combinations(prices, size) if sum(slots) <= coins]
+    return buys
+
+
+@lru_cache(maxsize=256)
+def fulfilments(
+    hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
+) -> tuple[Fulfil, ...]:
+    """The best payment for each set of cards that can be paid together, small sets first."""
+    supply = supply_of(tiles, privilege)
+    payable = [card for card in hand if not shortfall(card, supply, privilege)]
+    found: list[Fulfil] = []
+    unpayable: list[set[Contract]] = []
+    for size in range(1, len(payable) + 1):
+        for cards in combinations(payable, size):
+            if any(bad.issubset(cards) for bad in unpayable):
+                continue
+            keeping = [card for card in hand if card not in cards]
+            payments = best_payment(cards, tiles, privilege, keeping)
+            if payments is None:
+                unpayable.append(set(cards))
+            else:
+                found.append(Fulfil(payments))
+    return tuple(found)
+
+
+@lru_cache(maxsize=64)
+def _discards(ids: tuple[str, ...]) -> list[Discard]:
+    return [Discard(cards) for size in range(len(ids)) for cards in combinations(ids, size + 1)]

@@ -1,0 +1,25 @@
+"""Everything that a picture or a narration needs besides the words."""
+
+from dataclasses import dataclass, field
+
+from engine.components import PlaceNames
+from engine.events import PlayedTurn
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    merchant: str
+    name: str = ""
+    """As its owner typed it, so not safe anywhere. Empty for a computer or an erased person."""
+    computer: str | None = None
+    """The level of the computer merchant that plays the seat, if one does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: View
+    players: tuple[Player, ...]
+    recent: tuple[PlayedTurn, ...] = ()
+    """The turns whose changes are marked."""
+    places: PlaceNames = field(default_factory=dict)
