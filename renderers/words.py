@@ -1,6 +1,6 @@
 """The message catalogue. A language is a folder of Fluent files under ``locales/``."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
@@ -33,6 +33,8 @@ class Words:
         for source in sorted(_LOCALES.joinpath(language).iterdir(), key=lambda file: file.name):
             if source.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(source.read_text("utf-8")))
+        # Fluent takes tens of microseconds a message, and a turn repeats the same few hundred.
+        self._cached = lru_cache(maxsize=4096)(self._format)
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -42,6 +44,9 @@ class Words:
         return attribute in message.attributes if attribute else message.value is not None
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return self._cached(key, **arguments)
+
+    def _format(self, key: str, /, **arguments: str | int) -> str:
         if not self.has(key):
             if self.language == DEFAULT_LANGUAGE:
                 raise KeyError(key)

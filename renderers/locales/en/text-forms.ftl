@@ -1,0 +1,55 @@
+## The board in words
+
+board-turn = Round { $round }. To play: { $player }.
+board-draft = Choosing privileges. To choose: { $player }.
+board-over = The game is over. { $n ->
+        [one] Winner
+       *[other] Winners
+    }: { $winners }.
+board-on-offer = On offer: { $name }. { $power }
+board-next-privileges = Next in the row: { $names }.
+board-merchants = **Merchants, in turn order**
+board-seat = { $player }: { $amber }, { $coins }; { $at }, { $heading ->
+       *[out] heading out
+        [back] heading home
+        [home] home from the trip
+    }. Holds { $tiles }. Contracts: { $hand } in hand, { $done } fulfilled.
+board-privilege = Privilege: { $name } (“{ $power }”)
+board-markets = **Markets, along the road**
+board-offer = { $tile } { told-price }
+board-gap = empty slot
+board-sold-out = sold out
+board-decree-open = Open decree “{ $name }”. { $text }
+board-decree-claimed = Decree “{ $name }” ({ $reward }): claimed by { $player }.
+board-piles = Tiles in the bag: { $bag }. Contracts in the deck: { $deck }, discarded: { $discards }.
+board-discards = Discarded: { $cards }.
+board-alt = The board; /board gives all of it as text.
+board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
+
+## A hand
+
+hand-ready = ✅ **{ $needs }** → { $reward }. Ready!
+hand-lacks = 📜 **{ $needs }** → { $reward }. Lacks { $parts }.
+hand-lacks-some = 📜 **{ $needs }** → { $reward }. Lacks just { $n } of: { $parts }.
+hand-here = here
+hand-nowhere = none ahead
+hand-alt = Your contracts: { $n }.
+hand-alt-card = { $needs } for { $reward }: { $missing ->
+        [0] ready
+       *[other] { $missing } short
+    }.
+hand-alt-held = You have { $coins } and { $tiles }.
+
+## The results
+
+results-winners = { $n ->
+        [one] { $winners } wins with { $amber }!
+       *[other] { $winners } share the win, with { $amber } each!
+    }
+results-row = #{ $rank } { $player }: **{ $amber }** ({ $sources }); { $coins } and { $tiles } left.
+results-sources = { $contracts } from contracts, { $tiles } from tiles
+results-decrees = { $decrees } from decrees
+results-tie-coins = Level on amber for place { $rank }, so coins decide: { $won } to { $lost }.
+results-tie-tiles = Level on amber and coins for place { $rank }, so tiles held decide: { $won } to { $lost }.
+results-tie-shared = Level on amber, coins and tiles, so place { $rank } is shared.
+results-alt = The results: a podium, where the amber came from, and a chart of it by round.
