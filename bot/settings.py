@@ -1,0 +1,154 @@
+"""The host's settings, from the environment and ``.env``. No message here quotes a value."""
+
+import os
+from collections.abc import Iterable
+from io import StringIO
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.files import read_file
+from engine.components import MAX_COMPONENTS_BYTES, Components, default_components, read_components
+from engine.reading import FormatError, decode, printable
+
+ENV_FILE: Final = Path(".env")
+MAX_ENV_BYTES: Final = 64 * 1024
+
+_PATH_HELP: Final = "must be a file's path. In .env, write a Windows path without double quotes"
+_FIELDS: Final = {  # Each setting's field, and what to say about a value that will not do.
+    "DISCORD_TOKEN": ("token", "has spaces or odd characters. Copy it again, or run: trakty setup"),
+    "TRAKTY_DB": ("database", _PATH_HELP),
+    "TRAKTY_COMPONENTS": ("components", _PATH_HELP),
+    "TRAKTY_BACKUPS_KEPT": ("backups_kept", "must be a whole number from 0 to 1000"),
+    "TRAKTY_LOG_LEVEL": ("log_level", "must be DEBUG, INFO, WARNING, ERROR or CRITICAL"),
+}
+
+
+class SettingsError(Exception):
+    """The bot cannot start as it is set up. The message says what to do."""
+
+
+def _default_database() -> Path:
+    return user_data_path("trakty", appauthor=False) / "trakty.db"
+
+
+class Settings(BaseSettings):
+    """``load_settings`` gives the host's. Built directly, it holds only what it is given."""
+
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+
+    token: SecretStr | None = None
+    database: Path = Field(default_factory=_default_database)
+    components: Path | None = None
+    backups_kept: int = Field(default=7, ge=0, le=1000)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        *_: Any,
+        **__: Any,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # The stock sources take one encoding only and let the last of two lines win in silence.
+        return (init_settings,)
+
+    @field_validator("token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is None:
+            return None
+        text = token.get_secret_value().removeprefix("Bot ").strip()
+        if not text.isascii() or not text.isprintable() or " " in text:
+            raise ValueError("not a token")
+        return SecretStr(text)
+
+    @field_validator("database", "components")
+    @classmethod
+    def _usable_path(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
+        # Between double quotes, the \t of C:\trakty is read as a tab.
+        if any(char < " " for char in str(path)):
+            raise ValueError("not a path")
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("no such home folder") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, level: str) -> str:
+        return level.upper()
+
+    def load_components(self) -> Components:
+        """The set for new games."""
+        if self.components is None:
+            return default_components()
+        try:
+            return read_components(read_file(self.components, MAX_COMPONENTS_BYTES))
+        except FormatError as error:
+            raise SettingsError(
+                f"TRAKTY_COMPONENTS names {printable(str(self.components))}, but {error}. "
+                "Correct it, or remove the setting to play with the stand-in set."
+            ) from None
+
+    def require_lasting_disk(self) -> None:
+        if "DYNO" in os.environ and "database" not in self.model_fields_set:
+            raise SettingsError(
+                "DYNO is set, so this host's disk is wiped at each restart, and every game would "
+                "be lost with it. Attach a lasting volume and set TRAKTY_DB to a file on it."
+            )
+
+
+def load_settings() -> Settings:
+    """The environment wins over ``./.env``, and an empty value counts as not set."""
+    from_file = _known(_env_file_entries(), ".env")
+    values: dict[str, Any] = from_file | _known(os.environ.items(), "the environment")
+    try:
+        return Settings(**{_FIELDS[name][0]: value for name, value in values.items()})
+    except ValidationError as error:
+        faulty = {problem["loc"][0] for problem in error.errors()}
+    advice = [f"{name} {help_}." for name, (field, help_) in _FIELDS.items() if field in faulty]
+    raise SettingsError(" ".join(advice))
+
+
+def _known(entries: Iterable[tuple[str, str]], source: str) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for key, written in entries:
+        name, value = key.strip().upper(), _unquoted(written)
+        if name in _FIELDS and value and values.setdefault(name, value) != value:
+            raise SettingsError(f"{name} is set twice in {source}, differently. Keep one.")
+    return values
+
+
+def _unquoted(value: str) -> str:
+    """Windows' ``set``, hosting panels and word processors leave their quotes in the value."""
+    value = value.strip()
+    if len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "„”", "‘’"):
+        return value[1:-1].strip()
+    return value
+
+
+def _env_file_entries() -> list[tuple[str, str]]:
+    if not ENV_FILE.is_file():  # A folder called .env is somebody's virtual environment.
+        return []
+    try:
+        text = decode(read_file(ENV_FILE, MAX_ENV_BYTES), MAX_ENV_BYTES)
+    except FormatError as error:
+        raise SettingsError(f".env: {error}. Make it again from .env.example.") from None
+    entries = []
+    for line in parse_stream(StringIO(text)):
+        if line.error or (line.key and line.value is None):
+            source = line.original.string
+            number = line.original.line + source[: -len(source.lstrip())].count("\n")
+            raise SettingsError(f"Line {number} of .env must be NAME=value, or start with #.")
+        # The parser takes a comment after an empty value for the value.
+        if line.key and line.value and not line.value.startswith("#"):
+            entries.append((line.key, line.value))
+    return entries
