@@ -1,0 +1,58 @@
+# Every target sets up what it needs in .venv, from the pinned versions in requirements*.txt.
+
+PYTHON ?= $(shell for name in python3 python python3.13 python3.12 python3.11; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$name && break; done)
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+LOCK := $(BIN)/uv pip compile - pyproject.toml --universal --python-version 3.11 \
+	--no-header --no-annotate --quiet $(LOCK_FLAGS)
+
+.PHONY: run demo test lint test-browser faults bench lock
+
+run: .venv/.run
+	exec $(BIN)/trakty run --or-demo
+
+demo: .venv/.run
+	exec $(BIN)/trakty demo
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto --ignore tests/browser
+	@$(MAKE) --no-print-directory lint
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-browser: .venv/.dev
+	$(BIN)/pytest tests/browser
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.faults
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks
+
+# Run after changing the dependencies. To move to newer versions: make lock LOCK_FLAGS=--upgrade
+# setuptools is pinned too, since it builds this project.
+lock: $(BIN)/pip
+	$(PIP) uv
+	echo setuptools | $(LOCK) --extra dev -o requirements-dev.txt
+	echo setuptools | $(LOCK) --extra demo -c requirements-dev.txt -o requirements.txt
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Trakty needs Python 3.11 or newer: install it, or name it" \
+		"with: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing Trakty into .venv. This takes a minute, once."
+	$(PIP) -r requirements.txt
+	$(PIP) --no-deps --no-build-isolation -e .
+	@touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.run
+	$(PIP) -r requirements-dev.txt
+	@touch $@
