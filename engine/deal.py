@@ -63,7 +63,7 @@ def shuffled(names: Iterable[str], seed: str, label: str) -> list[str]:
     """Order by the hash of ``SEED:LABEL:NAME:COPY``, with equal names' copies counted from 1."""
     keyed = [
         (_digest(f"{seed}:{label}:{name}:{copy}"), name)
-        for name, count in Counter(names).items()
+        for name, count in Counter(iter(names)).items()  # Counter reads a dict as counts.
         for copy in range(1, count + 1)
     ]
     return [name for _, name in sorted(keyed)]
@@ -92,7 +92,7 @@ def make_deal(
         players,
         tuple(tuple(laid[i : i + MARKET_SLOTS]) for i in range(0, ALL_SLOTS, MARKET_SLOTS)),
         tuple(bag),
-        tuple(by_id[name] for name in shuffled(by_id.keys(), seed, "deck")),
+        tuple(by_id[name] for name in shuffled(by_id, seed, "deck")),
         _digest(f"{seed}:salt")[:32],
         tuple(shuffled(PRIVILEGES, seed, "privileges")) if privileges else (),
         tuple(shuffled(DECREES, seed, "decrees")[: decrees_in_play(players)]) if decrees else (),
