@@ -1,14 +1,18 @@
 """Positions for tests, written as text."""
 
 import random
+from pathlib import Path
 
 from engine.actions import END_TURN
 from engine.components import default_components
 from engine.deal import make_deal, start
+from engine.errors import IllegalAction
 from engine.legal import legal_actions
+from engine.notation import parse_action
 from engine.privileges import FREE_TRAVEL
-from engine.rules import apply
+from engine.rules import apply, play_turn
 
+DATA = Path(__file__).parent / "data"
 CARDS = {card.id: card for card in default_components().contracts}
 
 
@@ -63,3 +67,33 @@ def random_turns(deal, seed):
         if action == END_TURN or current.over:
             yield tuple(actions), current
             actions = []
+
+
+def play(position, *actions):
+    """Apply actions written as in a record. "end" ends the turn."""
+    for text in actions:
+        position = apply(position, parse_action(text))
+    return position
+
+
+def whole_turn(position, *actions):
+    return play_turn(position, map(parse_action, actions))
+
+
+def refusal(position, *actions):
+    """The error for the last action, as its type and fields. Those before it must be legal."""
+    position = play(position, *actions[:-1])
+    assert actions[-1] not in offered(position)
+    try:
+        play(position, actions[-1])
+    except IllegalAction as error:
+        return type(error), *vars(error).values()
+    raise AssertionError(f"{actions[-1]} was allowed")
+
+
+def offered(position, verb=""):
+    return [str(action) for action in legal_actions(position) if str(action).startswith(verb)]
+
+
+def ids(contracts):
+    return " ".join(card.id for card in contracts)
