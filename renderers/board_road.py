@@ -1,0 +1,70 @@
+"""The road's pawns and their trails."""
+
+from collections import defaultdict
+
+from engine.pieces import BAY, HOME, PLACE_AT
+from renderers import theme
+from renderers.canvas import Canvas
+from renderers.changes import Changes
+from renderers.scene import Scene
+from renderers.sprites import Pawn
+from renderers.theme import LANE_Y, PLACE_X
+
+_LANE_HOLDS = 3
+_SIZE_AND_PITCH = {1: (100, 0), 2: (88, 88), 3: (72, 58)}
+_DOTS_A_STEP = 8
+
+
+def heading(steps: int) -> int:
+    return 1 if steps < BAY else 0 if steps == HOME else -1
+
+
+def draw_travellers(canvas: Canvas, scene: Scene, changes: Changes) -> None:
+    view = scene.view
+    for seat, changed in changes.seats.items():
+        _trail(canvas, scene, seat, changed.steps)
+    at_place = defaultdict(list)
+    for seat, each in enumerate(view.seats):
+        at_place[each.place].append(seat)
+    for place, seats in at_place.items():
+        lanes = [[s for s in seats if _lane(view.seats[s].steps) == lane] for lane in (0, 1)]
+        if max(map(len, lanes)) > _LANE_HOLDS:
+            # A crowd spreads over both lanes; each pawn's point still shows its way.
+            crowd, half = lanes[0] + lanes[1], len(seats) // 2
+            lanes = [crowd[:half], crowd[half:]]
+        for y, group in zip(LANE_Y, lanes, strict=True):
+            if group:
+                _group(canvas, scene, group, PLACE_X[place], y, both_lanes=all(lanes))
+
+
+def _lane(steps: int) -> int:
+    return int(steps >= BAY)
+
+
+def _group(
+    canvas: Canvas, scene: Scene, seats: list[int], x: int, y: int, both_lanes: bool
+) -> None:
+    size, pitch = _SIZE_AND_PITCH[len(seats)]
+    if both_lanes:
+        size = min(size, LANE_Y[1] - LANE_Y[0])
+    left = x - pitch * (len(seats) - 1) // 2
+    spots = [(left + i * pitch, seat) for i, seat in enumerate(seats)]
+    # The leading pawn goes on top, so that no point hides an animal.
+    for i, (spot, seat) in enumerate(spots[:: heading(scene.view.seats[seats[0]].steps) or 1]):
+        stagger = (8 if i % 2 else -8) * (len(seats) == _LANE_HOLDS)
+        way = heading(scene.view.seats[seat].steps)
+        canvas.figure(Pawn(scene.players[seat].merchant, size, way), spot, y + stagger)
+
+
+def _trail(canvas: Canvas, scene: Scene, seat: int, travelled: int) -> None:
+    colour = theme.MERCHANT_COLOURS[scene.players[seat].merchant]
+    now = scene.view.seats[seat].steps
+    for steps in range(max(0, now - travelled), now):
+        (x0, y0), (x1, y1) = ((PLACE_X[PLACE_AT[s]], LANE_Y[_lane(s)]) for s in (steps, steps + 1))
+        for dot in range(_DOTS_A_STEP):
+            if dot == _DOTS_A_STEP // 2 and y0 == y1:
+                continue  # The road's own arrow is there.
+            x, y = x0 + (x1 - x0) * dot // _DOTS_A_STEP, y0 + (y1 - y0) * dot // _DOTS_A_STEP
+            radius = 15 if (steps, dot) == (now - travelled, 0) else 9
+            canvas.disc(x, y, radius, theme.INK)
+            canvas.disc(x, y, radius - 2, colour)

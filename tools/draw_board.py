@@ -1,0 +1,45 @@
+"""Redraw docs/board.png from a seeded game between computer merchants.
+
+Usage: python -m tools.draw_board
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.components import default_components
+from engine.computer import choose_turn
+from engine.deal import make_deal, start
+from engine.events import play_turn_with_events
+from engine.pieces import MERCHANTS
+from engine.view import view_of
+from renderers.board import draw_board
+from renderers.scene import Player, Scene
+from renderers.words import words_in
+
+PICTURE = Path(__file__).parent.parent / "docs" / "board.png"
+SEED = "forest"
+ROUND = 7
+
+
+def scenes(players: int, seed: str) -> Iterator[Scene]:
+    """What an onlooker sees after each turn of a game with both variants."""
+    box = default_components()
+    position = start(
+        make_deal(box.tiles, box.contracts, players, seed, privileges=True, decrees=True)
+    )
+    seats = tuple(Player(merchant) for merchant in MERCHANTS[:players])
+    turns = []
+    while not position.over:
+        actions = choose_turn(view_of(position, position.turn.seat), "normal", len(turns))
+        position, turn = play_turn_with_events(position, actions)
+        turns.append(turn)
+        yield Scene(view_of(position), seats, tuple(turns[-2:]))
+
+
+def main() -> None:
+    scene = next(each for each in scenes(6, SEED) if each.view.turn.round == ROUND)
+    PICTURE.write_bytes(draw_board(scene, words_in("en")))
+
+
+if __name__ == "__main__":
+    main()
