@@ -77,7 +77,7 @@ class Settings(BaseSettings):
         if any(char < " " for char in str(path)):
             raise ValueError("not a path")
         try:
-            return path.expanduser()
+            return Path(os.path.expandvars(path)).expanduser()
         except RuntimeError:
             raise ValueError("no such home folder") from None
 

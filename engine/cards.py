@@ -14,7 +14,8 @@ class CardLimits(NamedTuple):
     cards: int
     id_length: int
     need: int
-    """Icons or tiles that one card asks for in all."""
+    named: int
+    """Icons of different goods on one card: the work of checking a payment soars with them."""
     reward: int
 
 
@@ -43,8 +44,8 @@ def _read_card(name: str, value: object, limits: CardLimits, strict: bool) -> Co
         raise FormatError(f"{what} needs nothing")
     if amounts.count(0) < 2:
         raise FormatError(f'{what} must need just one of: named goods, "any" or "tiles"')
-    if sum(goods) > limits.need:
-        raise FormatError(f"{what} needs {sum(goods)} goods, over the limit of {limits.need}")
+    if max(goods) < sum(goods) > limits.named:
+        raise FormatError(f"{what} needs {sum(goods)} goods, over the limit of {limits.named}")
     coins = read_count(card["coins"], f"{what}: coins", 0, limits.reward)
     amber = read_count(card["amber"], f"{what}: amber", 0, limits.reward)
     return Contract(name, goods, amounts[1], amounts[2], coins, amber)

@@ -29,7 +29,7 @@ PLACE_NUMBERS: Final = tuple(str(place) for place in range(BAY + 1))
 MAX_COMPONENTS_BYTES: Final = 256 * 1024
 MAX_TILES: Final = 1000
 MAX_PLACE_NAME: Final = 32
-CARD_LIMITS: Final = CardLimits(cards=500, id_length=16, need=20, reward=99)
+CARD_LIMITS: Final = CardLimits(cards=500, id_length=16, need=12, named=12, reward=99)
 MIN_CARDS: Final = MAX_PLAYERS * HAND_SIZE
 
 

@@ -27,7 +27,7 @@ from engine.reading import (
     term,
 )
 
-CARD_LIMITS: Final = CardLimits(cards=2000, id_length=100, need=99, reward=1_000_000)
+CARD_LIMITS: Final = CardLimits(cards=2000, id_length=100, need=99, named=40, reward=1_000_000)
 MAX_LIST: Final = 2000
 """Entries in the bag, the deck or any other list but the turns."""
 MAX_TEXT: Final = 1000
@@ -44,7 +44,11 @@ def parse_json(text: str) -> object:
         # Thirty digits are as far out of range as more, which `int` would refuse to read.
         value = json.loads(text, object_pairs_hook=tuple, parse_int=lambda n: int(n[:30]))
     except json.JSONDecodeError as error:
-        raise FormatError(f"the file is not JSON: {error}") from None
+        near = quote(" ".join(text[max(0, error.pos - 15) : error.pos + 25].split()))
+        raise FormatError(
+            f"the file is not JSON at line {error.lineno}, column {error.colno}, near {near} "
+            f"({error.msg})"
+        ) from None
     except RecursionError:
         raise FormatError(TOO_DEEP) from None
     level = [value] if isinstance(value, list | tuple) else []
