@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from engine.pieces import KIND, STORM, Tile
 
+MAX_KEYS: Final = 2000
 MAX_NESTING: Final = 64
 TOO_DEEP: Final = f"the file is nested more than {MAX_NESTING} levels deep"
 
@@ -151,6 +152,8 @@ def read_fields(
 ) -> dict[str, Any]:
     """A table's values under our spelling of their keys. `strict` refuses all other keys."""
     pairs = read_pairs(value, what)
+    if len(pairs) > MAX_KEYS:
+        raise FormatError(f"{what} has {len(pairs):,} keys, over the limit of {MAX_KEYS:,}")
     found: dict[str, Any] = {}
     # Where other keys are allowed, "Players" beside "players" is one of those.
     exact = () if strict else {key for key, _ in pairs}

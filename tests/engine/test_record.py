@@ -179,6 +179,7 @@ FILES = {
     "players twice": '{"players": 2,' + TEXT[1:],
     'contracts has "c01" twice': TEXT.replace('"c02": {', '"c01": {'),
     "nested more than 64": '{"x": ' + "[" * 64 + "]" * 64 + "," + TEXT[1:],
+    "2,005 keys, over the limit": "{" + '"x": 1,' * 2000 + TEXT[1:],
     "64 levels deep": b"[" * 100_000,
     "limit of 8,192 KiB": b" " * (MAX_RECORD_BYTES + 1),
 }
