@@ -50,8 +50,8 @@ def _bands(*heights: int) -> list[Rect]:
     return bands
 
 
-def _pill(canvas: Canvas, x: int, width: int, colour: str) -> None:
-    canvas.box(Rect(x, _HEADER_Y - 28, width, 56), colour, 28)
+def _pill(canvas: Canvas, x: int, width: int) -> None:
+    canvas.box(Rect(x, _HEADER_Y - 28, width, 56), theme.NIGHT, 28)
 
 
 def _status(canvas: Canvas, scene: Scene, words: Words, right: int) -> None:
@@ -63,15 +63,12 @@ def _status(canvas: Canvas, scene: Scene, words: Words, right: int) -> None:
     else:
         stage, seats = words("picture-round", round=view.turn.round), (view.turn.seat,)
     x = MARGIN + width_of(stage, 40) + 42
-    name = widgets.drawn_name(words, scene.players[seats[0]]) if len(seats) == 1 else ""
     marks = 54 + 54 * len(seats)
+    name = widgets.drawn_name(words, scene.players[seats[0]]) if len(seats) == 1 else ""
     name, size = fitted(name, 40, right - x - marks - 30)
-    _pill(canvas, MARGIN, x - MARGIN + marks + width_of(name, size) + 30 * bool(name), theme.NIGHT)
-    canvas.box(
-        Rect(x, _HEADER_Y - 24, marks + width_of(name, size) + 30 * bool(name) - 4, 48),
-        theme.PAPER,
-        24,
-    )
+    badge = Rect(x, _HEADER_Y - 24, marks + (width_of(name, size) + 26 if name else 0), 48)
+    _pill(canvas, MARGIN, badge.right + 4 - MARGIN)
+    canvas.box(badge, theme.PAPER, 24)
     canvas.text(stage, MARGIN + 24, _HEADER_Y, 40, theme.PAPER)
     canvas.icon("crown" if view.over else "next", 32, x + 28, _HEADER_Y)
     for i, seat in enumerate(seats):
@@ -86,7 +83,7 @@ def _piles(canvas: Canvas, scene: Scene, words: Words) -> int:
     labels = {pile: words(f"picture-{pile}", n=n) for pile, n in counts.items()}
     width = sum(widgets.counter_width(label, 34) + 22 for label in labels.values()) + 22
     left = WIDTH - MARGIN - width
-    _pill(canvas, left, width, theme.NIGHT)
+    _pill(canvas, left, width)
     x = left + 22
     for pile, label in labels.items():
         x += widgets.counter(canvas, pile, label, x, _HEADER_Y, 34, theme.PAPER) + 22

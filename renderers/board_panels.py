@@ -50,19 +50,23 @@ def draw_seat(
     canvas.text(widgets.drawn_name(words, player), x, y, 42, ink, room=right - x)
 
     x, y = rect.x + 104, rect.y + 80
-    counts = {"contract": seat.hand_size, "done": len(seat.fulfilled), "tiles": len(seat.tiles)}
-    for icon, count in counts.items():
+    for icon, count, is_new in (
+        ("contract", seat.hand_size, changed.discarded),
+        ("done", len(seat.fulfilled), changed.fulfilled),
+        ("tiles", len(seat.tiles), 0),
+    ):
         width = widgets.counter(canvas, icon, count, x, y, 31, ink)
-        if icon == "done" and changed.fulfilled:
-            canvas.icon("new", 24, x, y - 12)
+        if is_new:
+            canvas.icon("new", 26, x, y - 10)
         x += width + 16
     if seat.privilege:
         name, room = names.privilege_name(words, seat.privilege), rect.right - x - 50
         colour = theme.ROYAL if lit else theme.GOLD
         width = canvas.text(name, rect.right - 16, y, 31, colour, "right", room)
         canvas.icon("new" if changed.picked else "privilege", 32, rect.right - 34 - width, y)
-    if seat.tiles:
+    if not view.drafting:
         shelf = Rect(rect.x + 11, rect.y + SEAT_HEAD_HEIGHT, rect.w - 22, 54)
+        canvas.box(shelf, theme.PARCHMENT if lit else theme.SHADE, 9)
         widgets.holding(canvas, seat.tiles, shelf, changed.bought)
 
 

@@ -11,11 +11,11 @@ from renderers.sprites import Pawn
 from renderers.theme import LANE_Y, PLACE_X
 
 _LANE_HOLDS = 3
-_SIZE_AND_PITCH = {1: (100, 0), 2: (88, 88), 3: (72, 58)}
+_SIZE_AND_PITCH = {1: (100, 0), 2: (88, 90), 3: (72, 62)}
 _DOTS_A_STEP = 8
 
 
-def heading(steps: int) -> int:
+def _heading(steps: int) -> int:
     return 1 if steps < BAY else 0 if steps == HOME else -1
 
 
@@ -34,26 +34,30 @@ def draw_travellers(canvas: Canvas, scene: Scene, changes: Changes) -> None:
             lanes = [crowd[:half], crowd[half:]]
         for y, group in zip(LANE_Y, lanes, strict=True):
             if group:
-                _group(canvas, scene, group, PLACE_X[place], y, both_lanes=all(lanes))
+                _group(canvas, scene, group, PLACE_X[place], y, tight=all(lanes))
 
 
 def _lane(steps: int) -> int:
     return int(steps >= BAY)
 
 
-def _group(
-    canvas: Canvas, scene: Scene, seats: list[int], x: int, y: int, both_lanes: bool
-) -> None:
+def _group(canvas: Canvas, scene: Scene, seats: list[int], x: int, y: int, tight: bool) -> None:
     size, pitch = _SIZE_AND_PITCH[len(seats)]
-    if both_lanes:
+    if tight:
         size = min(size, LANE_Y[1] - LANE_Y[0])
+    ways = sorted((_heading(scene.view.seats[seat].steps), seat) for seat in seats)
     left = x - pitch * (len(seats) - 1) // 2
-    spots = [(left + i * pitch, seat) for i, seat in enumerate(seats)]
-    # The leading pawn goes on top, so that no point hides an animal.
-    for i, (spot, seat) in enumerate(spots[:: heading(scene.view.seats[seats[0]].steps) or 1]):
-        stagger = (8 if i % 2 else -8) * (len(seats) == _LANE_HOLDS)
-        way = heading(scene.view.seats[seat].steps)
-        canvas.figure(Pawn(scene.players[seat].merchant, size, way), spot, y + stagger)
+    pawns = []
+    for i, (way, seat) in enumerate(ways):
+        spot = left + i * pitch, y + (10 if i % 2 else -10) * (len(seats) == _LANE_HOLDS)
+        pawns.append((Pawn(scene.players[seat].merchant, size, way), spot))
+        if seat == scene.view.to_move:
+            canvas.disc(*spot, size // 2 + 8, theme.WHITE)
+    for pawn, spot in pawns:
+        canvas.figure(pawn, *spot, on=theme.ROAD)
+    if len(pawns) > 1:  # Again without their points, so that none hides a neighbour's animal.
+        for pawn, spot in pawns:
+            canvas.figure(pawn._replace(pointed=False), *spot, on=theme.ROAD)
 
 
 def _trail(canvas: Canvas, scene: Scene, seat: int, travelled: int) -> None:

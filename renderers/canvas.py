@@ -15,6 +15,7 @@ from renderers.palette import index_of, indexed, palette_bytes, ramp
 from renderers.sprites import SMOOTH, Icon, Pawn, load
 
 Align = Literal["left", "centre", "right"]
+_LARGEST_BOX_STAMP = 16_000
 _VISIBLE = [255 * (alpha > 12) for alpha in range(256)]
 
 
@@ -68,29 +69,32 @@ class Canvas:
     def backdrop(self, name: str, y: int = 0) -> None:
         self._image.paste(_backdrop(name), (0, y))
 
-    def box(self, rect: Rect, colour: str, radius: int = 14) -> None:
+    def box(self, rect: Rect, colour: str, radius: int = 14, on: str = "") -> None:
         ink = index_of(colour)
         x, y, w, h = rect
         r = min(radius, w // 2, h // 2)
-        if r:
-            for corner, (right, low) in enumerate(((0, 0), (1, 0), (0, 1), (1, 1))):
-                ground = self._ground(x + right * (w - 1), y + low * (h - 1))
-                stamp = _corner(r, corner, ink, ground)
-                self._put(stamp, x + right * (w - r), y + low * (h - r))
-            self._image.paste(ink, (x + r, y, x + w - r, y + r))
-            self._image.paste(ink, (x + r, y + h - r, x + w - r, y + h))
+        if w * h <= _LARGEST_BOX_STAMP:
+            self._put(_box(w, h, r, ink, self._ground(rect.cx, y, on)), x, y)
+            return
+        # Only a large box's corners need a stamp: a disc in each, under two plain bars.
+        for left in (x, x + w - 2 * r):
+            for top in (y, y + h - 2 * r):
+                corner = (x if left == x else x + w - 1), (y if top == y else y + h - 1)
+                ground = self._ground(*corner, on)
+                self._put(_box(2 * r, 2 * r, r, ink, ground), left, top)
+        self._image.paste(ink, (x + r, y, x + w - r, y + h))
         self._image.paste(ink, (x, y + r, x + w, y + h - r))
 
     def framed(self, rect: Rect, colour: str, frame: str, line: int, radius: int = 14) -> None:
         self.box(rect, frame, radius)
-        self.box(rect.inset(line), colour, max(0, radius - line))
+        self.box(rect.inset(line), colour, radius - line, on=frame)
 
     def disc(self, x: int, y: int, radius: int, colour: str) -> None:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), colour, radius)
 
-    def figure(self, figure: Icon | Pawn, x: int, y: int) -> None:
+    def figure(self, figure: Icon | Pawn, x: int, y: int, on: str = "") -> None:
         """Centred on the point."""
-        stamp = _figure(figure, self._ground(x, y))
+        stamp = _figure(figure, self._ground(x, y, on))
         self._put(stamp, x - stamp.mask.width // 2, y - stamp.mask.height // 2)
 
     def icon(self, name: str, size: int, x: int, y: int) -> None:
@@ -139,8 +143,9 @@ class Canvas:
         picture.save(file, "PNG", compress_level=2)
         return file.getvalue()
 
-    def _ground(self, x: int, y: int) -> int:
-        return cast(int, self._image.getpixel((x, y)))
+    def _ground(self, x: int, y: int, on: str = "") -> int:
+        """The colour to blend edges with: `on`, where the one at the point would mislead."""
+        return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
         self._image.paste(stamp.pixels, (x, y), stamp.mask)
@@ -156,12 +161,11 @@ def _backdrop(name: str) -> Image.Image:
     return indexed(load(name), index_of(theme.NIGHT))
 
 
-@lru_cache(maxsize=2048)
-def _corner(radius: int, corner: int, ink: int, ground: int) -> _Stamp:
-    size = radius * SMOOTH
-    left, top = -size * (corner % 2), -size * (corner // 2)
-    mask = Image.new("L", (size, size))
-    ImageDraw.Draw(mask).ellipse((left, top, left + 2 * size - 1, top + 2 * size - 1), 255)
+@lru_cache(maxsize=512)
+def _box(width: int, height: int, radius: int, ink: int, ground: int) -> _Stamp:
+    mask = Image.new("L", (width * SMOOTH, height * SMOOTH))
+    bounds = (0, 0, mask.width - 1, mask.height - 1)
+    ImageDraw.Draw(mask).rounded_rectangle(bounds, radius * SMOOTH, 255)
     return _tinted(mask.reduce(SMOOTH), ink, ground)
 
 
@@ -171,7 +175,7 @@ def _figure(figure: Icon | Pawn, ground: int) -> _Stamp:
     return _Stamp(indexed(art, ground), art.getchannel("A").point(_VISIBLE, "1"))
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=1024)
 def _letters(text: str, size: int, ink: int, ground: int) -> tuple[_Stamp, int, int]:
     mask, dx, dy = lettering.coverage(text, size)
     return _tinted(mask, ink, ground), dx, dy

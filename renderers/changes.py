@@ -14,6 +14,7 @@ class SeatChanges:
     amber: int = 0
     coins: int = 0
     fulfilled: int = 0
+    discarded: int = 0
     steps: int = 0
     picked: bool = False
     bought: Counter[Tile] = field(default_factory=Counter)
@@ -54,6 +55,8 @@ class Changes:
                 seat.amber += card.amber - sum(AMBER_POINTS[tile] for tile in tiles)
                 seat.fulfilled += 1
                 seat.bought -= Counter(tiles)
+            case ev.Discarded(cards=cards):
+                seat.discarded += len(cards)
             case ev.Picked():
                 seat.picked = True
             case ev.DecreeClaimed(decree=decree):

@@ -11,7 +11,7 @@ from renderers import theme, widgets
 from renderers.canvas import Canvas, Rect
 from renderers.scene import Scene
 from renderers.theme import MARGIN
-from renderers.wants import Wants, own_seat, wants
+from renderers.wants import Wants, is_here, own_seat, wants
 from renderers.words import Words
 
 _WIDTH = 990
@@ -86,24 +86,24 @@ def _need_row(
 ) -> None:
     canvas.box(row, theme.TILE_COLOURS.get(need.kind, theme.PARCHMENT), 12)
     mark, note = _state(scene, words, need, lacking)
-    count = f"{min(need.held, need.needed)}/{need.needed}"
+    count = words("picture-held", held=min(need.held, need.needed), needed=need.needed)
     if row.h > 200:
         canvas.icon(need.kind, 116, row.cx, row.y + 70)
         if need.kind not in GOODS:
             label = words(f"picture-any-{need.kind}")
             canvas.text(label, row.cx, row.y + 148, 30, theme.INK, "centre", row.w - 12)
-        canvas.text(count, row.cx, row.y + 194, 64, theme.INK, "centre")
+        canvas.text(count, row.cx, row.y + 192, 58, theme.INK, "centre")
         canvas.text(note, row.cx, row.bottom - 30, 32, theme.FADED_INK, "centre", row.w - 12)
         if mark:
-            canvas.icon(mark, 44, row.cx, row.bottom - 30)
+            canvas.icon(mark, 40, row.cx, row.bottom - 28)
         return
     size = min(row.h - 10, 88)
     canvas.icon(need.kind, size, row.x + 8 + size // 2, row.cy)
-    x, big = row.x + size + 20, size * 2 // 3 + 2
-    canvas.text(count, x, row.cy - (14 if note else 0), big, theme.INK)
+    x, big = row.x + size + 20, min(48, size * 2 // 3)
+    canvas.text(count, x, row.cy - (big // 3 if note else 0), big, theme.INK)
     canvas.text(note, x, row.cy + big // 2 - 1, 28, theme.FADED_INK, room=row.right - x - 6)
     if mark:
-        canvas.icon(mark, 44, row.right - 32, row.cy)
+        canvas.icon(mark, 40, row.right - 28, row.cy)
 
 
 def _state(scene: Scene, words: Words, need: _Need, lacking: Wants) -> tuple[str, str]:
@@ -119,6 +119,6 @@ def _state(scene: Scene, words: Words, need: _Need, lacking: Wants) -> tuple[str
     if not want.places:
         return "", words("hand-nowhere")
     nearest = want.places[0]
-    if nearest == seat.place and seat.steps:
+    if is_here(scene.view, nearest):
         return "", words("hand-here")
     return "", f"→ {widgets.drawn_place(scene, words, nearest)}"

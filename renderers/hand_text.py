@@ -7,7 +7,7 @@ from renderers import names
 from renderers.board_text import ALT_LIMIT
 from renderers.scene import Scene
 from renderers.user_text import shortened
-from renderers.wants import Want, Wants, own_seat, wants
+from renderers.wants import Want, Wants, is_here, own_seat, wants
 from renderers.words import Words
 
 _LONGEST_LINE: Final = 170
@@ -30,12 +30,11 @@ def hand_alt(scene: Scene, words: Words) -> str:
     return shortened(" ".join(parts), ALT_LIMIT)
 
 
-def where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
+def _where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
     """The nearest places that sell it."""
-    seat = own_seat(scene.view)
     places = [
         words("hand-here")
-        if place == seat.place and seat.steps
+        if is_here(scene.view, place)
         else names.place_name(words, scene.places, place)
         for place in want.places[:most]
     ]
@@ -67,5 +66,5 @@ def _parts(scene: Scene, words: Words, lacking: Wants, places: int, spelled: boo
             what = names.amount(words, want.kind, want.missing)
         else:
             what = f"{want.missing}{names.EMOJI[want.kind]}"
-        by_place.setdefault(where_sold(scene, words, want, places), []).append(what)
+        by_place.setdefault(_where_sold(scene, words, want, places), []).append(what)
     return ", ".join(f"{', '.join(what)} ({where})" for where, what in by_place.items())

@@ -71,7 +71,7 @@ def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str
 def drawable(text: str) -> str:
     """A person's text without what the font lacks. Empty if that would lose most of its letters."""
     text = unicodedata.normalize("NFKC", one_line(text))[:_LONGEST_NAME]
-    kept = "".join(char for char in text if _has_glyph(char))
+    kept = "".join(char for char in text if has_glyph(char))
     letters = sum(char.isalnum() for char in kept)
     if 2 * letters <= sum(char.isalnum() for char in text):
         return ""
@@ -79,7 +79,7 @@ def drawable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(char: str) -> bool:
+def has_glyph(char: str) -> bool:
     # The basic layout cannot place a combining mark, and a missing glyph draws as U+FFFF does.
     if unicodedata.category(char) in ("Mn", "Me", "Cf"):
         return False

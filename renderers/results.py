@@ -1,6 +1,7 @@
 """The results picture: a podium, where the amber came from, and its chart by round."""
 
 from collections.abc import Sequence
+from math import dist
 
 from engine.pieces import AMBER
 from renderers import theme, widgets
@@ -11,7 +12,6 @@ from renderers.sprites import Pawn
 from renderers.theme import CLEARING_HEIGHT, MARGIN, WIDTH
 from renderers.words import Words
 
-_HEIGHT = 1080
 _STEPS = {1: (216, theme.GOLD), 2: (166, theme.SAGE), 3: (132, theme.ROAD)}
 _SOURCES = (
     ("contracts", "contract", theme.PARCHMENT),
@@ -23,14 +23,15 @@ _MEDALLION = 50
 
 def draw_results(scene: Scene, words: Words, amber_by_round: Sequence[Sequence[int]]) -> bytes:
     """`amber_by_round` has a row for the start and for each round, with a value for each seat."""
-    canvas = Canvas(WIDTH, _HEIGHT)
+    height = max(950, 620 + 77 * len(scene.players))
+    canvas = Canvas(WIDTH, height)
     canvas.backdrop("clearing")
     _podium(canvas, scene, words)
     top = CLEARING_HEIGHT + 8
-    if tie_break := next(tie_breaks(scene.view, words), ""):
+    for tie_break in tie_breaks(scene.view, words)[:1]:
         canvas.text(tie_break, WIDTH // 2, top + 18, 36, theme.GOLD, "centre", WIDTH - 2 * MARGIN)
         top += 48
-    table, chart = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _HEIGHT - top - MARGIN).grid(2, gap=14)
+    table, chart = Rect(MARGIN, top, WIDTH - 2 * MARGIN, height - top - MARGIN).grid(2, gap=14)
     _table(canvas, scene, words, table)
     _chart(canvas, scene, words, amber_by_round or [[0] * len(scene.players)], chart)
     return canvas.png()
@@ -79,7 +80,7 @@ def _table(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
     )
 
     best = max(1, *(seat.score.amber for seat in view.seats))
-    body = Rect(rect.x + 16, rect.y + 90, rect.w - 32, min(rect.h - 98, 130 * len(view.seats)))
+    body = Rect(rect.x + 16, rect.y + 90, rect.w - 32, rect.h - 98)
     for (rank, seat), row in zip(standings(view), body.grid(1, len(view.seats), 0), strict=True):
         player, score = scene.players[seat], view.seats[seat].score
         canvas.text(str(rank), row.x + 12, row.cy, 38, theme.SAGE, "centre")
@@ -116,7 +117,7 @@ def _chart(
 
     for amber in _ticks(top, 6):
         y = point(0, amber)[1]
-        canvas.box(Rect(plot.x, y - 1, plot.w, 2), theme.MOSS, 0)
+        canvas.box(Rect(plot.x, y - 1, plot.w, 2), theme.MOSS)
         canvas.text(str(amber), plot.x - 14, y, 32, theme.SAGE, "right")
     for number in _ticks(rounds, 8):
         canvas.text(str(number), point(number, 0)[0], plot.bottom + 34, 32, theme.SAGE, "centre")
@@ -127,12 +128,23 @@ def _chart(
     x = plot.right + 62
     for seat, y in reversed(list(zip(ranked, ends, strict=True))):
         merchant = scene.players[seat].merchant
-        canvas.line([*lines[seat], (x - 20, y)], 7, theme.MERCHANT_COLOURS[merchant])
-        canvas.figure(Pawn(merchant, _MEDALLION), x, y)
-    # Each line also carries its animal, so that crossing lines differ by more than colour.
-    for i, seat in enumerate(ranked):
-        spot = lines[seat][(len(history) - 1) * (len(ranked) + i + 1) // (2 * len(ranked) + 2)]
-        canvas.figure(Pawn(scene.players[seat].merchant, 38), *spot)
+        colour = theme.MERCHANT_COLOURS[merchant]
+        canvas.line([lines[seat][-1], (x, y)], 2, theme.SAGE)
+        canvas.line(lines[seat], 7, colour)
+        canvas.disc(*lines[seat][-1], 8, colour)
+        canvas.figure(Pawn(merchant, _MEDALLION), x, y, on=theme.PINE)
+    # A line also carries its animal where it is furthest from the rest, so colour is not alone.
+    taken = [line[-1] for line in lines.values()]
+    for seat, line in lines.items():
+        others = [spot for other in ranked if other != seat for spot in lines[other]]
+        spot = _loneliest(line, others + taken)
+        taken.append(spot)
+        canvas.figure(Pawn(scene.players[seat].merchant, 38), *spot, on=theme.PINE)
+
+
+def _loneliest(spots: list[tuple[int, int]], crowd: list[tuple[int, int]]) -> tuple[int, int]:
+    sample = spots[:: 1 + len(spots) // 40]
+    return max(sample, key=lambda spot: min(dist(spot, other) for other in crowd))
 
 
 def _spread(heights: list[int], lowest: int) -> list[int]:

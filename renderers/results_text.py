@@ -1,8 +1,8 @@
 """The final scores in words."""
 
-from collections.abc import Iterator
+from itertools import pairwise
 
-from engine.scoring import ranks
+from engine.scoring import Score, ranks
 from engine.view import View
 from renderers import names
 from renderers.board_text import ALT_LIMIT
@@ -55,20 +55,23 @@ def results_alt(scene: Scene, words: Words) -> str:
     return shortened(" ".join(parts), ALT_LIMIT)
 
 
-def tie_breaks(view: View, words: Words) -> Iterator[str]:
-    """A sentence for each tie on amber, saying what settled it."""
+def tie_breaks(view: View, words: Words) -> list[str]:
+    """A sentence for each place that was level on amber, saying what settled it."""
     table = [(rank, view.seats[seat].score) for rank, seat in standings(view)]
-    for amber in dict.fromkeys(score.amber for _, score in table):
-        tied = [(rank, score) for rank, score in table if score.amber == amber]
-        if len(tied) > 1:
-            (rank, best), (_, second) = tied[:2]
-            if best.coins != second.coins:
-                yield words("results-tie-coins", rank=rank, won=best.coins, lost=second.coins)
-            elif best.tiles_held != second.tiles_held:
-                won, lost = best.tiles_held, second.tiles_held
-                yield words("results-tie-tiles", rank=rank, won=won, lost=lost)
-            else:
-                yield words("results-tie-shared", rank=rank)
+    sentences = [
+        _tie_break(words, rank, upper, lower)
+        for (rank, upper), (_, lower) in pairwise(table)
+        if upper.amber == lower.amber
+    ]
+    return list(dict.fromkeys(sentences))
+
+
+def _tie_break(words: Words, rank: int, upper: Score, lower: Score) -> str:
+    if upper.coins != lower.coins:
+        return words("results-tie-coins", rank=rank, won=upper.coins, lost=lower.coins)
+    if upper.tiles_held != lower.tiles_held:
+        return words("results-tie-tiles", rank=rank, won=upper.tiles_held, lost=lower.tiles_held)
+    return words("results-tie-shared", rank=rank)
 
 
 def _headline(view: View, words: Words, players: list[str]) -> str:

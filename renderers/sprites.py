@@ -24,7 +24,8 @@ class Pawn(NamedTuple):
     merchant: str
     size: int
     heading: int = 0
-    """1 points right, -1 left, and 0 is a plain medallion."""
+    """1 faces right and -1 left. With 0 it is a plain medallion."""
+    pointed: bool = True
 
     def draw(self) -> Image.Image:
         size = self.size * SMOOTH
@@ -35,7 +36,7 @@ class Pawn(NamedTuple):
         for colour, share in ((theme.INK, 1), (theme.MERCHANT_COLOURS[self.merchant], 0.93)):
             r = radius * share - 1
             pen.circle((x, radius), r, colour)
-            if self.heading:
+            if self.heading and self.pointed:
                 base = x - r * 0.72
                 tip = (x - r * 1.39, radius)
                 pen.polygon([(base, radius - r * 0.69), tip, (base, radius + r * 0.69)], colour)

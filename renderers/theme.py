@@ -3,6 +3,7 @@
 from typing import Final
 
 NIGHT: Final = "#14291f"
+SHADE: Final = "#1c382c"
 PINE: Final = "#25463a"
 MOSS: Final = "#4d7561"
 SAGE: Final = "#b5cdb4"
@@ -40,7 +41,7 @@ MERCHANT_COLOURS: Final = {
     "reindeer": "#00a878",
 }
 COLOURS: Final = (
-    *(NIGHT, PINE, MOSS, SAGE, INK, FADED_INK, PAPER, PARCHMENT, WHITE, GOLD, ORANGE),
+    *(NIGHT, SHADE, PINE, MOSS, SAGE, INK, FADED_INK, PAPER, PARCHMENT, WHITE, GOLD, ORANGE),
     *(TIMBER, BARK, RED, GREEN, ROYAL, ROAD, MEADOW),
     *TILE_COLOURS.values(),
     *MERCHANT_COLOURS.values(),

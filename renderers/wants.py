@@ -33,6 +33,12 @@ def own_seat(view: View) -> SeatView:
     return view.seats[view.seat]
 
 
+def is_here(view: View, place: int) -> bool:
+    """Whether the viewer can buy at the place without travelling."""
+    seat = own_seat(view)
+    return place == seat.place and seat.steps > 0
+
+
 def wants(view: View, card: Contract) -> Wants:
     seat = own_seat(view)
     missing, goods = lack(card, seat.tiles, seat.privilege)

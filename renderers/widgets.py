@@ -85,7 +85,7 @@ def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile
 
 
 def _stack(canvas: Canvas, stack: Counter[Tile], rect: Rect) -> None:
-    """A kind's icon beside a line for each size of tile: ``2×3`` is three tiles of two icons."""
+    """A kind's icon beside a line for each size of tile: its icons, times its copies."""
     kind = KIND[next(iter(stack))]
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
     size = min(rect.h * 4 // 5, rect.w * 3 // 7)
@@ -94,7 +94,8 @@ def _stack(canvas: Canvas, stack: Counter[Tile], rect: Rect) -> None:
     room = rect.w - size - 7
     for i, (name, copies) in enumerate(stack.items()):
         y = rect.y + 2 + pitch * i + pitch // 2
-        label, height = f"{ICONS[name]}×{copies}", min(pitch + 3, room * 3 // 5)
+        label = f"{ICONS[name]}×{copies}" if copies > 1 else str(ICONS[name])
+        height = min(pitch + 3, room * 3 // 5)
         canvas.text(label, rect.right - 3 - room // 2, y, height, _ink_on(kind), "centre", room)
 
 

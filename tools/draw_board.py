@@ -18,7 +18,7 @@ from renderers.words import words_in
 
 PICTURE = Path(__file__).parent.parent / "docs" / "board.png"
 SEED = "forest"
-ROUND = 7
+ROUND = 5
 
 
 def scenes(players: int, seed: str) -> Iterator[Scene]:
@@ -36,8 +36,13 @@ def scenes(players: int, seed: str) -> Iterator[Scene]:
         yield Scene(view_of(position), seats, tuple(turns[-2:]))
 
 
+def kinds_of_event(scene: Scene) -> int:
+    return len({type(event) for turn in scene.recent for event in turn.events})
+
+
 def main() -> None:
-    scene = next(each for each in scenes(6, SEED) if each.view.turn.round == ROUND)
+    candidates = [each for each in scenes(6, SEED) if each.view.turn.round == ROUND]
+    scene = max(candidates, key=kinds_of_event)
     PICTURE.write_bytes(draw_board(scene, words_in("en")))
 
 

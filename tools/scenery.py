@@ -1,6 +1,7 @@
 """The two painted backdrops, as SVG: the road with its places, and the winners' clearing."""
 
 import random
+from itertools import pairwise
 from pathlib import Path
 
 from renderers import theme
@@ -16,12 +17,11 @@ FORD = PLACE_X[5]
 def landscape() -> str:
     rng = random.Random(1)
     height = theme.LANDSCAPE_HEIGHT
-    between = [(a + b) // 2 for a, b in zip(PLACE_X[:-2], PLACE_X[1:-1], strict=True)]
+    between = [(a + b) // 2 for a, b in pairwise(PLACE_X[:-1])]
     parts = [
         _sky(height, sun=(1500, 128)),
         f'<path d="M1380 140H{WIDTH}V260H1380z" fill="{WATER}"/>',
-        '<path d="M1590 154h40M1452 166h30M1612 184h26" stroke="#cfe2fb" stroke-width="4" '
-        'stroke-linecap="round"/>',
+        '<path d="M1590 154h40M1452 166h30M1612 184h26" stroke="#cfe2fb" stroke-width="4"/>',
         _forest(rng, HORIZON, 1410, scale=1),
         f'<path d="M0 {HORIZON - 8}H1410q40 2 60 16H{WIDTH}V{height}H0z" fill="{theme.MEADOW}"/>',
         *(_pine(x + rng.randint(-4, 4), 206, rng.randint(74, 96), "#25563f") for x in between),
@@ -97,7 +97,7 @@ def _road() -> str:
         for x in PLACE_X:
             if x != FORD:
                 parts.append(f'<ellipse cx="{x}" cy="{y}" rx="26" ry="17" fill="#d3b074"/>')
-        for a, b in zip(PLACE_X, PLACE_X[1:], strict=False):
+        for a, b in pairwise(PLACE_X):
             parts.append(
                 f'<path d="M{(a + b) / 2 - 8 * way} {y - 16}l{16 * way} 16 {-16 * way} 16" '
                 f'fill="none" stroke="{theme.TIMBER}" stroke-width="9" stroke-linecap="round" '

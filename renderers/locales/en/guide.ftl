@@ -59,9 +59,9 @@ guide-decrees =
 guide-board =
     - **The road** has two lanes: the upper leads out to the bay, the lower back home.
     - **Each market** is the column under its place. The coin beside a row is its price.
-    - **A tile's number** is its icons. Beside a held tile, ×2 means two such tiles.
-    - **A star** marks a tile that has just arrived or moved, and **a dotted trail** a merchant's last journey.
-    - **Each merchant's panel** shows amber 🔶, coins 🪙, contracts in hand 📜 and contracts fulfilled ✅. The light panel with an arrow is the one to play.
+    - **A tile's number** is its icons. In a large holding, 2×3 means three tiles of 2 icons.
+    - **A star** marks what is new, **a golden sign** a market where someone has just traded, and **a dotted trail** a merchant's last journey.
+    - **Each merchant's panel** shows amber 🔶, coins 🪙, contracts in hand 📜, contracts fulfilled ✅ and tiles held. The light panel with an arrow is the one to play.
 
     /board gives all of it as text too.
     .title = Reading the board

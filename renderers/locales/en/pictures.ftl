@@ -11,6 +11,7 @@ picture-verdict = { $missing ->
         [0] Ready!
        *[other] Lacks { $missing }
     }
+picture-held = { $held } of { $needed }
 picture-any-goods = any goods
 picture-any-tiles = any tiles
 

@@ -59,9 +59,9 @@ guide-decrees =
 guide-board =
     - **Trakt** ma dwa pasy: górny prowadzi do zatoki, dolny z powrotem.
     - **Targ** to kolumna pod danym miejscem. Moneta obok rzędu to jego cena.
-    - **Liczba na żetonie** to liczba symboli. ×2 przy żetonie w zapasach oznacza dwa takie żetony.
-    - **Gwiazdka** oznacza żeton, który właśnie przybył lub zmienił pole, a **kropki** ostatnią podróż kupca.
-    - **Panel kupca** pokazuje bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅. Jasny panel ze strzałką wskazuje, kto teraz gra.
+    - **Liczba na żetonie** to liczba symboli. W dużych zapasach 2×3 oznacza trzy żetony po 2 symbole.
+    - **Gwiazdka** oznacza nowość, **złoty szyld** targ, na którym ktoś właśnie handlował, a **kropki** ostatnią podróż kupca.
+    - **Panel kupca** pokazuje bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅ oraz żetony. Jasny panel ze strzałką wskazuje, kto teraz gra.
 
     /board pokazuje to wszystko także jako tekst.
     .title = Jak czytać planszę

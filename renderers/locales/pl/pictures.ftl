@@ -11,6 +11,7 @@ picture-verdict = { $missing ->
         [0] Gotowy!
        *[other] Brakuje { $missing }
     }
+picture-held = { $held } z { $needed }
 picture-any-goods = dowolne towary
 picture-any-tiles = dowolne żetony
 
