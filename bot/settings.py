@@ -23,7 +23,7 @@ _FIELDS: Final = {  # Each setting's field, and what to say about a value that w
     "DISCORD_TOKEN": ("token", "has spaces or odd characters. Copy it again, or run: trakty setup"),
     "TRAKTY_DB": ("database", _PATH_HELP),
     "TRAKTY_COMPONENTS": ("components", _PATH_HELP),
-    "TRAKTY_BACKUPS_KEPT": ("backups_kept", "must be a whole number from 1 to 1000"),
+    "TRAKTY_BACKUPS_KEPT": ("backups_kept", "must be a whole number from 0 to 1000"),
     "TRAKTY_LOG_LEVEL": ("log_level", "must be DEBUG, INFO, WARNING, ERROR or CRITICAL"),
 }
 
@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = None
     database: Path = Field(default_factory=_default_database)
     components: Path | None = None
-    backups_kept: int = Field(default=7, ge=1, le=1000)
+    backups_kept: int = Field(default=7, ge=0, le=1000)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
 
     @classmethod

@@ -89,7 +89,7 @@ def test_a_virtual_environment_called_env_is_not_a_settings_file():
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env"),
         (f"TRAKTY_LOG_LEVEL={TOKEN}", "TRAKTY_LOG_LEVEL must be DEBUG"),
         (f"TRAKTY_BACKUPS_KEPT={TOKEN}", "TRAKTY_BACKUPS_KEPT must be a whole number"),
-        ("TRAKTY_BACKUPS_KEPT=0", "from 1 to 1000"),
+        ("TRAKTY_BACKUPS_KEPT=-1", "from 0 to 1000"),
         (r'TRAKTY_DB="C:\trakty\games.db"', "without double quotes"),
         ("A=\0", "not text"),
         pytest.param("#" * 70_000, "limit of 64 KiB", id="too large"),
