@@ -72,7 +72,7 @@ def _status(canvas: Canvas, scene: Scene, words: Words, right: int) -> None:
     canvas.text(stage, MARGIN + 24, _HEADER_Y, 40, theme.PAPER)
     canvas.icon("crown" if view.over else "next", 32, x + 28, _HEADER_Y)
     for i, seat in enumerate(seats):
-        widgets.medallion(canvas, scene.players[seat], 52, x + 74 + 54 * i, _HEADER_Y)
+        widgets.medallion(canvas, scene.players[seat], 46, x + 74 + 54 * i, _HEADER_Y)
     canvas.text(name, x + marks + 2, _HEADER_Y, size, theme.INK)
 
 

@@ -66,7 +66,7 @@ def draw_seat(
         canvas.icon("new" if changed.picked else "privilege", 32, rect.right - 34 - width, y)
     if not view.drafting:
         shelf = Rect(rect.x + 11, rect.y + SEAT_HEAD_HEIGHT, rect.w - 22, 54)
-        canvas.box(shelf, theme.PARCHMENT if lit else theme.SHADE, 9)
+        canvas.box(shelf, theme.ROAD if lit else theme.SHADE, 9)
         widgets.holding(canvas, seat.tiles, shelf, changed.bought)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.pieces import AMBER, BAY, INN
+from engine.pieces import AMBER, BAY, INN, INN_TILES
 from renderers import theme, widgets
 from renderers.canvas import Canvas, Rect
 from renderers.lettering import fitted, width_of
@@ -53,7 +53,7 @@ def draw_guide(words: Words) -> bytes:
         text = Rect(rect.x + 20, rect.bottom - 108, rect.w - 40, 96)
         canvas.paragraph(words(f"picture-guide-{topic}.text"), text, 40, theme.PAPER, 2)
     _example_contract(canvas, earn.cx - 340, earn.y + 130)
-    _last_amber(canvas, end.cx - 166, end.y + 130)
+    _inn_row(canvas, Rect(end.x + 24, end.y + 96, end.w - 48, 68))
     return canvas.png()
 
 
@@ -66,7 +66,6 @@ def _example_contract(canvas: Canvas, x: int, y: int) -> None:
         widgets.counter(canvas, icon, 3, x + 428 + 128 * i, y, 62, theme.INK)
 
 
-def _last_amber(canvas: Canvas, x: int, y: int) -> None:
-    widgets.tile(canvas, "amber3", Rect(x, y - 41, 150, 82))
-    canvas.text("→", x + 200, y, 64, theme.PAPER, "centre")
-    canvas.icon("crown", 84, x + 290, y)
+def _inn_row(canvas: Canvas, rect: Rect) -> None:
+    for tile, cell in zip(filter(None, INN_TILES), rect.grid(len(INN_TILES), gap=8), strict=True):
+        widgets.tile(canvas, tile, cell)

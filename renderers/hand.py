@@ -100,8 +100,9 @@ def _need_row(
     size = min(row.h - 10, 88)
     canvas.icon(need.kind, size, row.x + 8 + size // 2, row.cy)
     x, big = row.x + size + 20, min(48, size * 2 // 3)
-    canvas.text(count, x, row.cy - (big // 3 if note else 0), big, theme.INK)
-    canvas.text(note, x, row.cy + big // 2 - 1, 28, theme.FADED_INK, room=row.right - x - 6)
+    room = row.right - x - (48 if mark else 6)
+    canvas.text(count, x, row.cy - (big // 3 if note else 0), big, theme.INK, room=room)
+    canvas.text(note, x, row.cy + big // 2 - 1, 28, theme.FADED_INK, room=room)
     if mark:
         canvas.icon(mark, 40, row.right - 28, row.cy)
 

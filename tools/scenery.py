@@ -100,7 +100,7 @@ def _road() -> str:
         for a, b in pairwise(PLACE_X):
             parts.append(
                 f'<path d="M{(a + b) / 2 - 8 * way} {y - 16}l{16 * way} 16 {-16 * way} 16" '
-                f'fill="none" stroke="{theme.TIMBER}" stroke-width="9" stroke-linecap="round" '
+                f'fill="none" stroke="#a87d45" stroke-width="9" stroke-linecap="round" '
                 'stroke-linejoin="round"/>'
             )
     return "".join(parts)
