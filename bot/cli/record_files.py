@@ -15,7 +15,7 @@ from engine.state import Position
 
 # Plain text: Typer would stop at the first unreadable Path, and the other files are owed a line.
 RecordFiles: TypeAlias = Annotated[
-    list[str], typer.Argument(metavar="FILE...", help="Game records, as /game export gives them.")
+    list[str], typer.Argument(metavar="FILE", help="Game records, as /game export gives them.")
 ]
 
 
