@@ -1,0 +1,146 @@
+"""The connections, and the one way to write."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, Final, Self
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.storage.backups import backup_path, copy_database
+from bot.storage.errors import CannotOpen, StorageUnavailable
+from bot.storage.schema import migration_script, migrations, stored_version
+
+log = logging.getLogger(__name__)
+
+PATIENCE: Final = 1.5
+"""Seconds that a write waits for a locked database, so that the player hears within Discord's 3."""
+_RETRY_PAUSE: Final = 0.05
+
+
+def claim(path: Path) -> FileLock:
+    """Become the database's only owner. The system drops the claim if the process dies."""
+    resolved = path.resolve()
+    lock = FileLock(resolved.with_name(f"{resolved.name}.lock"), thread_local=False)
+    try:
+        resolved.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise CannotOpen(
+            f"Another Trakty is already using {path}. Stop it first, or set another TRAKTY_DB."
+        ) from None
+    except OSError as error:
+        raise CannotOpen(f"Cannot write beside {path} ({error}). Check TRAKTY_DB.") from error
+    return lock
+
+
+def _prepare(path: Path) -> int:
+    """Check the file and back it up if it is about to be migrated. Returns its version."""
+    version = stored_version(path)
+    if 0 < version < len(migrations()):
+        target = backup_path(path, f"before-version-{len(migrations())}", time.time())
+        copy_database(path, target)
+        log.info("Upgrading the database. A copy from before is at %s", target)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds every hand.
+    return version
+
+
+class Database:
+    """One writer, one transaction at a time, and a reader that sees only what is committed."""
+
+    def __init__(
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        resources: AsyncExitStack,
+    ) -> None:
+        self.path = path
+        self._writer = writer
+        self._reader = reader
+        self._resources = resources
+        self._turn_to_write = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        async with AsyncExitStack() as resources:
+            resources.callback(claim(path).release)
+            try:
+                version = await asyncio.to_thread(_prepare, path)
+                writer = await resources.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None)
+                )
+                await writer.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
+                if version < len(migrations()):
+                    await writer.executescript(migration_script(version))
+                # Waiting happens in `transaction`, against each caller's own deadline.
+                await writer.executescript("PRAGMA busy_timeout = 0;")
+                reader = await resources.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None, timeout=0.5)
+                )
+            except (sqlite3.Error, OSError, StorageUnavailable) as error:
+                raise CannotOpen(
+                    f"Cannot open {path} ({error}). Check that the disk has room, that you may "
+                    "write there and that no other program holds the file."
+                ) from error
+            return cls(path, writer, reader, resources.pop_all())
+
+    async def close(self) -> None:
+        async with self._turn_to_write:
+            await self._resources.aclose()
+
+    async def rows(self, sql: str, *values: object) -> Sequence[Any]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StorageUnavailable(str(error)) from error
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.column(sql, *values)), None)
+
+    async def write(self, sql: str, *values: object) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(sql, values)
+
+    @asynccontextmanager
+    async def transaction(
+        self, deadline: float | None = None
+    ) -> AsyncIterator[aiosqlite.Connection]:
+        """Commit all of the block or none of it. `deadline` is on the event loop's clock."""
+        if deadline is None:
+            deadline = asyncio.get_running_loop().time() + PATIENCE
+        async with self._turn_to_write:
+            try:
+                try:
+                    await self._begin(deadline)
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+            except sqlite3.Error as error:
+                raise StorageUnavailable(str(error)) from error
+
+    async def _begin(self, deadline: float) -> None:
+        while True:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                locked = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                if not locked or asyncio.get_running_loop().time() >= deadline:
+                    raise
+                await asyncio.sleep(_RETRY_PAUSE)
+            else:
+                return

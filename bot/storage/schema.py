@@ -1,0 +1,61 @@
+"""Numbered migrations, and the checks that come before any write."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Final
+
+from bot.storage.errors import CannotOpen
+
+APPLICATION_ID: Final = 0x5452414B  # "TRAK"
+
+
+@cache
+def migrations() -> tuple[str, ...]:
+    """Each migration's SQL. A database's version is the number of them that it has had."""
+    folder = files("bot.storage").joinpath("migrations")
+    scripts = sorted(folder.iterdir(), key=lambda script: script.name)
+    return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def stored_version(path: Path) -> int:
+    """0 for a new database. Refuses, without writing, one that this release must not touch."""
+    if not path.exists():
+        return 0
+    try:
+        with closing(connect_read_only(path)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (owner,) = connection.execute("PRAGMA application_id").fetchone()
+            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except sqlite3.Error as error:
+        raise CannotOpen(
+            f"{path} cannot be read as a database ({error}). "
+            "Check TRAKTY_DB, or bring back a backup with `trakty restore`."
+        ) from error
+    if objects and owner != APPLICATION_ID:
+        raise CannotOpen(f"{path} is another program's database. Point TRAKTY_DB at another file.")
+    if version > len(migrations()):
+        raise CannotOpen(
+            f"{path} was written by a newer release of Trakty (database version {version}; this "
+            f"release knows {len(migrations())}). It was left untouched. Upgrade Trakty."
+        )
+    return int(version)
+
+
+def migration_script(version: int) -> str:
+    """One transaction that takes a database from `version` to the newest."""
+    return "\n".join(
+        [
+            "BEGIN IMMEDIATE;",
+            *migrations()[version:],
+            f"PRAGMA application_id = {APPLICATION_ID};",
+            f"PRAGMA user_version = {len(migrations())};",
+            "COMMIT;",
+        ]
+    )

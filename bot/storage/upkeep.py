@@ -1,0 +1,59 @@
+"""What the bot stores about itself: outages, servers that it has left, and small facts."""
+
+from collections.abc import Collection
+
+from bot.storage.database import Database
+
+_SET_FACT = "INSERT OR REPLACE INTO facts VALUES (?, ?)"
+
+
+class UpkeepStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def fact(self, name: str) -> str | None:
+        value: str | None = await self._db.value("SELECT value FROM facts WHERE name = ?", name)
+        return value
+
+    async def set_fact(self, name: str, value: str) -> None:
+        await self._db.write(_SET_FACT, name, value)
+
+    async def outages(self, after: int) -> list[tuple[int, int]]:
+        sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > ? ORDER BY began_at"
+        return [(began, ended) for began, ended in await self._db.rows(sql, after)]
+
+    async def last_seen(self) -> int | None:
+        seen = await self.fact("last_seen")
+        return None if seen is None else int(seen)
+
+    async def mark_seen(self, now: int, outages: Collection[tuple[int, int]]) -> None:
+        """Together, so that a kill cannot move the mark past an outage that was never stored."""
+        async with self._db.transaction() as sql:
+            await sql.executemany("INSERT OR REPLACE INTO outages VALUES (?, ?)", outages)
+            await sql.execute(_SET_FACT, ("last_seen", str(now)))
+
+    async def guilds(self) -> list[int]:
+        return await self._db.column("SELECT DISTINCT guild_id FROM games")
+
+    async def departed(self) -> list[int]:
+        return await self._db.column("SELECT guild_id FROM departures")
+
+    async def mark_departed(self, guild_id: int, now: int) -> None:
+        await self._db.write("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild_id, now)
+
+    async def mark_returned(self, guild_id: int) -> None:
+        await self._db.write("DELETE FROM departures WHERE guild_id = ?", guild_id)
+
+    async def delete_departed(self, before: int) -> list[int]:
+        """Delete those servers' games, and the settings of people who played nowhere else."""
+        guilds = await self._db.column("SELECT guild_id FROM departures WHERE left_at <= ?", before)
+        for guild_id in guilds:
+            async with self._db.transaction() as sql:
+                await sql.execute(
+                    "DELETE FROM people WHERE user_id IN (SELECT user_id FROM members JOIN games"
+                    " ON id = game_id GROUP BY user_id HAVING sum(guild_id != ?) = 0)",
+                    (guild_id,),
+                )
+                await sql.execute("DELETE FROM games WHERE guild_id = ?", (guild_id,))
+                await sql.execute("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
+        return guilds
