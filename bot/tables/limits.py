@@ -1,0 +1,34 @@
+"""The waits and limits that players are told about, in seconds."""
+
+from typing import Final
+
+MINUTE: Final = 60
+HOUR: Final = 60 * MINUTE
+DAY: Final = 24 * HOUR
+
+PACES: Final = (
+    0,
+    *(n * MINUTE for n in (2, 5, 15)),
+    *(n * HOUR for n in (1, 4, 12, 24, 48)),
+    *(n * DAY for n in (3, 7)),
+)
+DEFAULT_PACE: Final = 48 * HOUR
+QUIET_STOPS_CLOCK_FROM: Final = HOUR
+LONGEST_WARNING: Final = 6 * HOUR
+MISSES_TO_LOSE_SEAT: Final = 3
+AUTO_END: Final = MINUTE
+
+REMINDER_HOURS: Final = (0, 1, 4, 12, 24, 48)
+LONGEST_QUIET: Final = 12 * HOUR
+USUAL_QUIET: Final = (23 * 60, 8 * 60)
+"""In minutes after midnight. Given to whoever sets a time zone for the first time."""
+LONGEST_AWAY: Final = 30 * DAY
+
+ANYONE_RESUMES_AFTER: Final = 48 * HOUR
+REPLACEABLE_AFTER: Final = 7 * DAY
+LOBBY_EXPIRES_AFTER: Final = 3 * DAY
+ABANDONED_AFTER: Final = 30 * DAY
+SERVER_GRACE: Final = 30 * DAY
+
+SUBSTITUTE_LEVEL: Final = "normal"
+"""The computer merchant that plays for a person."""

@@ -1,0 +1,62 @@
+"""Counting time with gaps left out: quiet hours, holidays and the bot's own downtime."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time, timedelta
+from heapq import merge
+from itertools import count
+from typing import Final, TypeAlias
+from zoneinfo import ZoneInfo
+
+from bot.storage.models import QuietHours
+
+Span: TypeAlias = tuple[int, int]
+_FOREVER: Final = 2**62
+
+
+def quiet_spans(quiet: QuietHours | None, start: int) -> Iterator[Span]:
+    """Every night from the one around `start` on, by the local wall clock."""
+    if quiet is None:
+        return
+    zone = ZoneInfo(quiet.zone)
+    eve = datetime.combine(datetime.fromtimestamp(start, zone), time(), zone) - timedelta(days=1)
+    for day in count():
+        # Sums on aware datetimes are wall-clock sums, so a night is short or long when DST changes.
+        begins = eve + timedelta(days=day, minutes=quiet.start)
+        ends = eve + timedelta(days=day + (quiet.end < quiet.start), minutes=quiet.end)
+        yield int(begins.timestamp()), int(ends.timestamp())
+
+
+def _between(start: int, gaps: tuple[Iterable[Span], ...]) -> Iterator[Span]:
+    for begins, ends in merge(*gaps):
+        if begins > start:
+            yield start, begins
+        start = max(start, begins, ends)
+    yield start, _FOREVER
+
+
+def counted(start: int, end: int, *gaps: Iterable[Span]) -> int:
+    """The seconds from `start` to `end` that lie in no gap. Each series of gaps is in order."""
+    total = 0
+    for begins, ends in _between(start, gaps):
+        if begins >= end:
+            break
+        total += min(ends, end) - begins
+    return total
+
+
+def reached(start: int, seconds: int, *gaps: Iterable[Span]) -> int:
+    """When that many seconds outside the gaps will have passed. Never a moment in a gap."""
+    seconds = max(seconds, 0)
+    for begins, ends in _between(start, gaps):
+        if ends - begins > seconds:
+            return begins + seconds
+        seconds -= ends - begins
+    return _FOREVER
+
+
+def after_quiet(quiet: QuietHours | None, moment: int) -> int:
+    return reached(moment, 0, quiet_spans(quiet, moment))
+
+
+def is_quiet(quiet: QuietHours | None, moment: int) -> bool:
+    return after_quiet(quiet, moment) > moment
