@@ -1,0 +1,59 @@
+"""``trakty run``: start the bot."""
+
+import asyncio
+import logging
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.logs import start_logging
+from bot.serve import TokenRejected, serve
+from bot.settings import SettingsError, load_settings
+from bot.storage.errors import CannotOpen
+from bot.tables.hall import Config
+
+log = logging.getLogger(__name__)
+
+_NO_TOKEN = "There is no DISCORD_TOKEN in the environment or in .env."
+_GET_A_TOKEN = "Run `trakty setup` to make a Discord application and save its token."
+
+
+def _stop(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def command(
+    or_demo: Annotated[
+        bool, typer.Option("--or-demo", help="With no token, start the demo instead.")
+    ] = False,
+) -> None:
+    """Start the bot."""
+    try:
+        settings = load_settings()
+        settings.require_lasting_disk()
+        components = settings.load_components()
+    except SettingsError as error:
+        _stop(str(error))
+    if settings.token is None:
+        if not or_demo:
+            _stop(f"{_NO_TOKEN} {_GET_A_TOKEN} `trakty demo` needs no token.")
+        typer.echo(f"{_NO_TOKEN} Starting the demo instead.\n{_GET_A_TOKEN}\n")
+        import_module("bot.cli.demo").command()
+        return
+    token = settings.token.get_secret_value()
+    start_logging(settings.log_level, token)
+    log.info("The database is %s", settings.database.resolve())
+    try:
+        asyncio.run(serve(Config(settings.database, components, settings.backups_kept), token))
+    except CannotOpen as error:
+        _stop(str(error))
+    except TokenRejected:
+        _stop(
+            "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of your application "
+            "(https://discord.com/developers/applications), then run `trakty setup`."
+        )
+    except Exception:
+        log.exception("The bot has stopped.")  # Through the log, which hides the token.
+        raise typer.Exit(1) from None

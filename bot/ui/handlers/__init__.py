@@ -1,0 +1,1 @@
+"""What commands and buttons do. Each handler takes a request and gives a screen."""

@@ -1,0 +1,1 @@
+"""What players see: text, pictures and controls, before Discord gets them."""

@@ -1,0 +1,101 @@
+"""The lobby's public message."""
+
+from bot.storage.models import Seat, Table
+from bot.tables import limits
+from bot.ui.screen import Button, Menu, Option, Row, Screen, lines, paragraphs
+from bot.ui.screens.controls import rules_button
+from bot.ui.wording import duration, mention, on_off, pace_name, seat_label
+from engine.computer import LEVELS
+from engine.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
+from renderers import names
+from renderers.words import Words
+
+SWITCHES = ("privileges", "decrees", "hints")
+
+
+def lobby(words: Words, table: Table) -> Screen:
+    seats = lines(*(_seat_line(words, table, seat) for seat in table.seats))
+    options = table.options
+    if options.pace is None:
+        pace = words("ui-usual-pace", time=duration(words, limits.DEFAULT_PACE))
+    else:
+        pace = pace_name(words, options.pace)
+    if table.status != "lobby":
+        title = words("ui-lobby-dealt" if table.status != "cancelled" else "ui-lobby-closed")
+        chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
+        return Screen(lines(title, seats, f"-# {' · '.join([*chosen, pace])}"))
+    terms = [
+        words(f"ui-{name}.about", state=on_off(words, getattr(options, name))) for name in SWITCHES
+    ]
+    ready = sum(seat.confirmed for seat in table.seats) >= MIN_PLAYERS
+    text = paragraphs(
+        lines(words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-title"), seats),
+        lines(*(f"-# {line}" for line in [*terms, words("ui-clock", pace=pace)])),
+        words("ui-lobby-ready" if ready else "ui-lobby-waiting"),
+    )
+    unconfirmed = [seat.user_id for seat in table.seats if seat.user_id and not seat.confirmed]
+    return Screen(text, _controls(words, table, ready), ping=unconfirmed)
+
+
+def _seat_line(words: Words, table: Table, seat: Seat) -> str:
+    label = seat_label(words, seat)
+    if not seat.confirmed:
+        return words("ui-seat-unconfirmed", player=label, mention=mention(seat.user_id))
+    hosts = seat.user_id is not None and seat.user_id == table.host_id
+    return words("ui-seat-host", player=label) if hosts else label
+
+
+def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
+    room = len(table.seats) < MAX_PLAYERS
+    computers = f"computer:{table.id}:{table.revision}"
+    seating = [
+        Button(words("ui-join"), f"join:{table.id}", "primary"),
+        Button(words("ui-leave"), f"leave:{table.id}"),
+        Button(words("ui-add-computer"), f"{computers}:add-normal", enabled=room),
+        Button(words("ui-start"), f"start:{table.id}", "success", enabled=ready),
+    ]
+    # Each says what it will set, so that a doubled press cannot undo itself.
+    switches = [
+        Button(
+            f"{words(f'ui-{name}')}: {on_off(words, on)}",
+            f"option:{table.id}:{name}-{int(not on)}",
+            "primary" if on else "secondary",
+        )
+        for name in SWITCHES
+        for on in [getattr(table.options, name)]
+    ]
+    taken = {seat.merchant for seat in table.seats if not seat.computer}
+    merchants = [
+        Option(names.merchant_name(words, each), each, emoji=names.EMOJI[each])
+        for each in MERCHANTS
+        if each not in taken
+    ]
+    paces = [Option(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
+    menus = [
+        Menu(words("ui-choose-merchant"), f"merchant:{table.id}", merchants),
+        Menu(words("ui-choose-computer"), f"{computers}:", _computer_options(words, table, room)),
+        Menu(words("ui-choose-pace"), f"option:{table.id}:", paces),
+    ]
+    return [seating, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
+
+
+def _computer_options(words: Words, table: Table, room: bool) -> list[Option]:
+    adding = [
+        Option(words("ui-add-level", level=names.level_name(words, level)), f"add-{level}")
+        for level in LEVELS
+        if room
+    ]
+    return adding + [
+        Option(
+            words("ui-remove-computer", computer=computer_name(words, seat)),
+            f"remove-{seat.merchant}",
+            emoji=names.EMOJI[seat.merchant],
+        )
+        for seat in table.seats
+        if seat.computer
+    ]
+
+
+def computer_name(words: Words, seat: Seat) -> str:
+    level = names.level_name(words, seat.computer or "")
+    return f"{names.merchant_name(words, seat.merchant)} ({level})"

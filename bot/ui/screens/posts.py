@@ -1,0 +1,143 @@
+"""What the outbox owes to a channel, put into words when it is sent. Nothing here is secret."""
+
+from dataclasses import replace
+
+from bot.storage.models import NoticePost, TurnPost
+from bot.tables import limits
+from bot.tables.game import Game
+from bot.tables.spans import is_quiet
+from bot.ui.screen import MESSAGE_LIMIT, Button, Screen, latest_that_fit, length, lines, paragraphs
+from bot.ui.screens import views
+from bot.ui.screens.controls import game_buttons, play_button, rules_button
+from bot.ui.wording import channel_link, clock_line, mention, moment, scene_of, seat_label
+from engine.deal import commitment
+from renderers import names
+from renderers.board_text import board_text
+from renderers.narration import narrate_turn
+from renderers.results_text import results_text
+from renderers.scene import Player, Scene
+from renderers.words import Words
+
+
+def is_asleep(game: Game, user_id: int | None) -> bool:
+    person = game.person(user_id)
+    return is_quiet(person.quiet_hours, game.now) or person.away_until > game.now
+
+
+def footer(words: Words, game: Game, post: TurnPost) -> str:
+    """Also how a message that may already have been posted is recognised."""
+    return "-# " + words("post-footer", game=game.table.id, turn=str(post.last))
+
+
+def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
+    table, play = game.table, game.play
+    turns = play.played(post.first, post.last)
+    scene = scene_of(game, position=play.position_after(post.last), recent=turns)
+    told = [
+        lines(
+            words("post-timed-out-turn") if turn.number in post.timed_out else None,
+            narrate_turn(scene, words, turn),
+        )
+        for turn in turns
+    ]
+    pictures = [views.board_picture(words, game, scene)]
+    seed = play.dealt.seed or ""
+    small = [footer(words, game, post)]
+    ping: list[int] = []
+    if scene.view.over:
+        call = results_text(scene, words)
+        small.insert(0, f"-# {words('post-seed', seed=seed)}")
+        pictures.append(views.results_picture(words, game, scene))
+        rematch = Button(words("ui-rematch"), f"rematch:{table.id}", "primary", "🔁")
+        buttons = [rematch, *views.after_game_buttons(words, table.id)]
+    else:
+        call, ping = _call(words, game, scene, latest=post.last == table.turns)
+        buttons = game_buttons(words, table.id)
+    if post.first == 0:
+        order = ", ".join(names.player_label(words, player) for player in scene.players)
+        told = [words("post-deal", order=order)]
+        small.insert(0, f"-# {words('post-commitment', hash=commitment(seed))}")
+        buttons.append(rules_button(words))
+    ending = lines(call, *small)
+    skipped = words("post-see-log")
+    kept = latest_that_fit(told, MESSAGE_LIMIT - length(ending + skipped) - 4)
+    story = lines(skipped if len(kept) < len(told) else None, *kept)
+
+    def as_text(reason: str) -> Screen:
+        text = paragraphs(story, board_text(scene, words), lines(f"⚠️ {reason}", ending))
+        return replace(screen, text=text, pictures=())
+
+    silent = any(is_asleep(game, user_id) for user_id in ping)
+    screen = Screen(
+        paragraphs(story, ending), [buttons], pictures, as_text, ping=ping, silent=silent
+    )
+    return screen
+
+
+def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, list[int]]:
+    """Only the person whom the table is waiting for right now is pinged."""
+    turn = scene.view.turn
+    seat = game.table.seats[turn.seat]
+    if not seat.played_by_person or seat.user_id is None:
+        return words("post-next", player=seat_label(words, seat)), []
+    player = f"{names.EMOJI[seat.merchant]} {mention(seat.user_id)}"
+    call = words("post-your-turn", round=turn.round, player=player)
+    if not latest or game.waits_for != seat.user_id:
+        return call, []
+    return f"{call} {clock_line(words, game)}".rstrip(), [seat.user_id]
+
+
+def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
+    """``None`` if it has been overtaken by events."""
+    table = game.table
+    facts: dict[str, str | int] = {
+        "channel": channel_link(table.channel_id),
+        "misses": limits.MISSES_TO_LOSE_SEAT,
+        "lobby_days": limits.LOBBY_EXPIRES_AFTER // limits.DAY,
+    }
+    addressee, when = None, post.when
+    if post.seat is not None:
+        seat = table.seats[post.seat]
+        addressees = {
+            "warning": game.waits_for,
+            "timed-out": seat.user_id,
+            "offer": seat.offered_to,
+        }
+        addressee = addressees.get(post.topic)
+        facts["player"] = names.player_label(words, Player(seat.merchant, seat.name))
+        facts["mention"] = mention(addressee)
+        if post.topic == "warning":
+            when = game.deadline if table.turn.warned and game.to_move == post.seat else None
+        overtaken = {"warning": not when, "offer": not addressee, "timed-out": not addressee}
+        if overtaken.get(post.topic):
+            return None
+    if when:
+        facts |= {"when": moment(when), "date": moment(when, "D")}
+    return Screen(
+        words(f"post-{post.topic}", **facts),
+        [_notice_buttons(words, table.id, post)],
+        ping=[addressee] if addressee else [],
+        silent=is_asleep(game, addressee) if addressee else True,
+    )
+
+
+def _notice_buttons(words: Words, game_id: str, post: NoticePost) -> list[Button]:
+    match post.topic:
+        case "warning":
+            return [play_button(words, game_id)]
+        case "timed-out" | "parked" | "replaced":
+            return [views.take_back_button(words, game_id)]
+        case "paused":
+            return [Button(words("ui-resume"), f"resume:{game_id}")]
+        case "offer":
+            return [
+                Button(words("ui-accept"), f"accept:{game_id}:{post.seat}", "success"),
+                Button(words("ui-decline"), f"decline:{game_id}:{post.seat}"),
+            ]
+    return []
+
+
+def bare(words: Words, message: Screen, last_line: str) -> Screen:
+    """A turn message with nothing in it that a person wrote."""
+    text = lines(" ".join([*map(mention, message.ping), words("post-bare")]), last_line)
+    return replace(message, text=text, pictures=())

@@ -1,0 +1,125 @@
+"""Things to look at: the board, a hand, the results, the log and the rules."""
+
+from functools import partial
+
+from bot.tables.game import Game
+from bot.ui.screen import (
+    Button,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    lines,
+    paged,
+    split_text,
+)
+from bot.ui.screens.controls import play_button
+from bot.ui.wording import channel_link, scene_of
+from engine.state import Position
+from renderers import guide, names
+from renderers.board import draw_board
+from renderers.board_text import board_alt, board_text
+from renderers.guide_picture import draw_guide
+from renderers.hand import draw_hand
+from renderers.hand_text import hand_alt, hand_lines
+from renderers.narration import narrate_turn
+from renderers.results import draw_results
+from renderers.results_text import results_alt, results_text
+from renderers.scene import Scene
+from renderers.wants import own_seat
+from renderers.words import Words
+
+
+def take_back_button(words: Words, game_id: str) -> Button:
+    return Button(words("ui-take-back"), f"back:{game_id}", "primary")
+
+
+def board_picture(words: Words, game: Game, scene: Scene) -> Picture:
+    name = f"board-{game.table.id}.png"
+    return Picture(name, board_alt(scene, words), partial(draw_board, scene, words))
+
+
+def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
+    """Of a game loaded whole."""
+    draw = partial(draw_results, scene, words, game.play.amber_by_round())
+    return Picture(f"results-{game.table.id}.png", results_alt(scene, words), draw)
+
+
+def board(words: Words, game: Game, caption: str) -> Screen:
+    """The public board: never anyone's draft."""
+    table = game.table
+    scene = scene_of(game, recent=game.play.played(table.turns, table.turns))
+    buttons = [Button(words("ui-as-text"), f"text:{table.id}:0")]
+    pictures = [board_picture(words, game, scene)]
+    if table.status == "finished":
+        caption = results_text(scene, words)
+        pictures.append(results_picture(words, game, scene))
+        buttons += after_game_buttons(words, table.id)
+    elif table.status == "playing":
+        buttons.insert(0, play_button(words, table.id))
+    return Screen(caption, [buttons], pictures, partial(board_as_text, words, game, 0))
+
+
+def after_game_buttons(words: Words, game_id: str) -> list[Button]:
+    return [
+        Button(words("ui-log"), f"log:{game_id}"),
+        Button(words("ui-export"), f"export:{game_id}"),
+    ]
+
+
+def board_as_text(words: Words, game: Game, page: int, reason: str = "") -> Screen:
+    scene, game_id = scene_of(game), game.table.id
+    text = lines(reason, scene.view.over * results_text(scene, words), board_text(scene, words))
+    (shown,), turners = paged(words, split_text(text), 1, page, f"text:{game_id}")
+    return Screen(shown, [turners, [play_button(words, game_id)] * game.table.open])
+
+
+def holdings(words: Words, scene: Scene) -> str:
+    seat = own_seat(scene.view)
+    cards = [f"{n}. {line}" for n, line in enumerate(hand_lines(scene, words), 1)]
+    held = words(
+        "ui-you-hold",
+        coins=names.coins_text(words, seat.coins),
+        amber=names.amber_text(words, seat.score.amber),
+        tiles=names.tiles_text(words, seat.tiles),
+    )
+    power = seat.privilege and f"-# 👑 {names.privilege_text(words, seat.privilege)}"
+    return lines(words("ui-your-contracts", n=len(cards)), *cards, held, power)
+
+
+def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:
+    table, scene = game.table, scene_of(game, seat, position)
+    merchant = table.seats[seat].merchant
+    heading = words(
+        "ui-hand-heading",
+        merchant=f"{names.EMOJI[merchant]} {names.merchant_name(words, merchant)}",
+        channel=channel_link(table.channel_id),
+    )
+    picture = Picture(
+        f"hand-{table.id}.png", hand_alt(scene, words), partial(draw_hand, scene, words)
+    )
+    buttons = [play_button(words, table.id)] * table.open
+    return Screen(lines(heading, holdings(words, scene)), [buttons], [picture])
+
+
+def log(words: Words, game: Game, page: int | None) -> Screen:
+    """Of a game loaded whole. With no page given, the latest."""
+    scene, entries, last_round = scene_of(game), [], None
+    for step in game.play.steps:
+        if step.played.round != last_round:
+            last_round = step.played.round
+            entries.append(words("ui-log-round", round=last_round))
+        entries.append(narrate_turn(scene, words, step.played))
+    pages = split_text(lines(*entries) or words("ui-log-empty"))
+    (shown,), turners = paged(
+        words, pages, 1, len(pages) if page is None else page, f"log:{game.table.id}"
+    )
+    return Screen(shown, [turners])
+
+
+def rules(words: Words, topic: str) -> Screen:
+    topics = [Option(guide.topic_title(words, each), each) for each in guide.TOPICS]
+    text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
+    picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
+    menu = Menu(words("ui-choose-topic"), "topic", topics)
+    return Screen(text, [menu], [picture] * (topic == guide.TOPICS[0]))
