@@ -1,0 +1,157 @@
+"""The real bot in this process, against the stand-in, with time and chance in the test's hands."""
+
+import asyncio
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from itertools import count
+
+from bot.client import TraktyBot
+from bot.tables.hall import Config
+from bot.tables.world import Chance, Clock
+from engine import choose_turn, view_of
+from tests.standin import TOKEN
+from tests.standin.process import until
+from tests.typing_turns import command_for
+
+NOON = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
+_WORK = ("Client._run_event", "CommandTree._from_interaction", "Background._run", "_delay_ready")
+
+
+class ManualTimer:
+    def __init__(self, at, callback):
+        self.at, self.callback = at, callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class ManualClock(Clock):
+    heartbeat = 6 * 3600
+
+    def __init__(self):
+        self.time, self.timers = NOON, []
+
+    def now(self):
+        return self.time
+
+    def call_later(self, delay, callback):
+        self.timers.append(ManualTimer(self.time + delay, callback))
+        return self.timers[-1]
+
+    def ring_next(self, limit):
+        """Move to the next timer and ring it; or else move to `limit`, and return False."""
+        self.timers = sorted((t for t in self.timers if t.callback), key=lambda timer: timer.at)
+        if not self.timers or self.timers[0].at > limit:
+            self.time = limit
+            return False
+        timer = self.timers.pop(0)
+        self.time = max(self.time, timer.at)
+        timer.callback()
+        return True
+
+
+class FixedChance(Chance):
+    def __init__(self):
+        self.games, self.deal = count(1), "test"
+
+    def game_id(self):
+        return f"game{next(self.games)}"
+
+    def seed(self):
+        return self.deal
+
+    def first_player(self, players):
+        return 0
+
+    def thought(self):
+        return 0
+
+
+class Club:
+    """A server with one channel, and whoever a test adds."""
+
+    def __init__(self, standin, clock, database):
+        self.discord, self.clock, self.database = standin, clock, database
+        self.chance, self.settings = FixedChance(), {}
+        self.channel = standin.add_channel()
+        self.ola, self.jan = standin.add_user("Ola"), standin.add_user("Jan")
+        standin.settle = self.settle
+
+    async def start(self):
+        facts = {"clock": self.clock, "chance": self.chance, "backups_kept": 0} | self.settings
+        self.bot = TraktyBot(Config(self.database, requests_per_second=10_000, **facts))
+        self.bot._connection.guild_ready_timeout = 0.02
+        self._running = asyncio.create_task(self.bot.start(TOKEN))
+        await until(lambda: self.bot.is_ready() or self._running.done())
+        if self._running.done():
+            self._running.result()
+        if self.discord.settle:
+            await self.settle()
+
+    async def stop(self):
+        await self.bot.close()
+        self._running.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._running
+
+    async def restart(self, after=0):
+        await self.stop()
+        self.clock.time += after
+        await self.start()
+
+    async def settle(self):
+        async with asyncio.timeout(60):
+            while True:
+                await until(lambda: self.bot.ws.sequence == self.discord.sequence)
+                await asyncio.sleep(0)
+                tasks = asyncio.all_tasks()
+                busy = [t for t in tasks if any(w in t.get_coro().__qualname__ for w in _WORK)]
+                if not busy:
+                    return
+                await asyncio.wait(busy)
+
+    async def wait(self, seconds):
+        limit = self.clock.time + seconds
+        while self.clock.ring_next(limit):
+            await self.settle()
+
+    async def deal(self, *people, channel=None, computers=(), **options):
+        """The first person hosts and starts."""
+        channel, (host, *others) = channel or self.channel, people or (self.ola, self.jan)
+        await host.slash(channel, "game new", **options)
+        for person in others:
+            await person.slash(channel, "game join")
+        for level in computers:
+            await host.slash(channel, "game add-computer", level=level)
+        await host.slash(channel, "game start")
+        return channel.last
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def game(self, channel=None):
+        """The channel's latest game, as stored."""
+        query = "SELECT id FROM games WHERE channel_id = ? ORDER BY rowid"
+        game_id = self.sql(query, (channel or self.channel).id)[-1][0]
+        return await self.bot.hall.tables.load(game_id, whole=True)
+
+    async def idle_turn(self, person, channel=None):
+        for command in ("tax", "tax", "end"):
+            answer = await person.slash(channel or self.channel, command)
+            assert "⚠️" not in answer.content
+
+    async def good_turn(self, channel=None):
+        """Whoever is awaited plays what a computer merchant would, by slash commands."""
+        channel = channel or self.channel
+        game = await self.game(channel)
+        person, position = self.discord.users[game.waits_for], game.draft().position
+        actions = choose_turn(view_of(position, position.turn.seat), "normal", 0)
+        for command, options in [*map(command_for, actions), ("end", {})]:
+            answer = await person.slash(channel, command, **options)
+            assert not answer.content.startswith("⚠️"), answer.content
+
+    async def play_out(self, channel=None):
+        while (await self.game(channel)).table.open:
+            await self.good_turn(channel)

@@ -1,0 +1,126 @@
+"""People who use slash commands and press buttons."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+import discord
+
+from tests.standin.places import (
+    BOT_ID,
+    DM,
+    EVERYONE,
+    Channel,
+    member_payload,
+    new_id,
+    user_payload,
+)
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+
+
+class Reply:
+    """One interaction's fate. Awaiting it gives the message or choices, or None for neither."""
+
+    def __init__(self, standin, channel, original):
+        self.standin, self.channel, self.original = standin, channel, original
+        self.at, self.sent = standin.now(), time.perf_counter()
+        self.acknowledged_after = None
+        self.result = asyncio.get_running_loop().create_future()
+
+    def acknowledge(self):
+        self.acknowledged_after = time.perf_counter() - self.sent
+
+    def finish(self, result):
+        if not isinstance(result, list) and not result.private:
+            self.standin.violations.append(f"a public answer: {result.content!r}")
+        if not self.result.done():
+            self.result.set_result(result)
+        return result
+
+    def __await__(self):
+        if self.standin.settle is None:
+            return (yield from self.result.__await__())
+        yield from self.standin.settle().__await__()
+        assert self.acknowledged_after is not None, "the interaction was never answered"
+        return self.result.result() if self.result.done() else None
+
+
+@dataclass(eq=False)
+class User:
+    standin: object
+    name: str
+    locale: str = "en-GB"
+    moderator: bool = False
+    id: int = field(default_factory=new_id)
+
+    def __post_init__(self):
+        self.dm = Channel(self.name, kind=DM)
+        """Lock it to close their DMs."""
+
+    def slash(self, channel, command, /, **options):
+        return self._interact(COMMAND, channel, _command(command, options))
+
+    def complete(self, channel, command, focused, typed="", /, **options):
+        data = _command(command, options | {focused: typed}, focused)
+        return self._interact(AUTOCOMPLETE, channel, data)
+
+    def press(self, message, label, *values):
+        """A button or menu by the start of its label. As in Discord, it must be enabled."""
+        control = message.control(label)
+        assert not control.get("disabled"), f"{label} is disabled"
+        assert set(values) <= {option["value"] for option in control.get("options", [])}
+        return self.forge(message, control["custom_id"], *values)
+
+    def forge(self, message, custom_id, *values):
+        """Any id and values at all, as a modified client could send."""
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
+        return self._interact(COMPONENT, message.channel, data, message)
+
+    def _interact(self, kind, channel, data, message=None):
+        number, user = new_id(), user_payload(self.id, self.name)
+        reply = self.standin.replies[number] = Reply(self.standin, channel, message)
+        event = {
+            "id": str(number),
+            "application_id": str(BOT_ID),
+            "type": kind,
+            "token": f"secret-{number}",
+            "version": 1,
+            "data": data,
+            "channel": channel.payload(),
+            "locale": self.locale,
+            "app_permissions": str(channel.allowed.value),
+            "attachment_size_limit": 10 * 2**20,
+        }
+        if channel.guild:
+            allowed = EVERYONE | discord.Permissions(manage_messages=self.moderator)
+            event["member"] = member_payload(user) | {"permissions": str(allowed.value)}
+            event["guild_id"] = str(channel.guild.id)
+        else:
+            event["user"] = user
+        if message:
+            event["message"] = message.payload()
+        self.standin.dispatch("INTERACTION_CREATE", event)
+        return reply
+
+
+def _command(command, given, focused=None):
+    options, resolved = [], {"users": {}, "channels": {}}
+    for name, value in given.items():
+        if isinstance(value, User):
+            resolved["users"][str(value.id)] = user_payload(value.id, value.name)
+            kind, value = 6, str(value.id)
+        elif isinstance(value, Channel):
+            shape = value.payload() | {"permissions": str(EVERYONE.value)}
+            resolved["channels"][str(value.id)] = shape
+            kind, value = 7, str(value.id)
+        else:
+            kind = _OPTION_TYPES[type(value)]
+        options.append({"name": name, "type": kind, "value": value, "focused": name == focused})
+    name, _, subcommand = command.partition(" ")
+    if subcommand:
+        options = [{"name": subcommand, "type": 1, "options": options}]
+    guilds = [value.guild for value in given.values() if isinstance(value, Channel)]
+    where = {"guild_id": str(guilds[0].id)} if guilds else {}
+    return {"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved, **where}

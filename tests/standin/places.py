@@ -1,0 +1,138 @@
+"""Servers, channels and messages, and their shapes on the wire."""
+
+import time
+from dataclasses import dataclass, field
+from itertools import count
+
+import discord
+
+new_id = count(1_300_000_000_000_000_000).__next__
+BOT_ID = 1_200_000_000_000_000_000
+EVERYONE = discord.Permissions(309237763072)
+MOMENT = "2026-01-01T00:00:00+00:00"
+TEXT, DM, THREAD, FORUM = 0, 1, 11, 15
+
+
+def user_payload(user_id, name):
+    return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
+
+
+BOT = user_payload(BOT_ID, "Trakty") | {"bot": True}
+
+
+def member_payload(user):
+    return {"user": user, "roles": [], "joined_at": MOMENT, "flags": 0}
+
+
+@dataclass(eq=False)
+class Message:
+    channel: "Channel"
+    content: str = ""
+    components: list = field(default_factory=list)
+    files: list = field(default_factory=list)
+    """Each a name, bytes and alt text."""
+    flags: int = 0
+    pinged: tuple = ()
+    at: float = 0
+    """By the stand-in's clock."""
+    id: int = field(default_factory=new_id)
+    arrived: float = field(default_factory=time.perf_counter)
+
+    @property
+    def silent(self):
+        return discord.MessageFlags._from_value(self.flags).silent
+
+    @property
+    def private(self):
+        return discord.MessageFlags._from_value(self.flags).ephemeral
+
+    @property
+    def controls(self):
+        return [item for row in self.components for item in row["components"]]
+
+    @property
+    def labels(self):
+        """Of the buttons that can be pressed."""
+        return [c["label"] for c in self.controls if "label" in c and not c.get("disabled")]
+
+    def control(self, name):
+        """The first whose label, or a menu's placeholder, starts with that."""
+        for item in self.controls:
+            if (item.get("label") or item["placeholder"]).startswith(name):
+                return item
+        raise LookupError(f"no {name!r} among {self.labels} under {self.content!r}")
+
+    def payload(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": BOT,
+            "content": self.content,
+            "timestamp": MOMENT,
+            "edited_timestamp": None,
+            "type": 0,
+            "flags": self.flags,
+            "components": self.components,
+            **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
+            **{key: [] for key in ("mentions", "mention_roles", "attachments", "embeds")},
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    name: str
+    guild: "Guild | None" = None
+    kind: int = TEXT
+    parent: "Channel | None" = None
+    denied: discord.Permissions = field(default_factory=discord.Permissions.none)
+    """To the bot."""
+    archived: bool = False
+    locked: bool = False
+    messages: list = field(default_factory=list)
+    id: int = field(default_factory=new_id)
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def allowed(self):
+        return EVERYONE & ~(self.parent or self).denied
+
+    def payload(self):
+        common = {"id": str(self.id), "type": self.kind, "name": self.name}
+        if self.kind == DM:
+            return common | {"recipients": [user_payload(1, self.name)]}
+        common["guild_id"] = str(self.guild.id)
+        if self.kind == THREAD:
+            state = {"archived": self.archived, "locked": self.locked}
+            state |= {"auto_archive_duration": 10080, "archive_timestamp": MOMENT}
+            return common | {
+                "parent_id": str(self.parent.id),
+                "owner_id": str(BOT_ID),
+                "thread_metadata": state,
+                "message_count": 0,
+                "member_count": 0,
+            }
+        overwrite = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}
+        return common | {"position": 0, "permission_overwrites": [overwrite]}
+
+
+@dataclass(eq=False)
+class Guild:
+    members: set = field(default_factory=set)
+    id: int = field(default_factory=new_id)
+
+    def payload(self, channels):
+        own = [channel for channel in channels if channel.guild is self]
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE.value)}
+        return {
+            "id": str(self.id),
+            "name": "Server",
+            "owner_id": "1",
+            "member_count": 1,
+            "roles": [everyone],
+            "members": [member_payload(BOT)],
+            "channels": [channel.payload() for channel in own if channel.kind != THREAD],
+            "threads": [c.payload() for c in own if c.kind == THREAD and not c.archived],
+        }
