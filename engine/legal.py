@@ -6,11 +6,12 @@ from itertools import combinations
 from engine.actions import END_TURN, TAX, TRAVEL, Action, Buy, Discard, Fulfil, Pick, Swap
 from engine.payments import shortfall, supply_of
 from engine.pieces import HOME, PLACE_AT, STORM, Contract, Market, Tile, first_slot
-from engine.privileges import BULK_BUY, ON_OFFER, SWAP, price
+from engine.privileges import BULK_BUY, DISCOUNT, ON_OFFER, SWAP, price
 from engine.solver import best_payment
 from engine.state import Position
 
 _BUY_ONE = tuple(Buy((slot,)) for slot in range(8))
+_discard = lru_cache(maxsize=2048)(Discard)
 
 
 def legal_actions(position: Position) -> list[Action]:
@@ -27,16 +28,18 @@ def legal_actions(position: Position) -> list[Action]:
     if seat.steps:
         place = PLACE_AT[seat.steps]
         market = position.markets[place]
-        actions += purchases(market, place, seat.coins, seat.privilege)
+        actions += _purchases(market, place, seat.coins, seat.privilege)
         if seat.privilege == SWAP:
             slots = [slot for slot, tile in enumerate(market, first_slot(place)) if tile]
             actions += [Swap(first, second) for first, second in combinations(slots, 2)]
-    actions += fulfilments(seat.hand, seat.tiles, seat.privilege)
+    if seat.tiles or seat.privilege == DISCOUNT:
+        actions += fulfilments(seat.hand, seat.tiles, seat.privilege)
     actions += _discards(tuple([card.id for card in seat.hand]))
     return actions
 
 
-def purchases(market: Market, place: int, coins: int, privilege: str | None) -> list[Buy]:
+@lru_cache(maxsize=256)
+def _purchases(market: Market, place: int, coins: int, privilege: str | None) -> list[Buy]:
     prices = {
         slot: price(tile, slot, privilege)
         for slot, tile in enumerate(market, first_slot(place))
@@ -56,11 +59,13 @@ def fulfilments(
     """The best payment for each set of cards that can be paid together, small sets first."""
     supply = supply_of(tiles, privilege)
     payable = [card for card in hand if not shortfall(card, supply, privilege)]
+    if not payable:
+        return ()
     found: list[Fulfil] = []
     unpayable: list[set[Contract]] = []
     for size in range(1, len(payable) + 1):
         for cards in combinations(payable, size):
-            if any(bad.issubset(cards) for bad in unpayable):
+            if unpayable and any(bad.issubset(cards) for bad in unpayable):
                 continue
             keeping = [card for card in hand if card not in cards]
             payments = best_payment(cards, tiles, privilege, keeping)
@@ -73,4 +78,7 @@ def fulfilments(
 
 @lru_cache(maxsize=64)
 def _discards(ids: tuple[str, ...]) -> list[Discard]:
-    return [Discard(cards) for size in range(len(ids)) for cards in combinations(ids, size + 1)]
+    found: list[Discard] = []
+    for size in range(len(ids)):
+        found += map(_discard, combinations(ids, size + 1))
+    return found

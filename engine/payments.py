@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import sub
 from typing import NamedTuple
 
 from engine.pieces import AMBER, AMBER_POINTS, GEM, GOODS, ICONS, KIND, TILES, Contract, Tile
@@ -56,10 +57,14 @@ def shortfall(card: Contract, supply: Supply, privilege: str | None) -> int:
     if card.any_goods:
         missing = card.any_goods - supply.icons
     else:
-        pairs = zip(card.goods, supply.goods, strict=True)
-        gaps = [need - held for need, held in pairs if need > held]
-        missing = _left_uncovered(tuple(gaps), supply.wild) if supply.wild else sum(gaps)
-    return max(0, missing - (privilege == DISCOUNT))
+        missing = _named_shortfall(card.goods, supply.goods, supply.wild)
+    return missing - (privilege == DISCOUNT) if missing > 0 else 0
+
+
+@lru_cache(maxsize=4096)
+def _named_shortfall(needs: tuple[int, ...], goods: tuple[int, ...], wild: tuple[int, ...]) -> int:
+    gaps = [gap for gap in map(sub, needs, goods) if gap > 0]
+    return _left_uncovered(tuple(gaps), wild) if wild else sum(gaps)
 
 
 def pays(card: Contract, tiles: Sequence[Tile], privilege: str | None = None) -> bool:

@@ -5,15 +5,15 @@ part. The search takes the parts good by good, so that once a good is done its l
 size alone, which keeps the states few. It is A*, guided by what each part would cost by itself.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from operator import le, mul, sub
 from typing import Final, NamedTuple, TypeAlias
 
 from engine.actions import Payment
-from engine.payments import shortfall, supply_of, tile_cost
-from engine.pieces import AMBER, GEM, GOODS, ICONS, KIND, Contract, Tile
+from engine.payments import Supply, shortfall, supply_of, tile_cost
+from engine.pieces import AMBER, GEM, GOODS, ICONS, KIND, TILES, Contract, Tile
 from engine.privileges import ALL_WILD, DISCOUNT
 
 Counts: TypeAlias = tuple[int, ...]
@@ -22,9 +22,10 @@ Counts: TypeAlias = tuple[int, ...]
 _CLASS_TILES: Final = ("honey1", "honey2", "honey3", "gem1", "gem2")
 _SIZES: Final = tuple(ICONS[tile] for tile in _CLASS_TILES)
 _COSTS: Final = tuple(tile_cost(tile, None) for tile in _CLASS_TILES)
-_NOTHING: Final[Counts] = (0, 0, 0, 0, 0)
+CLASSES: Final = len(_CLASS_TILES)
+_NOTHING: Final[Counts] = (0,) * CLASSES
 _ANY: Final = len(GOODS)
-_UNPAYABLE: Final = 10**30
+UNPAYABLE: Final = 10**30
 
 
 class _Part(NamedTuple):
@@ -32,6 +33,14 @@ class _Part(NamedTuple):
     """The index of the good that it takes besides gems, or `_ANY`."""
     need: int
     card: int
+
+
+class _Holding(NamedTuple):
+    tiles: tuple[Tile, ...]
+    piles: list[Counts]
+    """What a part of each pile could draw on if it were the only one."""
+    amber: list[int]
+    """The cost of each amber tile, cheapest first."""
 
 
 def best_payment(
@@ -44,40 +53,116 @@ def best_payment(
 
     Among equal payments, goods that the `keeping` cards ask for are spent last.
     """
-    supply = supply_of(tuple(tiles), privilege)
+    held = _holding(tuple(tiles), privilege)
+    if len(cards) == 1 and privilege is None and (quick := _pay_alone(cards[0], held, keeping)):
+        return (Payment(cards[0].id, quick),)
+    supply = supply_of(held.tiles, privilege)
     if any(shortfall(card, supply, privilege) for card in cards):
         return None
-    parts = _parts(cards, privilege)
-    loose = sum(card.any_tiles for card in cards)
-    covers = _search(parts, loose, tiles, privilege)
+    parts = parts_of(cards, privilege)
+    loose = sum([card.any_tiles for card in cards])
+    if privilege != DISCOUNT and _too_little(parts, loose, supply):
+        return None
+    covers = _search(parts, loose, held, privilege)
     if covers is None:
         return None
-    wanted = {good: sum(card.goods[i] for card in keeping) for i, good in enumerate(GOODS)}
-    left = sorted(tiles, key=lambda t: (tile_cost(t, privilege), wanted.get(KIND[t], 0), t))
+    left = _spending_order(tiles, privilege, keeping)
     paid: list[list[Tile]] = [[] for _ in cards]
     for part, cover in zip(parts, covers, strict=True):
-        for tile_class, count in enumerate(cover):
-            for _ in range(count):
-                tile = next(t for t in left if _fits(t, tile_class, part.pile, privilege))
-                left.remove(tile)
-                paid[part.card].append(tile)
+        paid[part.card] += _take(left, cover, part.pile, privilege)
     for card, own in zip(cards, paid, strict=True):
         own += left[: card.any_tiles]
         del left[: card.any_tiles]
-    return tuple(Payment(c.id, tuple(sorted(own))) for c, own in zip(cards, paid, strict=True))
+    return tuple([Payment(c.id, tuple(sorted(own))) for c, own in zip(cards, paid, strict=True)])
 
 
-def _class_of(tile: Tile, privilege: str | None) -> int:
+def _too_little(parts: list[_Part], loose: int, supply: Supply) -> bool:
+    """Counting alone rules out most sets of cards that cannot be paid together."""
+    needs = [0] * (_ANY + 1)
+    for pile, need, _ in parts:
+        needs[pile] += need
+    uncovered = sum([gap for gap in map(sub, needs, supply.goods) if gap > 0])
+    too_few_icons = sum(needs) > supply.icons or uncovered > sum(supply.wild)
+    return too_few_icons or len(parts) + loose > supply.tiles
+
+
+def _pay_alone(card: Contract, held: _Holding, keeping: Sequence[Contract]) -> tuple[Tile, ...]:
+    """The usual case needs no search: its parts do not compete for gems. Otherwise empty."""
+    if card.any_tiles:
+        paid = _spending_order(held.tiles, None, keeping)[: card.any_tiles]
+        return tuple(sorted(paid)) if len(paid) == card.any_tiles else ()
+    if card.any_goods:
+        covers = covers_of(card.any_goods, held.piles[_ANY])
+        left = _spending_order(held.tiles, None, keeping)
+        return tuple(sorted(_take(left, covers[0][1], _ANY, None))) if covers else ()
+    paid = []
+    for pile, need in enumerate(card.goods):
+        if need:
+            if not (named := _cheapest_named(pile, need, held.piles[pile])):
+                return ()
+            paid += named
+    gems = held.piles[_ANY]
+    enough = paid.count("gem1") <= gems[3] and paid.count("gem2") <= gems[4]
+    return tuple(sorted(paid)) if enough else ()
+
+
+@lru_cache(maxsize=2048)
+def _cheapest_named(pile: int, need: int, held: Counts) -> list[Tile]:
+    covers = covers_of(need, held)
+    names = [tile.replace(GOODS[0], GOODS[pile]) for tile in _CLASS_TILES]
+    return (
+        [name for name, n in zip(names, covers[0][1], strict=True) for _ in range(n)]
+        if covers
+        else []
+    )
+
+
+def _spending_order(
+    tiles: Sequence[Tile], privilege: str | None, keeping: Sequence[Contract]
+) -> list[Tile]:
+    wanted = [*map(sum, zip(_NOTHING, *[(*card.goods, 0) for card in keeping], strict=True))]
+    facts = _facts(privilege == ALL_WILD)
+    keyed = [(cost, wanted[pile], tile) for tile in tiles for cost, pile, _ in [facts[tile]]]
+    return [tile for _, _, tile in sorted(keyed)]
+
+
+def _take(left: list[Tile], cover: Counts, pile: int, privilege: str | None) -> list[Tile]:
+    """Remove from `left` the first tiles that make up the cover."""
+    facts, wanted, taken = _facts(privilege == ALL_WILD), [*cover, 0], []
+    for tile in left[:]:
+        _, own_pile, tile_class = facts[tile]
+        if wanted[tile_class] and (own_pile == pile or _ANY in (pile, own_pile)):
+            wanted[tile_class] -= 1
+            left.remove(tile)
+            taken.append(tile)
+    return taken
+
+
+@cache
+def _facts(all_wild: bool) -> dict[Tile, tuple[int, int, int]]:
+    """Each tile's cost, pile and class. Amber has a class beyond those that cover anything."""
+    privilege = ALL_WILD if all_wild else None
+    return {
+        tile: (
+            tile_cost(tile, privilege),
+            GOODS.index(KIND[tile]) if KIND[tile] in GOODS else _ANY,
+            CLASSES if KIND[tile] == AMBER else class_of(tile, privilege),
+        )
+        for tile in TILES
+    }
+
+
+def class_of(tile: Tile, privilege: str | None) -> int:
     return ICONS[tile] - 1 + (3 if KIND[tile] == GEM and privilege != ALL_WILD else 0)
 
 
-def _fits(tile: Tile, tile_class: int, pile: int, privilege: str | None) -> bool:
+def fits(tile: Tile, tile_class: int, pile: int, privilege: str | None) -> bool:
     kind = KIND[tile]
     suits = kind != AMBER and (pile == _ANY or kind in (GEM, GOODS[pile]))
-    return suits and _class_of(tile, privilege) == tile_class
+    return suits and class_of(tile, privilege) == tile_class
 
 
-def _parts(cards: Sequence[Contract], privilege: str | None) -> list[_Part]:
+def parts_of(cards: Sequence[Contract], privilege: str | None) -> list[_Part]:
     parts = [
         _Part(_ANY if privilege == ALL_WILD else pile, need, index)
         for index, card in enumerate(cards)
@@ -88,7 +173,7 @@ def _parts(cards: Sequence[Contract], privilege: str | None) -> list[_Part]:
 
 
 @lru_cache(maxsize=2048)
-def _covers(need: int, held: Counts) -> tuple[tuple[int, Counts], ...]:
+def covers_of(need: int, held: Counts) -> tuple[tuple[int, Counts], ...]:
     """Every way to reach `need` with no tile to spare, with its cost, cheapest first."""
     partial: list[tuple[int, Counts]] = [(need, _NOTHING)]
     for tile_class in (2, 1, 4, 0, 3):  # Falling size, so the last tile taken is the smallest.
@@ -101,15 +186,18 @@ def _covers(need: int, held: Counts) -> tuple[tuple[int, Counts], ...]:
     return tuple(sorted((sum(map(mul, c, _COSTS)), c) for rest, c in partial if rest <= 0))
 
 
-def _piles(tiles: Iterable[Tile], privilege: str | None) -> list[Counts]:
-    """What a part of each pile could draw on if it were the only one."""
-    piles = [[0] * len(_NOTHING) for _ in range(_ANY + 1)]
+@lru_cache(maxsize=256)
+def _holding(tiles: tuple[Tile, ...], privilege: str | None) -> _Holding:
+    piles = [[0] * CLASSES for _ in range(_ANY + 1)]
+    facts, amber = _facts(privilege == ALL_WILD), []
     for tile in tiles:
-        kind = KIND[tile]
-        if kind != AMBER:
-            for pile in piles if kind == GEM else (piles[GOODS.index(kind)], piles[_ANY]):
-                pile[_class_of(tile, privilege)] += 1
-    return [tuple(pile) for pile in piles]
+        cost, pile, tile_class = facts[tile]
+        if tile_class == CLASSES:
+            amber.append(cost)
+        else:
+            for counts in piles if pile == _ANY else (piles[pile], piles[_ANY]):
+                counts[tile_class] += 1
+    return _Holding(tiles, [*map(tuple, piles)], sorted(amber))
 
 
 def _loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
@@ -119,14 +207,13 @@ def _loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
         taken = min(count, available)
         total += taken * cost
         count -= taken
-    return total + sum(amber[:count]) if count <= len(amber) else _UNPAYABLE
+    return total + sum(amber[:count]) if count <= len(amber) else UNPAYABLE
 
 
 def _search(
-    parts: list[_Part], loose: int, tiles: Sequence[Tile], privilege: str | None
+    parts: list[_Part], loose: int, held: _Holding, privilege: str | None
 ) -> tuple[Counts, ...] | None:
-    piles = _piles(tiles, privilege)
-    amber = sorted(tile_cost(tile, None) for tile in tiles if KIND[tile] == AMBER)
+    _, piles, amber = held
     discount = privilege == DISCOUNT
 
     # floor[i][w]: the least that part i and its card's later parts cost, with w waivers in hand.
@@ -136,7 +223,7 @@ def _search(
     for i in reversed(range(len(parts))):
         pile, need, card = parts[i]
         full, waived = (
-            (_covers(n, piles[pile]) or [(_UNPAYABLE,)])[0][0] for n in (need, need - 1)
+            (covers_of(n, piles[pile]) or [(UNPAYABLE,)])[0][0] for n in (need, need - 1)
         )
         later[i] = rest_of_card.get(card)
         spent, unspent = later[i] or (0, 0)
@@ -151,7 +238,7 @@ def _search(
     while queue:
         estimate, _, state, chosen = heappop(queue)
         i, pool, own, spent_waivers = state
-        if estimate >= _UNPAYABLE // 2:
+        if estimate >= UNPAYABLE // 2:
             return None
         if i == len(parts):
             return chosen
@@ -165,7 +252,7 @@ def _search(
         for waive in ((True, False) if following else (True,)) if waiver else (False,):
             after = following[waiver and not waive] if following else 0
             waivers = spent_waivers | waive << card if following else spent_waivers & ~(1 << card)
-            for cost, cover in _covers(need - waive, piles[pile]):
+            for cost, cover in covers_of(need - waive, piles[pile]):
                 if not all(map(le, cover, own)):
                     continue
                 left = tuple(map(sub, pool, cover))
