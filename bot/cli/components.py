@@ -6,8 +6,8 @@ from typing import Annotated, Final
 
 import typer
 
-from bot.cli.record_files import say
 from bot.files import read_file
+from bot.terminal import say
 from engine.components import MAX_COMPONENTS_BYTES, Components, default_file, read_components
 from engine.pieces import KIND
 from engine.reading import FormatError, printable

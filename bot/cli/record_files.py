@@ -1,13 +1,13 @@
 """Going through record files, for the commands that print one answer for each."""
 
 import json
-import sys
 from collections.abc import Callable, Iterable
 from typing import Annotated, TypeAlias
 
 import typer
 
 from bot.files import read_file
+from bot.terminal import say
 from engine.fairness import check_shuffle
 from engine.reading import FormatError, printable
 from engine.record import MAX_RECORD_BYTES, Record, RecordError, read_record, replay
@@ -26,12 +26,6 @@ def error_line(_name: str, error: RecordError) -> str:
 def error_for_people(name: str, error: RecordError) -> str:
     where = "" if error.turn is None else f" in turn {error.turn}"
     return f"{printable(name)}: error{where}: {error}"
-
-
-def say(text: str) -> None:
-    """Print, even where the terminal's encoding lacks a letter."""
-    encoding = sys.stdout.encoding or "utf-8"
-    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def answer_each(

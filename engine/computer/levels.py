@@ -3,26 +3,46 @@
 from random import Random
 from typing import Final
 
-from engine.actions import Action
+from engine.actions import Action, Pick
 from engine.computer.guess import guess_position
-from engine.computer.turns import Option, options
-from engine.payments import lack
-from engine.scoring import score, winners
+from engine.computer.judge import ranked
+from engine.computer.outlook import PATIENCE
+from engine.computer.search import search
+from engine.computer.weights import HAND_SET, Terms, Weights, tuned_weights
+from engine.privileges import ON_OFFER
 from engine.view import View
 
 LEVELS: Final = ("easy", "normal", "hard")
+
+_EASY_CHOICES = 4
+_EASY_DOUBT = 0.5
+"""In amber: how far easy's opinion of a turn can be off, either way."""
 
 
 def choose_turn(view: View, level: str, seed: int) -> tuple[Action, ...]:
     """The rest of the turn of the seat to move, as a record writes it."""
     if level not in LEVELS:
-        raise ValueError(f"unknown level {level!r}")
-    return max(options(guess_position(view, Random(seed))), key=_worth).actions
+        raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+    rng = Random(seed)
+    position = guess_position(view, rng)
+    weights = HAND_SET if level == "easy" else tuned_weights(len(view.seats))
+    if view.drafting:
+        return pick(view, weights, rng)
+    valued = ranked(position, weights)
+    if level == "easy":
+        plausible = valued[:_EASY_CHOICES]
+        return max(plausible, key=lambda pair: pair[0] + rng.uniform(-1, 1) * _EASY_DOUBT)[
+            1
+        ].actions
+    # A search that sees only defeat would put it off for ever; the look-ahead grows impatient.
+    if level == "normal" or view.turn.round > PATIENCE:
+        return valued[0][1].actions
+    return search(position, valued, weights, rng).actions
 
 
-def _worth(option: Option) -> float:
-    after = option.after
-    seat = after.seats[after.turn.seat]
-    cards = sum(c.amber / (2 + lack(c, seat.tiles, seat.privilege).missing) for c in seat.hand)
-    won = after.turn.seat in winners(after)
-    return score(seat).amber + cards + 0.2 * min(seat.coins, 8) + 0.4 * seat.steps + 100 * won
+def pick(view: View, weights: Weights, rng: Random) -> tuple[Action, ...]:
+    """The privilege with the best record in self-play; any of them, if the weights rate none."""
+    if not view.turn.actions_left:
+        return ()
+    offered = view.privileges[:ON_OFFER]
+    return (Pick(max(offered, key=lambda name: (weights.get(name, Terms()).pick, rng.random()))),)

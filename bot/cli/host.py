@@ -1,0 +1,19 @@
+"""What the host's commands share."""
+
+from typing import NoReturn
+
+import typer
+
+from bot.settings import Settings, SettingsError, load_settings
+
+
+def stop(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def settings_or_stop() -> Settings:
+    try:
+        return load_settings()
+    except SettingsError as error:
+        stop(str(error))

@@ -1,0 +1,33 @@
+"""``trakty suggest``: the turn that a computer merchant would play next in a recorded game."""
+
+import json
+import secrets
+from typing import Annotated
+
+import typer
+
+from bot.cli.record_files import RecordFiles, answer_each
+from engine.computer import LEVELS, choose_turn
+from engine.record import Record, RecordError
+from engine.state import Position
+from engine.view import view_of
+
+
+def command(
+    files: RecordFiles,
+    level: Annotated[str, typer.Option(metavar="|".join(LEVELS), help="Who to ask.")] = "normal",
+    seed: Annotated[int | None, typer.Option(help="Makes the answers repeatable.")] = None,
+) -> None:
+    """Print a computer merchant's turn for the seat to move, as one JSON list for each file."""
+    chosen = level.strip().lower()
+    if chosen not in LEVELS:
+        raise typer.BadParameter(f"choose from {', '.join(LEVELS)}", param_hint="--level")
+
+    def suggest(_name: str, _record: Record, position: Position) -> str:
+        if position.over:
+            raise RecordError("the game is over, so no seat is to move")
+        view = view_of(position, position.to_move)
+        turn = choose_turn(view, chosen, secrets.randbits(32) if seed is None else seed)
+        return json.dumps([str(action) for action in turn])
+
+    answer_each(files, suggest)
