@@ -114,3 +114,4 @@ ui-no-picture = The picture could not be shown this time.
 ui-dms-closed = ℹ️ Your DMs are closed to me. Nothing depends on them: **My hand** always shows your contracts.
 ui-which-game = Which game do you mean?
 ui-choose-game = Choose a game
+ui-all-games = All my games

@@ -116,3 +116,4 @@ ui-no-picture = Tym razem nie udało się pokazać obrazka.
 ui-dms-closed = ℹ️ Nie mogę wysyłać ci prywatnych wiadomości. Nic od nich nie zależy: **Moja ręka** zawsze pokaże twoje kontrakty.
 ui-which-game = O którą grę chodzi?
 ui-choose-game = Wybierz grę
+ui-all-games = Wszystkie moje gry

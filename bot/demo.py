@@ -1,0 +1,106 @@
+"""The real bot in simcord's preview, with one visitor and a database that is thrown away."""
+
+import asyncio
+import signal
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import discord
+import simcord
+
+from bot.client import TraktyBot
+from bot.storage.models import Options
+from bot.tables import lobby
+from bot.tables.game import Actor
+from bot.tables.hall import Config, Hall
+from bot.tables.world import Chance, Clock
+from bot.terminal import say
+from renderers.words import Words, words_in
+
+RIVALS = ("easy", "normal")
+_LONGEST_PRESS = 50
+"""Seconds. One press can set five hard computer merchants thinking."""
+
+
+class _Never:
+    def cancel(self) -> None:
+        """It was never going to ring."""
+
+
+class _NoAlarms(Clock):
+    """The page shows changes only after a press, so nothing may happen between presses."""
+
+    def call_later(self, delay: float, callback: Callable[[], None]) -> _Never:
+        return _Never()
+
+
+class _VisitorFirst(Chance):
+    def first_player(self, players: int) -> int:
+        return 0
+
+
+async def host_demo(language: str, open_browser: bool) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
+        database = Path(folder) / "demo.db"
+        bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=_VisitorFirst()))
+        try:
+            async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
+                await _serve(env, bot.hall, words_in(language), open_browser)
+        finally:
+            await bot.close_tables()
+
+
+async def _serve(env: simcord.Env, hall: Hall, words: Words, open_browser: bool) -> None:
+    await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+    env.backend.bot_user.name = "Trakty"
+    guild = env.create_guild("Trakty i Kontrakty")
+    channel = guild.create_text_channel("trakty", topic=words("demo-topic"))
+    visitor = guild.add_member(env.create_user(words("demo-visitor")))
+    await env.settle()
+    await _deal(hall, guild.id, channel.id, Actor(visitor.id, visitor.name), words.language)
+    locale = words.language if words.language in map(str, discord.Locale) else "en-GB"
+    async with env.preview(channel, viewers=[visitor], layout="channel", locale=locale) as preview:
+        _follow_new_messages(preview, lambda: channel.history(viewer=visitor)[-1].id)
+        closed = asyncio.create_task(preview.wait_closed())
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+        say(f"{words('demo-ready')}\n{preview.url}\n{words('demo-stop')}")
+        if open_browser:
+            # A browser in the terminal, or a slow one, would hold up the page that it asks for.
+            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+        await asyncio.wait([closed])
+
+
+def _follow_new_messages(preview: Any, newest: Callable[[], int]) -> None:
+    """Scroll to what a press brings, or it may seem to do nothing.
+
+    simcord has no public way to do this, which is one reason why its version is pinned.
+    """
+    publish = preview._publish
+
+    def publish_at_newest(page: Any, *, reason: str = "action") -> None:
+        if reason in ("action", "initial"):
+            page.target_id, page.window_end_id = newest(), None
+        publish(page, reason=reason)
+
+    preview._publish = publish_at_newest
+
+
+async def _deal(hall: Hall, guild_id: int, channel_id: int, visitor: Actor, language: str) -> None:
+    options = Options(language=language)
+    async with hall.tables.create(guild_id, channel_id, "trakty", visitor.id, options) as change:
+        lobby.join(change, visitor)
+        # simcord reports every client as English.
+        change.note_person(visitor.id, language=language, auto_end=False, offered_zone=True)
+        for level in RIVALS:
+            lobby.add_computer(change, visitor, level)
+        lobby.start(change, visitor, hall.config.components, hall.config.chance)
+    while await hall.store.outbox.lanes():  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
