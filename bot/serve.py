@@ -11,16 +11,13 @@ import discord
 
 from bot.client import TraktyBot
 from bot.tables.hall import Config
+from bot.tokens import TokenRejected
 from bot.ui import wire
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE: Final = 60
 _BAD_TOKEN: Final = 4004
-
-
-class TokenRejected(Exception):
-    pass
 
 
 async def serve(config: Config, token: str) -> None:

@@ -121,13 +121,13 @@ def load_settings() -> Settings:
 def _known(entries: Iterable[tuple[str, str]], source: str) -> dict[str, str]:
     values: dict[str, str] = {}
     for key, written in entries:
-        name, value = key.strip().upper(), _unquoted(written)
+        name, value = key.strip().upper(), unquoted(written)
         if name in _FIELDS and value and values.setdefault(name, value) != value:
             raise SettingsError(f"{name} is set twice in {source}, differently. Keep one.")
     return values
 
 
-def _unquoted(value: str) -> str:
+def unquoted(value: str) -> str:
     """Windows' ``set``, hosting panels and word processors leave their quotes in the value."""
     value = value.strip()
     if len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "„”", "‘’"):
@@ -135,15 +135,18 @@ def _unquoted(value: str) -> str:
     return value
 
 
-def _env_file_entries() -> list[tuple[str, str]]:
+def env_file_text() -> str:
     if not ENV_FILE.is_file():  # A folder called .env is somebody's virtual environment.
-        return []
+        return ""
     try:
-        text = decode(read_file(ENV_FILE, MAX_ENV_BYTES), MAX_ENV_BYTES)
+        return decode(read_file(ENV_FILE, MAX_ENV_BYTES), MAX_ENV_BYTES)
     except FormatError as error:
         raise SettingsError(f".env: {error}. Make it again from .env.example.") from None
+
+
+def _env_file_entries() -> list[tuple[str, str]]:
     entries = []
-    for line in parse_stream(StringIO(text)):
+    for line in parse_stream(StringIO(env_file_text())):
         if line.error or (line.key and line.value is None):
             source = line.original.string
             number = line.original.line + source[: -len(source.lstrip())].count("\n")

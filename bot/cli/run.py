@@ -3,25 +3,22 @@
 import asyncio
 import logging
 from importlib import import_module
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from bot.cli.host import stop
 from bot.logs import start_logging
-from bot.serve import TokenRejected, serve
+from bot.serve import serve
 from bot.settings import SettingsError, load_settings
 from bot.storage.errors import CannotOpen
 from bot.tables.hall import Config
+from bot.tokens import TokenRejected
 
 log = logging.getLogger(__name__)
 
 _NO_TOKEN = "There is no DISCORD_TOKEN in the environment or in .env."
 _GET_A_TOKEN = "Run `trakty setup` to make a Discord application and save its token."
-
-
-def _stop(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
 
 
 def command(
@@ -35,10 +32,10 @@ def command(
         settings.require_lasting_disk()
         components = settings.load_components()
     except SettingsError as error:
-        _stop(str(error))
+        stop(str(error))
     if settings.token is None:
         if not or_demo:
-            _stop(f"{_NO_TOKEN} {_GET_A_TOKEN} `trakty demo` needs no token.")
+            stop(f"{_NO_TOKEN} {_GET_A_TOKEN} `trakty demo` needs no token.")
         typer.echo(f"{_NO_TOKEN} Starting the demo instead.\n{_GET_A_TOKEN}\n")
         import_module("bot.cli.demo").command()
         return
@@ -48,9 +45,9 @@ def command(
     try:
         asyncio.run(serve(Config(settings.database, components, settings.backups_kept), token))
     except CannotOpen as error:
-        _stop(str(error))
+        stop(str(error))
     except TokenRejected:
-        _stop(
+        stop(
             "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of your application "
             "(https://discord.com/developers/applications), then run `trakty setup`."
         )

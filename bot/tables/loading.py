@@ -55,6 +55,17 @@ async def load_game(
     return Game(table, play, people, now, outages)
 
 
+def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
+    """Whether the table can be read and every turn replays."""
+    try:
+        table = read_table(stored)
+        if table.status != "lobby":
+            checked(whole_play(stored.record or "", turns), table)
+    except DAMAGE:
+        return False
+    return True
+
+
 def _from_snapshot(stored: StoredGame, table: Table) -> Play | None:
     if stored.record is None:
         return None

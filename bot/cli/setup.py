@@ -1,0 +1,74 @@
+"""``trakty setup``: from no Discord application to a saved token and an invite link."""
+
+import asyncio
+import os
+import re
+import tempfile
+from pathlib import Path
+
+import typer
+from pydantic import SecretStr, ValidationError
+
+from bot.cli.host import stop
+from bot.client import invite_link
+from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
+from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of
+
+_STEPS = """\
+Trakty needs a Discord application of your own. It is free and takes two minutes.
+
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Name it (players see this name), and press Create.
+  3. Open Bot in the menu, press Reset Token, and copy the token.
+     Leave every Privileged Gateway Intent off.
+"""
+_ATTEMPTS = 3
+_TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=", re.IGNORECASE)
+
+
+def command() -> None:
+    """Make a Discord application, check its token and save it in .env."""
+    try:
+        others = [line for line in env_file_text().splitlines() if not _TOKEN_LINE.match(line)]
+    except SettingsError as error:
+        stop(str(error))
+    typer.echo(_STEPS)
+    token, application = _ask_for_token()
+    try:
+        _save_privately("\n".join([*others, f"DISCORD_TOKEN={token}", ""]))
+    except OSError as error:
+        stop(f"Cannot write {ENV_FILE.resolve()} ({error.strerror}). Try in another folder.")
+    typer.echo(
+        f"\nThe token of {application.name} works. It is saved in {ENV_FILE.resolve()}.\n\n"
+        f"  4. Invite the bot to your server:\n     {invite_link(application.id)}\n"
+        "  5. Start it from this folder, with `make run` or `trakty run`.\n"
+        "  6. In a channel, type /game new."
+    )
+    if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
+        typer.echo("\nAnother DISCORD_TOKEN is set in the environment, and would win. Remove it.")
+
+
+def _ask_for_token() -> tuple[str, Application]:
+    for _ in range(_ATTEMPTS):
+        typed = typer.prompt("Paste the token (it stays hidden)", hide_input=True)
+        try:
+            secret = Settings(token=SecretStr(unquoted(typed))).token
+            token = secret.get_secret_value() if secret else ""
+            return token, asyncio.run(application_of(token))
+        except (TokenRejected, ValidationError):
+            typer.echo("Discord does not accept that. Copy the token from the Bot page.")
+        except DiscordUnreachable as error:
+            stop(f"Discord is out of reach ({error}). Nothing was saved. Check the connection.")
+    typer.echo("Nothing was saved. Run `trakty setup` again when you have the token.", err=True)
+    raise typer.Exit(1)
+
+
+def _save_privately(text: str) -> None:
+    """A temporary file is its owner's alone from the start, and the old .env stays until then."""
+    descriptor, name = tempfile.mkstemp(prefix=".env.", dir=ENV_FILE.resolve().parent)
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+        Path(name).replace(ENV_FILE.resolve())
+    finally:
+        Path(name).unlink(missing_ok=True)

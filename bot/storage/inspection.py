@@ -1,0 +1,49 @@
+"""Reading a database that a running bot may own. These calls block and never write."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.storage.errors import StorageUnavailable
+from bot.storage.games import ALL_TURNS, LOAD_GAME, StoredGame
+from bot.storage.schema import connect_read_only
+
+
+class StuckLane(NamedTuple):
+    game_id: str
+    address: int
+    direct: bool
+    messages: int
+    since: int
+    error: str | None
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(connect_read_only(path)) as connection:
+            connection.execute("BEGIN")  # One moment for every query, while the bot plays on.
+            yield connection
+    except sqlite3.Error as error:
+        raise StorageUnavailable(str(error)) from error
+
+
+def stuck_lanes(path: Path, before: float) -> list[StuckLane]:
+    """Where a message has been owed since before that moment, and the oldest one's error."""
+    with _reading(path) as connection:
+        rows = connection.execute(
+            "SELECT game_id, address, direct, count(*), min(created_at) AS since, error FROM outbox"
+            " GROUP BY address, direct HAVING since < ? ORDER BY since",
+            (before,),
+        )
+        return [StuckLane(*row) for row in rows]
+
+
+def stored_games(path: Path) -> Iterator[tuple[str, StoredGame, list[str]]]:
+    """The id, rows and turns of every game but the cancelled ones."""
+    with _reading(path) as connection:
+        for (game_id,) in connection.execute("SELECT id FROM games WHERE status != 'cancelled'"):
+            stored = StoredGame(*connection.execute(LOAD_GAME, (game_id,)).fetchone())
+            yield game_id, stored, [turn for (turn,) in connection.execute(ALL_TURNS, (game_id,))]

@@ -1,0 +1,36 @@
+"""Asking Discord whether a token is good, without connecting as the bot."""
+
+import asyncio
+from typing import NamedTuple
+
+import discord
+
+from bot.ui import wire
+
+_PATIENCE = 20
+
+
+class TokenRejected(Exception):
+    """Discord does not know this token."""
+
+
+class DiscordUnreachable(Exception):
+    """Nothing is known about the token."""
+
+
+class Application(NamedTuple):
+    id: int
+    name: str
+
+
+async def application_of(token: str) -> Application:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
+            await client.login(token)
+            assert client.application
+            return Application(client.application.id, client.application.name)
+    except discord.LoginFailure:
+        raise TokenRejected from None
+    except (discord.HTTPException, *wire.NETWORK_ERRORS) as error:
+        raise DiscordUnreachable(type(error).__name__) from None
