@@ -4,13 +4,12 @@ Everything is stamped. A stamp's soft edge is blended beforehand with the one co
 it, so it can be cached, and drawing it is a masked copy.
 """
 
-import io
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, Self, cast
 
 from PIL import Image, ImageDraw
 
-from renderers import lettering, theme
+from renderers import lettering, png, theme
 from renderers.palette import index_of, indexed, palette_bytes, ramp
 from renderers.sprites import SMOOTH, Icon, Pawn, load
 
@@ -137,11 +136,7 @@ class Canvas:
         self._put(stamp, left, top)
 
     def png(self) -> bytes:
-        picture = self._image.copy()
-        picture.putpalette(palette_bytes())
-        file = io.BytesIO()
-        picture.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return png.encode(self._image, palette_bytes())
 
     def _ground(self, x: int, y: int, on: str = "") -> int:
         """The colour to blend edges with: `on`, where the one at the point would mislead."""

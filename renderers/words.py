@@ -36,6 +36,9 @@ class Words:
         # Fluent takes tens of microseconds a message, and a turn repeats the same few hundred.
         self._cached = lru_cache(maxsize=4096)(self._format)
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return words_in, (self.language,)
+
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):

@@ -56,7 +56,9 @@ def _reminder_alarm(game: Game) -> dict[Alarm, int]:
     if not person.reminder_hours or game.table.blocked:
         return {}
     wait = person.reminder_hours * limits.HOUR * 2**turn.reminders
-    due = max(max(turn.reminded_at, person.away_until) + wait, game.now)
+    # An outage delays only repeats, so a series of restarts brings one reminder.
+    outages = game.outages if turn.reminders else ()
+    due = max(reached(max(turn.reminded_at, person.away_until), wait, outages), game.now)
     if due >= game.idle_for(limits.ABANDONED_AFTER):
         return {}
     return {"reminder": after_quiet(person.quiet_hours, due)}

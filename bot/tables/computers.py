@@ -9,7 +9,7 @@ from bot.tables import turns
 from bot.tables.game import Game
 from bot.tables.refusals import Refusal
 from bot.tables.tables import Tables
-from bot.tables.thinker import Thinker, WorkerCrashed
+from bot.workers import WorkerCrashed, Workers
 from engine.actions import Action
 from engine.computer import choose_turn
 from engine.view import view_of
@@ -20,7 +20,7 @@ _TRIES: Final = 3
 
 
 class Computers:
-    def __init__(self, tables: Tables, thinker: Thinker) -> None:
+    def __init__(self, tables: Tables, thinker: Workers) -> None:
         self._tables = tables
         self._thinker = thinker
         self._background = Background("computer merchant of game", self._play)
@@ -56,7 +56,7 @@ class Computers:
         seed = self._tables.chance.thought()
         for _ in range(_TRIES):
             try:
-                return draft.actions + await self._thinker.think(choose_turn, view, level, seed)
+                return draft.actions + await self._thinker.run(choose_turn, view, level, seed)
             except WorkerCrashed:
                 log.warning("game %s: a worker crashed in mid-thought", game.table.id)
         # The quickest level needs no worker, and the table is better off with it than stuck.

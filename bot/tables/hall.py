@@ -18,8 +18,8 @@ from bot.tables.computers import Computers
 from bot.tables.refusals import Refusal
 from bot.tables.scheduler import Scheduler
 from bot.tables.tables import Tables
-from bot.tables.thinker import Thinker
 from bot.tables.world import Chance, Clock, IsMember
+from bot.workers import Workers
 from engine.components import Components, default_components
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,8 @@ class Hall:
         self.config = config
         self.store = Store(database)
         self.tables = Tables(self.store, config.clock, config.chance)
-        self.thinker = Thinker()
+        self.thinker = Workers(most=4, niceness=10)
+        self.painter = Workers(most=2, niceness=2)
         self.computers = Computers(self.tables, self.thinker)
         self.scheduler = Scheduler(self.tables, is_member, self._chores)
         self.hourly: list[Callable[[], None]] = []
@@ -61,6 +62,7 @@ class Hall:
         await self.computers.close()
         await self.scheduler.close()
         self.thinker.close()
+        self.painter.close()
         await self.store.database.close()
 
     async def check_presence(self, game: Heading, user_id: int | None) -> None:

@@ -32,7 +32,9 @@ class Courier:
     def __init__(self, client: discord.Client, hall: Hall) -> None:
         self._hall = hall
         self._outbox = hall.store.outbox
-        self._letters = Letters(hall, Postman(client, hall.config.requests_per_second))
+        self._letters = Letters(
+            hall, Postman(client, hall.painter, hall.config.requests_per_second)
+        )
         self._background = Background("Delivery to", self._drain)
         self._shut: dict[Lane, int] = {}
         """Channels that refuse the bot, with their servers. They wait for a reason to try again."""
@@ -87,7 +89,9 @@ class Courier:
             except Exception as error:
                 problem = _describe(error)
                 if not wire.is_passing(error):
-                    return await self._give_up(lane, owed, error)
+                    with suppress(Refusal):  # The game has just been deleted.
+                        return await self._give_up(lane, owed, error)
+                    return True
             if not failures:
                 log.warning("game %s: a message is delayed by %s", owed.game_id, problem)
                 with suppress(StorageUnavailable):

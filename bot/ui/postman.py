@@ -9,7 +9,8 @@ from typing import Final, TypeVar
 import discord
 
 from bot.ui import wire
-from bot.ui.screen import MESSAGE_LIMIT, Screen, split_text
+from bot.ui.screen import MESSAGE_LIMIT, Screen, split_from_the_end
+from bot.workers import Workers
 from renderers.words import Words
 
 Answer = TypeVar("Answer")
@@ -20,8 +21,9 @@ _SEND_WITHIN: Final = 60
 
 
 class Postman:
-    def __init__(self, client: discord.Client, requests_per_second: int) -> None:
+    def __init__(self, client: discord.Client, painter: Workers, requests_per_second: int) -> None:
         self._client = client
+        self._painter = painter
         self._sent: deque[float] = deque(maxlen=requests_per_second)
 
     async def paced(self, request: Callable[[], Awaitable[Answer]]) -> Answer:
@@ -46,7 +48,9 @@ class Postman:
 
     async def send(self, channel_id: int, screen: Screen, words: Words, nonce: str) -> int:
         """Returns the last message's id. A refused upload is replaced by the text form."""
-        screen, uploads = await wire.drawn(screen, words, self._may_attach(channel_id))
+        screen, uploads = await wire.drawn(
+            self._painter, screen, words, self._may_attach(channel_id)
+        )
         try:
             return await self._send(channel_id, screen, uploads, nonce)
         except discord.HTTPException as error:
@@ -60,7 +64,7 @@ class Postman:
         self, channel_id: int, screen: Screen, uploads: list[wire.Upload], nonce: str
     ) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        *openings, last = split_text(screen.text, MESSAGE_LIMIT)
+        *openings, last = split_from_the_end(screen.text, MESSAGE_LIMIT)
         for number, text in enumerate(openings):
             await self.paced(partial(channel.send, text, nonce=f"{nonce}-{number}", silent=True))
         message = await self.paced(

@@ -12,7 +12,7 @@ from bot.tables.game import Actor, Game
 from bot.tables.hall import Hall
 from bot.tables.refusals import Refusal
 from bot.tables.tables import Tables
-from bot.ui.screen import MENU_LIMIT, Menu, Option, Screen
+from bot.ui.screen import MENU_LIMIT, Button, Menu, Option, Screen
 from renderers import names
 from renderers.words import Words, words_in
 
@@ -122,7 +122,8 @@ class Request:
         if len(meant) > 1:
             options = [game_option(self.words, game, button(game)) for game in meant[:MENU_LIMIT]]
             menu = Menu(self.words("ui-choose-game"), "go", options)
-            raise Interruption(Screen(self.words("ui-which-game"), [menu]))
+            more = [Button(self.words("ui-all-games"), "games:0")] * (len(meant) > MENU_LIMIT)
+            raise Interruption(Screen(self.words("ui-which-game"), [menu, more]))
         return meant[0].table.id
 
     async def game_for(self, verb: str, *, or_finished: bool = False) -> str:

@@ -113,10 +113,10 @@ class _Reply:
                 self._acknowledged = True
 
     async def send(self, screen: Screen) -> bool:
-        words = self._request.words
+        words, painter = self._request.words, self._request.hall.painter
         if screen.pictures or screen.file:
             await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
-        screen, uploads = await wire.drawn(screen, words, self._request.may_attach)
+        screen, uploads = await wire.drawn(painter, screen, words, self._request.may_attach)
         for attempt in range(_ATTEMPTS):
             try:
                 await self._send(screen, uploads)

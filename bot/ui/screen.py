@@ -90,6 +90,15 @@ def split_text(text: str, limit: int = TEXT_BUDGET) -> list[str]:
     return [page for page in pages if page.strip()]
 
 
+def split_from_the_end(text: str, limit: int) -> list[str]:
+    """The last page is the full one, so that a closing ping stays with its buttons."""
+
+    def upside_down(page: str) -> str:
+        return "\n".join(reversed(page.split("\n")))
+
+    return [upside_down(page) for page in reversed(split_text(upside_down(text), limit))]
+
+
 def latest_that_fit(entries: Sequence[str], limit: int) -> list[str]:
     kept = list(entries)
     while kept and length("\n".join(kept)) > limit:

@@ -1,8 +1,6 @@
 """Screens as discord.py's objects, within Discord's limits."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from typing import Final, NamedTuple
@@ -11,13 +9,13 @@ import aiohttp
 import discord
 
 from bot.ui.screen import Menu, Screen, paragraphs
+from bot.workers import Workers
 from renderers.user_text import shortened
 from renderers.words import Words
 
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS: Final = (aiohttp.ClientError, OSError, TimeoutError)
-_PAINTERS: Final = ThreadPoolExecutor(2, thread_name_prefix="painter")
 
 
 class Upload(NamedTuple):
@@ -39,7 +37,9 @@ def without_pictures(screen: Screen, reason: str) -> Screen:
     return replace(screen, text=paragraphs(screen.text, f"-# {reason}"), pictures=())
 
 
-async def drawn(screen: Screen, words: Words, may_attach: bool) -> tuple[Screen, list[Upload]]:
+async def drawn(
+    painter: Workers, screen: Screen, words: Words, may_attach: bool
+) -> tuple[Screen, list[Upload]]:
     """The screen's files, or else its text form."""
     if screen.file:
         return screen, [Upload(screen.file[0], screen.file[1].encode())]
@@ -47,10 +47,9 @@ async def drawn(screen: Screen, words: Words, may_attach: bool) -> tuple[Screen,
         return screen, []
     if not may_attach:
         return without_pictures(screen, words("ui-no-attach")), []
-    loop = asyncio.get_running_loop()
     try:
         return screen, [
-            Upload(picture.name, await loop.run_in_executor(_PAINTERS, picture.draw), picture.alt)
+            Upload(picture.name, await painter.run(picture.draw), picture.alt)
             for picture in screen.pictures
         ]
     except Exception:

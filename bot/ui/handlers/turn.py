@@ -7,7 +7,6 @@ from bot.tables import turns
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import Refusal, Unloadable
-from bot.tables.thinker import WorkerCrashed
 from bot.ui.keys import action_of, read_plan
 from bot.ui.request import Request
 from bot.ui.screen import Screen, lines
@@ -15,6 +14,7 @@ from bot.ui.screens import panel
 from bot.ui.screens.choices import Choices
 from bot.ui.screens.controls import game_buttons
 from bot.ui.wording import refusal_text, scene_of, status_line
+from bot.workers import WorkerCrashed
 from engine.actions import Action
 from engine.computer import hint as find_hint
 from engine.errors import IllegalAction
@@ -119,7 +119,7 @@ async def hint(request: Request, game_id: str) -> Screen:
         if game.draft().exhausted:
             raise Refusal("nothing-to-hint")
         view = view_of(position, seat)
-        found = await request.hall.thinker.think(find_hint, view, request.tables.chance.thought())
+        found = await request.hall.thinker.run(find_hint, view, request.tables.chance.thought())
         thought_about, game = game.table.revision, await request.tables.load(game_id)
         turns.seat_to_play(game, request.user_id, thought_about)
     except WorkerCrashed:

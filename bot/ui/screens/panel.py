@@ -27,6 +27,8 @@ from renderers.scene import Scene
 from renderers.words import Words
 
 _MOST_CHANGED_MARKETS = 3
+_BACKLOG = 10
+"""Pictures waiting to be drawn: about a tenth of a second of work."""
 
 
 def current(request: Request, game: Game, notice: str | None = None) -> Screen:
@@ -89,7 +91,11 @@ def turn_panel(
     text = paragraphs(where, "" if draft.actions else _recap(words, scene, room), *core)
     if menu_rows:
         return Screen(text, menu_rows, placement="replace_text")
-    return Screen(text, controls.main(offers), [views.board_picture(words, game, scene)])
+    # The text is enough to play by, so under load this picture gives way to the channel's.
+    pictures = (
+        [] if request.hall.painter.jobs >= _BACKLOG else [views.board_picture(words, game, scene)]
+    )
+    return Screen(text, controls.main(offers), pictures)
 
 
 def _advice(request: Request, game: Game, controls: Controls) -> tuple[str, list[Button]]:

@@ -11,6 +11,7 @@ from bot.ui.screen import (
     Screen,
     lines,
     paged,
+    paragraphs,
     split_text,
 )
 from bot.ui.screens.controls import play_button
@@ -84,7 +85,8 @@ def holdings(words: Words, scene: Scene) -> str:
         tiles=names.tiles_text(words, seat.tiles),
     )
     power = seat.privilege and f"-# 👑 {names.privilege_text(words, seat.privilege)}"
-    return lines(words("ui-your-contracts", n=len(cards)), *cards, held, power)
+    # Without the blank line, Markdown reads the holdings as part of the last contract.
+    return paragraphs(lines(words("ui-your-contracts", n=len(cards)), *cards), lines(held, power))
 
 
 def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:

@@ -1,4 +1,4 @@
-"""Worker processes for computer merchants and hints.
+"""Worker processes, for thinking and drawing without holding up the event loop.
 
 Plain subprocesses, since a ``ProcessPoolExecutor``'s workers outlive a killed bot, inherit its
 token, and import its main module again.
@@ -14,33 +14,36 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Final, TypeVar, TypeVarTuple
+from typing import Final, TypeVar, TypeVarTuple, cast
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 
-_LONGEST_THOUGHT: Final = 120
-_MOST_WORKERS: Final = 4
+_LONGEST_JOB: Final = 120
 
 
 class WorkerCrashed(Exception):
-    """The thought is lost, and nothing else. The next one gets a new worker."""
+    """The job is lost, and nothing else. The next one gets a new worker."""
 
 
-class Thinker:
-    def __init__(self) -> None:
-        workers = max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
-        self._threads = ThreadPoolExecutor(workers, thread_name_prefix="thinker")
+class Workers:
+    def __init__(self, most: int, niceness: int) -> None:
+        """Each starts when it is first needed. One core is left to the bot itself."""
+        self.count = max(1, min(most, (os.cpu_count() or 1) - 1))
+        self.jobs = 0
+        """Those under way or waiting."""
+        self._niceness = niceness
+        self._threads = ThreadPoolExecutor(self.count, thread_name_prefix="worker")
         self._workers: dict[int, subprocess.Popen[bytes]] = {}
         self._closed = False
 
-    async def think(
-        self, function: Callable[[*Arguments], Answer], *arguments: *Arguments
-    ) -> Answer:
-        question = pickle.dumps((function, arguments))
-        loop = asyncio.get_running_loop()
-        answer: Answer = await loop.run_in_executor(self._threads, self._ask, question)  # type: ignore[arg-type]
-        return answer
+    async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        question, loop = pickle.dumps((function, arguments)), asyncio.get_running_loop()
+        self.jobs += 1
+        try:
+            return cast(Answer, await loop.run_in_executor(self._threads, self._ask, question))
+        finally:
+            self.jobs -= 1
 
     def close(self) -> None:
         self._closed = True
@@ -54,11 +57,11 @@ class Thinker:
         thread = threading.get_ident()
         try:
             if thread not in self._workers:
-                self._workers[thread] = _start_worker()
+                self._workers[thread] = _start_worker(self._niceness)
             worker = self._workers[thread]
             assert worker.stdin
             assert worker.stdout
-            watchdog = threading.Timer(0 if self._closed else _LONGEST_THOUGHT, worker.kill)
+            watchdog = threading.Timer(0 if self._closed else _LONGEST_JOB, worker.kill)
             watchdog.start()
             try:
                 worker.stdin.write(question)
@@ -77,12 +80,12 @@ class Thinker:
                 worker.communicate()
 
 
-def _start_worker() -> "subprocess.Popen[bytes]":
+def _start_worker(niceness: int) -> "subprocess.Popen[bytes]":
     environment = {k: v for k, v in os.environ.items() if k.strip().upper() != "DISCORD_TOKEN"}
     return subprocess.Popen(
-        [sys.executable, "-m", "bot.tables.worker"],
+        [sys.executable, "-m", "bot.worker_process", str(niceness)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[1],
         env=environment,
     )

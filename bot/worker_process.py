@@ -1,4 +1,4 @@
-"""The process in which computer merchants think. It ends when the bot's end of its pipe closes."""
+"""A worker's own side. It ends when the bot's end of its pipe closes."""
 
 import os
 import pickle
@@ -9,7 +9,7 @@ import sys
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle.
     if sys.platform != "win32":
-        os.nice(10)  # Answering people comes first.
+        os.nice(int(sys.argv[1]))  # Answering people comes first.
     while True:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)
