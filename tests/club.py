@@ -8,8 +8,10 @@ from itertools import count
 
 from bot.client import TraktyBot
 from bot.tables.hall import Config
+from bot.tables.snapshots import write_snapshot
 from bot.tables.world import Chance, Clock
 from engine import choose_turn, view_of
+from tests.kit import row, with_seat
 from tests.standin import TOKEN
 from tests.standin.process import until
 from tests.typing_turns import command_for
@@ -135,7 +137,24 @@ class Club:
         """The channel's latest game, as stored."""
         query = "SELECT id FROM games WHERE channel_id = ? ORDER BY rowid"
         game_id = self.sql(query, (channel or self.channel).id)[-1][0]
-        return await self.bot.hall.tables.load(game_id, whole=True)
+        return await self.bot.hall.tables.load(game_id)
+
+    async def arrange(self, seat=0, markets=None, **changes):
+        """Before the first turn, change a seat or markets as ``tests.kit`` does."""
+        game = await self.game()
+        position = with_seat(game.play.position, seat, **changes)
+        rows = dict(enumerate(position.markets)) | {p: row(t) for p, t in (markets or {}).items()}
+        free = position.seats[0].privilege == "free_travel"
+        turn = position.turn._replace(free_travel=free)
+        snapshot = write_snapshot(position._replace(markets=tuple(rows.values()), turn=turn))
+        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", snapshot, game.table.id)
+
+    async def draft(self, channel=None):
+        return (await self.game(channel)).table.turn.draft
+
+    def without_pictures(self, channel=None):
+        """Drawing is most of a long test's time."""
+        self.discord.deny(channel or self.channel, attach_files=True)
 
     async def idle_turn(self, person, channel=None):
         for command in ("tax", "tax", "end"):
@@ -150,7 +169,7 @@ class Club:
         actions = choose_turn(view_of(position, position.turn.seat), "normal", 0)
         for command, options in [*map(command_for, actions), ("end", {})]:
             answer = await person.slash(channel, command, **options)
-            assert not answer.content.startswith("⚠️"), answer.content
+            assert "⚠️" not in answer.content
 
     async def play_out(self, channel=None):
         while (await self.game(channel)).table.open:

@@ -143,7 +143,7 @@ class Rest:
             self._check(limits.choice_faults(data["choices"]))
             reply.finish(data["choices"])
         elif kind == 4:
-            reply.finish(self._private_message(reply, data, files))
+            reply.original = reply.finish(self._private_message(reply, data, files))
         elif kind == 7:
             reply.finish(self._fill(reply.original, data, files))
         elif kind == 5:

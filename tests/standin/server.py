@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter
 
@@ -84,11 +85,11 @@ class StandIn:
         channel.denied = discord.Permissions(**permissions)
         self.dispatch("CHANNEL_UPDATE", channel.payload())
 
-    def add_user(self, name, **facts):
+    def add_user(self, name, guild=None, **facts):
         user = User(self, name, **facts)
         self.users[user.id], self.channels[user.dm.id] = user, user.dm
-        for guild in self.guilds.values():
-            guild.members.add(user.id)
+        for each in [guild] if guild else self.guilds.values():
+            each.members.add(user.id)
         return user
 
     def dispatch(self, name, data):
@@ -164,10 +165,15 @@ class StandIn:
 async def _read(request):
     if request.content_type != "multipart/form-data":
         return (await request.json() if request.can_read_body else {}), []
-    parts = {part.name: await part.read() async for part in await request.multipart()}
+    # Split in one go: aiohttp's own reader would cost the benchmark more than the bot does.
+    boundary = request.headers["Content-Type"].partition("boundary=")[2].encode()
+    sections = (await request.read()).split(b"--" + boundary)[1:-1]
+    parts = {}
+    for head, _, data in (section.partition(b"\r\n\r\n") for section in sections):
+        parts[re.search(rb' name="(.*?)"', head)[1].decode()] = data[:-2]
     body = json.loads(parts["payload_json"])
     listed = body.get("data", body).get("attachments", [])
     return body, [
-        (each["filename"], bytes(parts[f"files[{each['id']}]"]), each.get("description"))
+        (each["filename"], parts[f"files[{each['id']}]"], each.get("description"))
         for each in listed
     ]

@@ -1,0 +1,186 @@
+"""Hypothesis drives the real commands and buttons: any person, any order, any values."""
+
+import asyncio
+import json
+import tempfile
+from pathlib import Path
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.ui.commands import slash
+from engine import default_components
+from tests.club import Club, ManualClock
+from tests.standin import StandIn, point_discord_py_at
+
+COMMANDS = [" ".join(each.path) for each in slash._declared]
+SECRET_PRIZES = range(40, 100)
+"""Each card has its own prize, so a card that is shown can be recognised in any wording."""
+
+pieces = st.sampled_from(
+    [
+        *("0", "1", "2", "1 2", "0 3", "9" * 30, "-1", "", " ", "²", "\ud800", "@everyone"),
+        *("game1", "game2", "1.0", "1.1", "2.0", "1.0:buy-0", "1.1:pay-0.0", "camel", "donkey"),
+        *("travel", "tax", "end", "undo", "buy-0", "pay-0", "pay-0.9-0", "fulfil-0-0", "discard-5"),
+        *("swap-0-1", "pick-swap", "add-hard", "pace-0", "hints-1", "own", "discard", "2027-03-12"),
+    ]
+)
+texts = pieces | st.text(max_size=12)
+verbs = st.sampled_from(
+    [
+        "do",
+        "menu",
+        "play",
+        "hand",
+        "hint",
+        "text",
+        "log",
+        "export",
+        "join",
+        "leave",
+        "computer",
+        "option",
+        "start",
+        "rematch",
+        "cancel-yes",
+        "pause",
+        "resume",
+        "resign",
+        "back",
+        "accept",
+        "decline",
+        "thread",
+        "games",
+        "history",
+        "go",
+        "zone",
+        "topic",
+        "merchant",
+    ]
+)
+forged_ids = st.tuples(verbs, st.lists(pieces, max_size=3)).map(
+    lambda parts: ":".join([parts[0], "game1", *parts[1]])
+)
+numbers = st.integers(0, 50)
+options = st.lists(st.tuples(numbers, texts, st.booleans()), max_size=2)
+commands = st.sampled_from(sorted(COMMANDS))
+moves = st.one_of(
+    st.tuples(st.just("command"), commands, options),
+    st.tuples(st.just("complete"), commands, options),
+    st.tuples(st.just("press"), numbers, numbers),
+    st.tuples(st.just("press"), numbers, numbers),
+    st.tuples(st.just("forge"), forged_ids | texts, st.lists(texts | forged_ids, max_size=2)),
+    st.tuples(st.just("good turn"), st.none(), st.none()),
+)
+
+
+def declared(club, command):
+    found = {"options": club.discord.commands}
+    for name in command.split():
+        found = next(each for each in found["options"] if each["name"] == name)
+    return found.get("options", [])
+
+
+class Party:
+    def __init__(self, club):
+        self.club, self.people = club, [club.ola, club.jan, club.discord.add_user("Guest")]
+        self.pressable = []
+        """Every control ever sent, kept as it was, so most are stale or someone else's."""
+
+    def values(self, known, chosen):
+        given = {}
+        for number, text, flag in chosen if known else []:
+            option = known[number % len(known)]
+            by_type = {3: text, 4: number, 5: flag, 6: self.people[number % 3]}
+            given[option["name"]] = by_type.get(option["type"], self.club.channel)
+        return given
+
+    async def move(self, person, where, kind, first, second):
+        club = self.club
+        if kind == "command":
+            return await person.slash(where, first, **self.values(declared(club, first), second))
+        if kind == "complete":
+            completing = [each for each in declared(club, first) if each.get("autocomplete")]
+            for name, typed in self.values(completing, second).items():
+                return await person.complete(where, first, name, typed)
+        if kind == "press":
+            message, control = self.pressable[-1 - first % len(self.pressable)]
+            values = [option["value"] for option in control.get("options", [])]
+            chosen = [values[second % len(values)]] if values else []
+            return await person.forge(message, control["custom_id"], *chosen)
+        if kind == "forge":
+            return await person.forge(club.channel.last, first, *second)
+        return None
+
+    async def step(self, who, in_dm, move):
+        club, person = self.club, self.people[who]
+        before = await club.bot.hall.tables.load("game1")
+        if (
+            move[0] == "good turn"
+            and before.waits_for
+            and before.table.channel_id == club.channel.id
+        ):
+            await club.good_turn()
+            return
+        posted = len(club.channel.messages)
+        answer = await self.move(person, person.dm if in_dm else club.channel, *move)
+        after = await club.bot.hall.tables.load("game1")
+        for message in [club.channel.last, answer]:
+            self.pressable += [(message, each) for each in getattr(message, "controls", [])]
+        if before.waits_for not in (None, person.id):
+            assert after.table.turn.draft == before.table.turn.draft
+            assert after.table.turns == before.table.turns
+        self.check_secrecy(after, person, answer)
+        for message in club.channel.messages[posted:]:
+            self.check_secrecy(after, None, message)
+
+    def check_secrecy(self, game, reader, answer):
+        if answer is None or not game.table.open:
+            return
+        shown = answer if isinstance(answer, list) else [answer.content, answer.components]
+        text = json.dumps([shown, [alt for *_, alt in getattr(answer, "files", [])]])
+        position = game.play.position
+        own = game.table.seat_of(reader.id) if reader else None
+        hands = [c for seat, each in enumerate(position.seats) if seat != own for c in each.hand]
+        for card in [*hands, *position.stock.deck]:
+            assert f" {card.amber} amber + " not in text
+
+
+async def party(database, assign, variants, steps):
+    clock = ManualClock()
+    async with StandIn(clock.now) as standin:
+        point_discord_py_at(standin.port, assign)
+        club, box = Club(standin, clock, database), default_components()
+        pairs = zip(box.contracts, SECRET_PRIZES, strict=False)
+        marked = tuple(card._replace(amber=prize, coins=1) for card, prize in pairs)
+        club.settings["components"] = box._replace(contracts=marked)
+        await club.start()
+        try:
+            club.without_pictures()
+            board = await club.deal(privileges=variants, decrees=variants)
+            table = Party(club)
+            table.pressable = [(board, control) for control in board.controls]
+            hand = (await club.ola.slash(club.channel, "hand")).content
+            assert any(f" {prize} amber + " in hand for prize in SECRET_PRIZES)
+            for step in steps:
+                await table.step(*step)
+        finally:
+            await club.stop()
+        assert standin.violations == []
+
+
+@settings(
+    max_examples=20,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(st.booleans(), st.lists(st.tuples(st.integers(0, 2), st.booleans(), moves), min_size=40))
+def test_no_crash_no_secret_shown_and_no_action_by_the_wrong_person(
+    errors, monkeypatch, variants, steps
+):
+    errors.clear()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(party(Path(folder) / "trakty.db", monkeypatch.setattr, variants, steps))
+    assert errors == []
