@@ -11,7 +11,6 @@ from engine.solver import best_payment
 from engine.state import Position
 
 _BUY_ONE = tuple(Buy((slot,)) for slot in range(8))
-_discard = lru_cache(maxsize=2048)(Discard)
 
 
 def legal_actions(position: Position) -> list[Action]:
@@ -34,25 +33,24 @@ def legal_actions(position: Position) -> list[Action]:
             actions += [Swap(first, second) for first, second in combinations(slots, 2)]
     if seat.tiles or seat.privilege == DISCOUNT:
         actions += fulfilments(seat.hand, seat.tiles, seat.privilege)
-    actions += _discards(tuple([card.id for card in seat.hand]))
+    actions += _discards(seat.hand)
     return actions
 
 
 @lru_cache(maxsize=256)
 def _purchases(market: Market, place: int, coins: int, privilege: str | None) -> list[Buy]:
-    prices = {
-        slot: price(tile, slot, privilege)
+    buys = [
+        _BUY_ONE[slot]
         for slot, tile in enumerate(market, first_slot(place))
-        if tile and tile != STORM
-    }
-    buys = [_BUY_ONE[slot] for slot, cost in prices.items() if cost <= coins]
+        if tile and tile != STORM and (slot <= coins or price(tile, slot, privilege) <= coins)
+    ]
     if privilege == BULK_BUY:
-        for size in range(2, len(prices) + 1):
-            buys += [Buy(slots) for slots in combinations(prices, size) if sum(slots) <= coins]
+        singles = [buy.slots[0] for buy in buys]
+        for size in range(2, len(singles) + 1):
+            buys += [Buy(slots) for slots in combinations(singles, size) if sum(slots) <= coins]
     return buys
 
 
-@lru_cache(maxsize=256)
 def fulfilments(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
 ) -> tuple[Fulfil, ...]:
@@ -76,9 +74,15 @@ def fulfilments(
     return tuple(found)
 
 
-@lru_cache(maxsize=64)
-def _discards(ids: tuple[str, ...]) -> list[Discard]:
-    found: list[Discard] = []
-    for size in range(len(ids)):
-        found += map(_discard, combinations(ids, size + 1))
-    return found
+def _discards(hand: tuple[Contract, ...]) -> list[Discard]:
+    """Small sets first."""
+    if len(hand) == 3:  # Nearly every hand, and twice as quick written out.
+        a, b, c, one = hand[0].id, hand[1].id, hand[2].id, _discard
+        return [one(a), one(b), one(c), one(a, b), one(a, c), one(b, c), Discard((a, b, c))]
+    ids = [card.id for card in hand]
+    return [_discard(*cards) for size in range(len(ids)) for cards in combinations(ids, size + 1)]
+
+
+@lru_cache(maxsize=4096)
+def _discard(*ids: str) -> Discard:
+    return Discard(ids)

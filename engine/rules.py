@@ -9,7 +9,7 @@ from engine.decrees import claim
 from engine.payments import pays
 from engine.pieces import HOME, INN, PLACE_AT, STORM, Contract, Market, Tile, first_slot
 from engine.privileges import BULK_BUY, ON_OFFER, SWAP, price, tax_income
-from engine.state import Position, Seat, Stock, Turn
+from engine.state import Position, Seat, Stock, Turn, build
 from engine.upkeep import end_turn
 
 
@@ -49,29 +49,27 @@ def _after(
 ) -> Position:
     """Seat the changed merchant and claim decrees. Without `turn`, one action is spent."""
     if turn is None:
-        old = position.turn
-        turn = Turn(
-            old.number, old.round, old.seat, old.actions_left - 1, old.free_travel, old.bought_at
-        )
+        number, round_, mover, actions_left, free_travel, bought_at = position.turn
+        turn = build(Turn, (number, round_, mover, actions_left - 1, free_travel, bought_at))
     decrees = position.decrees
     if decrees:
         seat, decrees = claim(seat, decrees)
     seats = list(position.seats)
     seats[turn.seat] = seat
-    return Position(
-        markets or position.markets, tuple(seats), turn, stock or position.stock, (), decrees, over
-    )
+    markets, stock = markets or position.markets, stock or position.stock
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, over))
 
 
 def _travel(position: Position, seat: Seat, _: Travel) -> Position:
     if seat.steps == HOME:
         raise errors.AlreadyHome
     turn = position.turn._replace(free_travel=False) if position.turn.free_travel else None
-    return _after(position, Seat(seat.steps + 1, *seat[1:]), turn)
+    return _after(position, build(Seat, (seat.steps + 1, *seat[1:])), turn)
 
 
 def _tax(position: Position, seat: Seat, _: Tax) -> Position:
-    return _after(position, Seat(seat.steps, seat.coins + tax_income(seat.privilege), *seat[2:]))
+    coins = seat.coins + tax_income(seat.privilege)
+    return _after(position, build(Seat, (seat.steps, coins, *seat[2:])))
 
 
 def _distinct(names: Sequence[object]) -> None:
@@ -147,7 +145,7 @@ def _take_cards(
     _distinct(ids)
     hand = {card.id: card for card in seat.hand}
     try:
-        taken = tuple([hand.pop(name) for name in ids])
+        taken = tuple(map(hand.pop, ids))
     except KeyError as missing:
         raise errors.CardNotInHand(missing.args[0]) from None
     return taken, tuple(hand.values())
@@ -158,8 +156,8 @@ def _discard(position: Position, seat: Seat, action: Discard) -> Position:
     bag, deck, discards, salt, reshuffles = position.stock
     return _after(
         position,
-        Seat(seat.steps, seat.coins, seat.tiles, hand, *seat[4:]),
-        stock=Stock(bag, deck, discards + taken, salt, reshuffles),
+        build(Seat, (*seat[:3], hand, *seat[4:])),
+        stock=build(Stock, (bag, deck, discards + taken, salt, reshuffles)),
     )
 
 

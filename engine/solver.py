@@ -8,7 +8,7 @@ size alone, which keeps the states few. It is A*, guided by what each part would
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from heapq import heappop, heappush
-from operator import le, mul, sub
+from operator import add, le, mul, sub
 from typing import Final, NamedTuple, TypeAlias
 
 from engine.actions import Payment
@@ -56,24 +56,33 @@ def best_payment(
     held = _holding(tuple(tiles), privilege)
     if len(cards) == 1 and privilege is None and (quick := _pay_alone(cards[0], held, keeping)):
         return (Payment(cards[0].id, quick),)
-    supply = supply_of(held.tiles, privilege)
-    if any(shortfall(card, supply, privilege) for card in cards):
-        return None
-    parts = parts_of(cards, privilege)
-    loose = sum([card.any_tiles for card in cards])
-    if privilege != DISCOUNT and _too_little(parts, loose, supply):
-        return None
-    covers = _search(parts, loose, held, privilege)
-    if covers is None:
+    plan = _plan(tuple(cards), held.tiles, privilege)
+    if plan is None:
         return None
     left = _spending_order(tiles, privilege, keeping)
     paid: list[list[Tile]] = [[] for _ in cards]
-    for part, cover in zip(parts, covers, strict=True):
+    for part, cover in plan:
         paid[part.card] += _take(left, cover, part.pile, privilege)
     for card, own in zip(cards, paid, strict=True):
         own += left[: card.any_tiles]
         del left[: card.any_tiles]
     return tuple([Payment(c.id, tuple(sorted(own))) for c, own in zip(cards, paid, strict=True)])
+
+
+@lru_cache(maxsize=256)
+def _plan(
+    cards: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
+) -> list[tuple[_Part, Counts]] | None:
+    """The classes of tile that pay each part. It outlasts changes to the rest of the hand."""
+    supply = supply_of(tiles, privilege)
+    parts = parts_of(cards, privilege)
+    loose = sum([card.any_tiles for card in cards])
+    if privilege != DISCOUNT and _too_little(parts, loose, supply):
+        return None
+    if any(shortfall(card, supply, privilege) for card in cards):
+        return None
+    covers = _search(parts, loose, _holding(tiles, privilege), privilege)
+    return None if covers is None else list(zip(parts, covers, strict=True))
 
 
 def _too_little(parts: list[_Part], loose: int, supply: Supply) -> bool:
@@ -120,7 +129,9 @@ def _cheapest_named(pile: int, need: int, held: Counts) -> list[Tile]:
 def _spending_order(
     tiles: Sequence[Tile], privilege: str | None, keeping: Sequence[Contract]
 ) -> list[Tile]:
-    wanted = [*map(sum, zip(_NOTHING, *[(*card.goods, 0) for card in keeping], strict=True))]
+    wanted = [0] * (_ANY + 1)
+    for card in keeping:
+        wanted[:_ANY] = map(add, wanted, card.goods)
     facts = _facts(privilege == ALL_WILD)
     keyed = [(cost, wanted[pile], tile) for tile in tiles for cost, pile, _ in [facts[tile]]]
     return [tile for _, _, tile in sorted(keyed)]

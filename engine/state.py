@@ -1,6 +1,6 @@
 """Immutable positions."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.pieces import HOME, PLACE_AT, Contract, Market, Tile
 
@@ -71,3 +71,7 @@ class Position(NamedTuple):
     @property
     def drafting(self) -> bool:
         return self.turn.round == 0
+
+
+build: Final = tuple.__new__
+"""``build(Seat, (every, field))``, for hot paths: it skips the constructor, and its checks."""

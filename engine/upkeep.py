@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from engine.pieces import ACTIONS_PER_TURN, INN, Market
 from engine.privileges import FREE_TRAVEL, hand_size
-from engine.state import Position, Seat, Stock, Turn
+from engine.state import Position, Seat, Stock, Turn, build
 
 
 def end_turn(position: Position) -> Position:
@@ -19,8 +19,9 @@ def end_turn(position: Position) -> Position:
         markets = (*markets[:place], market, *markets[place + 1 :])
     seat = (turn.seat + 1) % len(seats)
     free_travel = seats[seat].privilege == FREE_TRAVEL
-    next_turn = Turn(turn.number + 1, turn.round + (not seat), seat, ACTIONS_PER_TURN, free_travel)
-    return Position(markets, tuple(seats), next_turn, stock, (), position.decrees)
+    number, round_ = turn.number + 1, turn.round + (not seat)
+    next_turn = build(Turn, (number, round_, seat, ACTIONS_PER_TURN, free_travel, ()))
+    return build(Position, (markets, tuple(seats), next_turn, stock, (), position.decrees, False))
 
 
 def _end_pick(position: Position) -> Position:
@@ -47,8 +48,8 @@ def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:
         discards = ()
     hand = tuple(sorted(seat.hand + deck[:wanted]))
     return (
-        Seat(seat.steps, seat.coins, seat.tiles, hand, *seat[4:]),
-        Stock(bag, deck[wanted:], discards, salt, reshuffles),
+        build(Seat, (*seat[:3], hand, *seat[4:])),
+        build(Stock, (bag, deck[wanted:], discards, salt, reshuffles)),
     )
 
 
