@@ -6,7 +6,7 @@ from itertools import count
 
 import discord
 
-new_id = count(1_300_000_000_000_000_000).__next__
+new_id = count(1_400_000_000_000_000_000).__next__
 BOT_ID = 1_200_000_000_000_000_000
 EVERYONE = discord.Permissions(309237763072)
 MOMENT = "2026-01-01T00:00:00+00:00"
