@@ -66,5 +66,6 @@ async def pressed(request: Request) -> Screen:
         custom_id, request.values = request.values[0], []
     for pattern, handler in _COMPILED:
         if match := pattern.fullmatch(custom_id):
+            request.game_id = match[1] if _GAME in pattern.pattern else None
             return await handler(request, *match.groups())
     raise Refusal("unknown-choice")

@@ -33,6 +33,11 @@ class Request:
     """What was chosen in a menu."""
     learned: dict[str, Any] = field(default_factory=dict)
     """Facts about the person, stored once they have their answer."""
+    game_id: str | None = None
+    """For the log, once it is known."""
+
+    def __str__(self) -> str:
+        return f"game {self.game_id}" if self.game_id else f"channel {self.channel_id}"
 
     @property
     def tables(self) -> Tables:
@@ -108,6 +113,10 @@ class Request:
 
     async def game_here(self, button: Callable[[Game], str], *, or_finished: bool = False) -> str:
         """The game that a command means. If it could be several, asks, to go on by that button."""
+        self.game_id = await self._game_meant(button, or_finished)
+        return self.game_id
+
+    async def _game_meant(self, button: Callable[[Game], str], or_finished: bool) -> str:
         games = self.hall.store.games
         if not self.in_dm:
             if heading := await games.open_in_channel(self.channel_id):

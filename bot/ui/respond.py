@@ -68,10 +68,10 @@ async def _screen_for(request: Request, handler: Handler) -> Screen:
     except (Refusal, IllegalAction) as refusal:
         return Screen(refusal_text(request.words, refusal), placement="new")
     except StorageUnavailable as error:
-        log.error("The database is unavailable, in channel %s: %s", request.channel_id, error)
+        log.error("%s: the database is unavailable (%s)", request, error)
         return Screen(refusal_text(request.words, Refusal("not-stored")), placement="new")
     except Exception:
-        log.exception("An interaction failed in channel %s", request.channel_id)
+        log.exception("%s: an interaction failed", request)
         return Screen(refusal_text(request.words, Refusal("bug")), placement="new")
 
 
@@ -132,7 +132,7 @@ class _Reply:
                     screen, uploads = wire.without_pictures(screen, words("ui-no-picture")), []
                 else:
                     break
-        log.warning("An answer was lost in channel %s: %s", self._request.channel_id, problem)
+        log.warning("%s: an answer was lost (%s)", self._request, problem)
         return False
 
     async def _send(self, screen: Screen, uploads: list[wire.Upload]) -> None:

@@ -110,5 +110,5 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
         assert len((await club.jan.slash(club.channel, "board")).files) == 1
     assert await club.draft() == []
     await club.idle_turn(club.ola)
-    assert all("locked" in error for error in errors)
+    assert errors == ["game game1: the database is unavailable (database is locked)"] * 3
     errors.clear()

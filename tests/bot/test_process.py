@@ -25,7 +25,7 @@ async def test_it_logs_what_a_host_needs_and_no_secret_and_stops_on_sigterm(stan
         channel, mover = await dealt_game(standin)
         standin.fault = lambda call: "drop" if "/webhooks/" in call else None
         mover.slash(channel, "hand")
-        await until(lambda: "An answer was lost" in bot.log.read_text())
+        await until(lambda: "an answer was lost" in bot.log.read_text())
         assert await bot.stop() == 0
     log, game_id = bot.log.read_text(), channel.last.content.split()[-4]
     for wanted in (str(bot.database), "permissions=309237763072", f"game {game_id}: playing"):
