@@ -1,0 +1,95 @@
+"""Turns begun at a fixed rate, whether or not the bot keeps up."""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
+
+from benchmarks.tables import Table, add_games
+from tests.standin import StandIn
+from tests.standin.places import Message
+from tests.standin.process import BotProcess, until
+
+SECONDS = 60
+TABLES = 200
+
+
+class Played(NamedTuple):
+    ended_at: float
+    delay: float
+    """From End turn to the later of the board and the DM."""
+    pictured: float
+    """The share of its three panels that came with the board."""
+
+
+async def _queue_turn(table: Table) -> Played:
+    async with table.busy:
+        return await _four_presses(table)
+
+
+async def _four_presses(table: Table) -> Played:
+    """Play, an action, a discard (so that a DM is owed) and End turn, with no pause between."""
+    person, channel, number = table.mover, table.channel, table.turns + 1
+    table.turns += 1
+    posted, letters = len(channel.messages), len(person.dm.messages)
+    panel = await person.forge(Message(channel), f"play:{table.id}")
+    pictured = [bool(panel.files)]
+    pictured.append(bool((await person.press(panel, "Travel")).files))
+    await person.forge(panel, f"do:{table.id}:{number}.1:discard", "0")
+    pictured.append(bool(panel.files))
+    end = person.press(panel, "End turn")
+    await end
+    while len(channel.messages) == posted or len(person.dm.messages) == letters:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    assert channel.last.files, "a board came without its picture"
+    delay = max(channel.last.arrived, person.dm.last.arrived) - end.sent
+    return Played(end.sent, delay, fmean(pictured))
+
+
+async def _keep_hard_thinking(table: Table) -> None:
+    person, channel = table.people[0], table.channel
+    while True:
+        posted = len(channel.messages)
+        for command in ("tax", "tax", "end"):
+            await person.slash(channel, command)
+        while len(channel.messages) < posted + 2:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+
+def _processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+async def steady_load(folder: Path, rate: int, hard_tables: int) -> dict[str, float]:
+    turns = []
+    async with StandIn(keeps_files=False) as standin:
+        bot = BotProcess(standin, folder)
+        tables = await add_games(standin, bot.database, TABLES, played=24)
+        hard = await add_games(standin, bot.database, hard_tables, people=1, computers=("hard",))
+        async with bot:
+            await until(lambda: "Ready" in bot.log.read_text())
+            thinking = [asyncio.create_task(_keep_hard_thinking(table)) for table in hard]
+            began, spent = time.perf_counter(), _processor_seconds(bot.process.pid)
+            async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
+                for number in range(rate * SECONDS):
+                    await asyncio.sleep(began + number / rate - time.perf_counter())
+                    turns.append(group.create_task(_queue_turn(tables[number % TABLES])))
+            took, spent = time.perf_counter() - began, _processor_seconds(bot.process.pid) - spent
+            for task in thinking:
+                task.cancel()
+    acks = [r.acknowledged_after for r in standin.replies.values() if r.acknowledged_after]
+    played = sorted(turn.result() for turn in turns)
+    delays, sixth = [turn.delay for turn in played], len(played) // 6
+    return {
+        "turns finished a second": len(delays) / took,
+        "acknowledged within 500 ms, % (reach: 99)": 100 * sum(a < 0.5 for a in acks) / len(acks),
+        "99th percentile, ms": 1000 * quantiles(acks, n=100)[98],
+        "slowest, ms (late: 3000)": 1000 * max(acks),
+        "End turn to board and DM, first 10 s, median ms": 1000 * median(delays[:sixth]),
+        "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
+        "panels with a picture, %": 100 * fmean(turn.pictured for turn in played),
+        "the bot's processor time a turn, ms": 1000 * spent / len(delays),
+    }

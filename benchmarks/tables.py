@@ -1,0 +1,91 @@
+"""Filling a database with games in progress, through the bot's own code."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.storage.models import Options
+from bot.tables import lobby, turns
+from bot.tables.game import Actor
+from bot.tables.hall import Config, Hall
+from bot.tables.world import Chance
+from engine import choose_turn, parse_action, view_of
+from tests.standin import StandIn, User
+from tests.standin.places import Channel
+
+CHANNELS_A_SERVER = 10
+_IDLE = (parse_action("tax"), parse_action("tax"))
+
+
+@dataclass
+class Table:
+    id: str
+    channel: Channel
+    people: list[User]
+    turns: int
+    busy: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def mover(self) -> User:
+        return self.people[self.turns % len(self.people)]
+
+
+class _HostFirst(Chance):
+    def first_player(self, players: int) -> int:
+        return 0
+
+
+async def _everyone_is_there(_guild: int, _user: int) -> bool:
+    return True
+
+
+async def add_games(
+    standin: StandIn,
+    database: Path,
+    count: int,
+    *,
+    people: int = 6,
+    computers: tuple[str, ...] = (),
+    played: int = 0,
+    idled: int = 0,
+) -> list[Table]:
+    """Each has its own deal and players, `played` good turns, then `idled` turns of Tax."""
+    hall = await Hall.open(Config(database, chance=_HostFirst()), _everyone_is_there)
+    tables = []
+    try:
+        for number in range(count):
+            if number % CHANNELS_A_SERVER == 0:
+                guild = standin.add_guild()
+            channel = standin.add_channel(f"table-{number}", guild)
+            seated = [standin.add_user(f"Player {number}.{n}", guild) for n in range(people)]
+            game_id = await _deal(hall, channel, seated, computers)
+            for turn in range(idled + played):
+                async with hall.tables.edit(game_id) as change:
+                    position = change.game.play.position
+                    view = view_of(position, position.to_move)
+                    turns.finish(
+                        change, _IDLE if turn >= played else choose_turn(view, "normal", 0)
+                    )
+            tables.append(Table(game_id, channel, seated, idled + played))
+    finally:
+        await hall.close()
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("DELETE FROM outbox")
+    return tables
+
+
+async def _deal(
+    hall: Hall, channel: Channel, people: list[User], computers: tuple[str, ...]
+) -> str:
+    host, where = Actor(people[0].id, people[0].name), (channel.guild.id, channel.id, channel.name)
+    async with hall.tables.create(*where, host.id, Options()) as change:
+        for person in people:
+            lobby.join(change, Actor(person.id, person.name, person.locale))
+            facts = {"dm_channel_id": person.dm.id, "offered_zone": True, "tips": False}
+            change.note_person(person.id, **facts)
+        for level in computers:
+            lobby.add_computer(change, host, level)
+        lobby.start(change, host, hall.config.components, hall.config.chance)
+    return change.table.id
