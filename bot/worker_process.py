@@ -7,7 +7,8 @@ import sys
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle.
+    for each in (signal.SIGINT, signal.SIGTERM):  # Sent to a whole group, they are for the bot.
+        signal.signal(each, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))  # Answering people comes first.
     while True:

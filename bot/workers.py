@@ -56,7 +56,8 @@ class Workers:
     def _ask(self, question: bytes) -> object:
         thread = threading.get_ident()
         try:
-            if thread not in self._workers:
+            if thread not in self._workers or self._workers[thread].poll() is not None:
+                self._retire(thread)
                 self._workers[thread] = _start_worker(self._niceness)
             worker = self._workers[thread]
             assert worker.stdin

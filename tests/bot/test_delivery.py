@@ -112,3 +112,30 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
     await club.idle_turn(club.ola)
     assert errors == ["game game1: the database is unavailable (database is locked)"] * 3
     errors.clear()
+
+
+async def test_a_painter_that_died_between_turns_costs_no_picture(club):
+    await club.deal()
+    for worker in club.bot.hall.painter._workers.values():
+        worker.kill()
+        await until(worker.poll)
+    await club.idle_turn(club.ola)
+    assert len(club.channel.last.files) == 1
+
+
+async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_has(club):
+    await club.deal()
+    club.bot.hall.painter.jobs += 100
+    panel = await club.ola.slash(club.channel, "play")
+    assert (panel.files, "Tax: +1 coin" in panel.labels) == ([], True)
+    await club.idle_turn(club.ola)
+    assert len(club.channel.last.files) == 1
+
+
+async def test_clocks_run_again_after_the_gateway_reconnects(club):
+    await club.deal(pace=HOUR)
+    club.discord.ask_to_reconnect()
+    await until(lambda: club.discord.sessions == 2)
+    await club.settle()
+    await club.wait(HOUR + 1)
+    assert "Time ran out" in club.channel.last.content

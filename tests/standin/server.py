@@ -39,7 +39,7 @@ class StandIn:
         self.commands, self.violations, self.calls = [], [], Counter()
         self.rest = Rest(self)
         self.fault = lambda call: None
-        """Given "POST /path": None, 429, "drop", "drop-after", "hang", or a status and a code."""
+        """Given "POST /path": None, 429, "drop", "drop-after", or a status and a code."""
         self.on_message = lambda message: None
         self.settle = None
         """With the bot in this process: waits until it has nothing left to do."""
@@ -98,6 +98,9 @@ class StandIn:
             self.sequence += 1
             self._events.put_nowait({"op": 0, "t": name, "s": self.sequence, "d": data})
 
+    def ask_to_reconnect(self):
+        self._events.put_nowait({"op": 7, "d": None})
+
     async def _gateway(self, request):
         socket, events = web.WebSocketResponse(), asyncio.Queue()
         await socket.prepare(request)
@@ -148,8 +151,6 @@ class StandIn:
         try:
             if "secret-" not in call and request.headers["Authorization"] != f"Bot {TOKEN}":
                 raise ApiError(401, 0)
-            if fault == "hang":
-                await asyncio.Event().wait()
             if fault == 429:
                 return _json({"retry_after": 0.05, "global": False}, 429, Via="1.1 google")
             if isinstance(fault, tuple):
