@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from engine.components import default_components
+from engine.privileges import PRIVILEGES
 
 MARKET = {1: "honey2 storm gem1 cloth3"}
 ANY_SIX = next(card.id for card in default_components().contracts if card.any_goods == 6)
@@ -193,3 +196,25 @@ async def test_without_attach_files_the_board_is_text_until_it_is_granted(club):
     club.discord.deny(club.channel)
     await club.idle_turn(club.ola)
     assert len(club.channel.last.files) == 1
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "pl"])
+@pytest.mark.parametrize("privilege", PRIVILEGES)
+async def test_whatever_can_be_pressed_is_accepted(club, locale, privilege):
+    rng, tiles = Random(f"{locale}:{privilege}"), "honey3 nuts2 wood2 cloth3 gem2 gem1 amber1 " * 2
+    club.ola.locale, club.chance.deal = locale, privilege
+    club.without_pictures()
+    await club.deal(club.ola, computers=["easy"], decrees=True)
+    await club.arrange(steps=rng.choice([1, 6, 12]), coins=9, privilege=privilege, tiles=tiles)
+    panel = await club.ola.slash(club.channel, "play")
+    for _ in range(40):
+        usable = [each for each in panel.controls if not each.get("disabled")]
+        moves = [each for each in usable if each["custom_id"].startswith(("do", "menu", "play"))]
+        if (await club.game()).draft().position.over:  # An arranged game has no record to end on.
+            break
+        control = rng.choice(moves)
+        values = [option["value"] for option in control.get("options", [])]
+        chosen = rng.sample(values, rng.randint(1, control["max_values"])) if values else []
+        panel = await club.ola.forge(panel, control["custom_id"], *chosen)
+        assert "⚠️" not in panel.content
+    assert (await club.game()).table.turns > 0
