@@ -1,5 +1,6 @@
 """The one list of legal actions, for players, computer merchants and tests alike."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -53,25 +54,37 @@ def _purchases(market: Market, place: int, coins: int, privilege: str | None) ->
 
 def fulfilments(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
-) -> tuple[Fulfil, ...]:
+) -> list[Fulfil]:
     """The best payment for each set of cards that can be paid together, small sets first."""
     supply = supply_of(tiles, privilege)
-    payable = [card for card in hand if not shortfall(card, supply, privilege)]
-    if not payable:
-        return ()
-    found: list[Fulfil] = []
-    unpayable: list[set[Contract]] = []
-    for size in range(1, len(payable) + 1):
+    icons = supply.icons + (privilege == DISCOUNT)
+    payable = [c for c in hand if sum(c.goods) <= icons and not shortfall(c, supply, privilege)]
+    found = []
+    for card in payable:
+        keeping = [other for other in hand if other is not card]
+        if payments := best_payment((card,), tiles, privilege, keeping):
+            found.append(Fulfil(payments))
+    if len(payable) > 1:
+        found += _several(payable, hand, tiles, privilege)
+    return found
+
+
+def _several(
+    payable: list[Contract],
+    hand: tuple[Contract, ...],
+    tiles: tuple[Tile, ...],
+    privilege: str | None,
+) -> Iterator[Fulfil]:
+    unpayable: list[tuple[Contract, ...]] = []
+    for size in range(2, len(payable) + 1):
         for cards in combinations(payable, size):
-            if unpayable and any(bad.issubset(cards) for bad in unpayable):
+            if size > 2 and any(all(card in cards for card in bad) for bad in unpayable):
                 continue
             keeping = [card for card in hand if card not in cards]
-            payments = best_payment(cards, tiles, privilege, keeping)
-            if payments is None:
-                unpayable.append(set(cards))
+            if payments := best_payment(cards, tiles, privilege, keeping):
+                yield Fulfil(payments)
             else:
-                found.append(Fulfil(payments))
-    return tuple(found)
+                unpayable.append(cards)
 
 
 def _discards(hand: tuple[Contract, ...]) -> list[Discard]:
