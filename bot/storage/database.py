@@ -82,7 +82,7 @@ class Database:
                 )
                 if version < len(migrations()):
                     await writer.executescript(migration_script(version))
-                # Waiting happens in `transaction`, against each caller's own deadline.
+                # Waiting happens in `_writing`, against each caller's own deadline.
                 await writer.executescript("PRAGMA busy_timeout = 0;")
                 reader = await resources.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None, timeout=0.5)
@@ -110,33 +110,41 @@ class Database:
     async def value(self, sql: str, *values: object) -> Any:
         return next(iter(await self.column(sql, *values)), None)
 
-    async def write(self, sql: str, *values: object) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(sql, values)
+    async def write(self, sql: str, *values: object, deadline: float | None = None) -> None:
+        """One statement commits itself. Sparing it BEGIN and COMMIT keeps the queue short."""
+        async with self._writing(sql, values, deadline):
+            pass
 
     @asynccontextmanager
     async def transaction(
         self, deadline: float | None = None
     ) -> AsyncIterator[aiosqlite.Connection]:
         """Commit all of the block or none of it. `deadline` is on the event loop's clock."""
+        async with self._writing("BEGIN IMMEDIATE", (), deadline):
+            yield self._writer
+            await self._writer.commit()
+
+    @asynccontextmanager
+    async def _writing(
+        self, first: str, values: Sequence[object], deadline: float | None
+    ) -> AsyncIterator[None]:
         if deadline is None:
             deadline = asyncio.get_running_loop().time() + PATIENCE
         async with self._turn_to_write:
             try:
                 try:
-                    await self._begin(deadline)
-                    yield self._writer
-                    await self._writer.commit()
+                    await self._once_unlocked(first, values, deadline)
+                    yield
                 except BaseException:
                     await self._writer.rollback()
                     raise
             except sqlite3.Error as error:
                 raise StorageUnavailable(str(error)) from error
 
-    async def _begin(self, deadline: float) -> None:
+    async def _once_unlocked(self, sql: str, values: Sequence[object], deadline: float) -> None:
         while True:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                await self._writer.execute(sql, values)
             except sqlite3.OperationalError as error:
                 locked = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
                 if not locked or asyncio.get_running_loop().time() >= deadline:

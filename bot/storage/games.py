@@ -52,6 +52,18 @@ class Commit:
     people: dict[int, dict[str, Any]] = field(default_factory=dict)
     results: list[Result] | None = None
 
+    @property
+    def is_one_row(self) -> bool:
+        """Whether only the game's own row changes, as with every action of a draft."""
+        before, table = self.before, self.table
+        if before is None or (before.channel_id, before.members) != (
+            table.channel_id,
+            table.members,
+        ):
+            return False
+        others = self.record or self.turn or self.posts or self.people
+        return not others and self.results is None
+
 
 LOAD_GAME = """
 SELECT status, state, (SELECT record FROM deals WHERE game_id = games.id), snapshot_turn, snapshot,
@@ -140,8 +152,14 @@ class GameStore:
 
     async def commit(self, change: Commit, deadline: float | None = None) -> None:
         table = change.table
+        if change.is_one_row:
+            await self._db.write(_SAVE, *_row(change), deadline=deadline)
+            return
         async with self._db.transaction(deadline) as sql:
-            await _save(sql, change)
+            try:
+                await sql.execute(_SAVE, _row(change))
+            except sqlite3.IntegrityError as error:
+                raise ChannelTaken from error
             if change.record is not None:
                 await sql.execute("INSERT INTO deals VALUES (?, ?)", (table.id, change.record))
             if change.turn is not None:
@@ -165,15 +183,12 @@ class GameStore:
         return [Heading(*row) for row in await self._db.rows(f"{_HEADINGS} WHERE {where}", *values)]
 
 
-async def _save(sql: aiosqlite.Connection, change: Commit) -> None:
+def _row(change: Commit) -> tuple[object, ...]:
     table = change.table
     where = (table.id, table.guild_id, table.channel_id, table.host_id)
     when = (table.status, table.ended_at, change.due_at, change.computer_to_move)
     snapshot = change.snapshot or (None, None)
-    try:
-        await sql.execute(_SAVE, (*where, *when, table.model_dump_json(), *snapshot))
-    except sqlite3.IntegrityError as error:
-        raise ChannelTaken from error
+    return *where, *when, table.model_dump_json(), *snapshot
 
 
 async def _owe(sql: aiosqlite.Connection, change: Commit) -> None:

@@ -23,11 +23,8 @@ class PeopleStore:
 
     async def remember(self, user_id: int, **facts: Any) -> None:
         """Note something about a known person, without waiting for a locked database."""
-        async with self._db.transaction(deadline=0) as sql:
-            await sql.execute(
-                "UPDATE people SET settings = json_patch(settings, ?) WHERE user_id = ?",
-                (json.dumps(facts), user_id),
-            )
+        sql = "UPDATE people SET settings = json_patch(settings, ?) WHERE user_id = ?"
+        await self._db.write(sql, json.dumps(facts), user_id, deadline=0)
 
     async def change(self, user_id: int, now: int, **settings: Any) -> None:
         """Store settings, and make the person's games due, so they follow even after a kill."""

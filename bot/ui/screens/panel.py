@@ -27,8 +27,8 @@ from renderers.scene import Scene
 from renderers.words import Words
 
 _MOST_CHANGED_MARKETS = 3
-_BACKLOG = 10
-"""Pictures waiting to be drawn: about a tenth of a second of work."""
+_BACKLOG = 4
+"""Pictures waiting to be drawn. A longer queue slows every answer, and the boards too."""
 
 
 def current(request: Request, game: Game, notice: str | None = None) -> Screen:
