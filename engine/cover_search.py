@@ -14,7 +14,7 @@ from engine.privileges import DISCOUNT
 def search(
     parts: list[Part], loose: int, held: Holding, privilege: str | None
 ) -> tuple[Counts, ...] | None:
-    _, piles, amber = held
+    piles, amber = held.piles, held.amber
     discount = privilege == DISCOUNT
 
     # floor[i][w]: the least that part i and its card's later parts cost, with w waivers in hand.

@@ -6,12 +6,13 @@ part, and a *cover* is the tiles, counted by class, that pay a part.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from operator import mul
+from operator import itemgetter, mul
 from typing import Final, NamedTuple, TypeAlias
 
 from engine.payments import tile_cost
 from engine.pieces import AMBER, GEM, GOODS, ICONS, KIND, TILES, Contract, Tile
 from engine.privileges import ALL_WILD
+from engine.state import build
 
 Counts: TypeAlias = tuple[int, ...]
 """Tiles by class: goods of 1, 2 and 3 icons, then gems of 1 and 2."""
@@ -23,6 +24,8 @@ CLASSES: Final = len(CLASS_TILES)
 NOTHING: Final[Counts] = (0,) * CLASSES
 ANY: Final = len(GOODS)
 UNPAYABLE: Final = 10**30
+_AMBER_COSTS: Final = {tile: tile_cost(tile, None) for tile in TILES if KIND[tile] == AMBER}
+_rows: Final = itemgetter(*[slice(pile * CLASSES, (pile + 1) * CLASSES) for pile in range(ANY + 1)])
 
 
 class Part(NamedTuple):
@@ -38,6 +41,8 @@ class Holding(NamedTuple):
     """What a part of each pile could draw on if it were the only one."""
     amber: list[int]
     """The cost of each amber tile, cheapest first."""
+    icons: int
+    """Of goods and gems."""
 
 
 @cache
@@ -65,13 +70,17 @@ def fits(tile: Tile, tile_class: int, pile: int, privilege: str | None) -> bool:
 
 
 def parts_of(cards: Sequence[Contract], privilege: str | None) -> list[Part]:
-    parts = [
-        Part(ANY if privilege == ALL_WILD else pile, need, index)
-        for index, card in enumerate(cards)
-        for pile, need in enumerate((*card.goods, card.any_goods))
-        if need
-    ]
-    return sorted(parts)
+    parts = []
+    for index, card in enumerate(cards):
+        parts += _parts_of_card(card.goods, card.any_goods, index, privilege == ALL_WILD)
+    parts.sort()
+    return parts
+
+
+@lru_cache(maxsize=512)
+def _parts_of_card(goods: Counts, any_goods: int, index: int, all_wild: bool) -> list[Part]:
+    needs = enumerate((*goods, any_goods))
+    return [Part(ANY if all_wild else pile, need, index) for pile, need in needs if need]
 
 
 @lru_cache(maxsize=2048)
@@ -90,16 +99,29 @@ def covers_of(need: int, held: Counts) -> tuple[tuple[int, Counts], ...]:
 
 @lru_cache(maxsize=256)
 def holding_of(tiles: tuple[Tile, ...], privilege: str | None) -> Holding:
-    piles = [[0] * CLASSES for _ in range(ANY + 1)]
-    facts, amber = tile_facts(privilege == ALL_WILD), []
+    counts, amber, icons = [0] * ((ANY + 1) * CLASSES), [], 0
+    cells = _cells(privilege == ALL_WILD)
     for tile in tiles:
-        cost, pile, tile_class = facts[tile]
-        if tile_class == CLASSES:
-            amber.append(cost)
+        if tile in cells:
+            icons += ICONS[tile]
+            for cell in cells[tile]:
+                counts[cell] += 1
         else:
-            for counts in piles if pile == ANY else (piles[pile], piles[ANY]):
-                counts[tile_class] += 1
-    return Holding(tiles, [*map(tuple, piles)], sorted(amber))
+            amber.append(_AMBER_COSTS[tile])
+    amber.sort()
+    return build(Holding, (tiles, [*_rows(tuple(counts))], amber, icons))
+
+
+@cache
+def _cells(all_wild: bool) -> dict[Tile, list[int]]:
+    """Where each good or gem is counted, with the piles laid end to end."""
+    return {
+        tile: [
+            each * CLASSES + tile_class for each in (range(ANY + 1) if pile == ANY else (pile, ANY))
+        ]
+        for tile, (_, pile, tile_class) in tile_facts(all_wild).items()
+        if tile_class < CLASSES
+    }
 
 
 def loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:

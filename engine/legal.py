@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from engine.actions import END_TURN, TAX, TRAVEL, Action, Buy, Discard, Fulfil, Pick, Swap
+from engine.covers import Holding, holding_of
 from engine.payments import shortfall, supply_of
 from engine.pieces import HOME, PLACE_AT, STORM, Contract, Market, Tile, first_slot
 from engine.privileges import BULK_BUY, DISCOUNT, ON_OFFER, SWAP, price
-from engine.solver import best_payment
+from engine.solver import pay_alone, pay_together
 from engine.state import Position
 
 _BUY_ONE = tuple(Buy((slot,)) for slot in range(8))
@@ -19,22 +20,23 @@ def legal_actions(position: Position) -> list[Action]:
     if position.over:
         return []
     turn = position.turn
-    seat = position.seats[turn.seat]
     if not turn.actions_left:
-        return [TRAVEL, END_TURN] if turn.free_travel and seat.steps < HOME else [END_TURN]
+        can_travel = turn.free_travel and not position.seats[turn.seat].home
+        return [TRAVEL, END_TURN] if can_travel else [END_TURN]
     if not turn.round:
         return [Pick(privilege) for privilege in position.privileges[:ON_OFFER]]
-    actions: list[Action] = [TRAVEL, TAX] if seat.steps < HOME else [TAX]
-    if seat.steps:
-        place = PLACE_AT[seat.steps]
+    steps, coins, tiles, hand, _, privilege, _ = position.seats[turn.seat]
+    actions: list[Action] = [TRAVEL, TAX] if steps < HOME else [TAX]
+    if steps:
+        place = PLACE_AT[steps]
         market = position.markets[place]
-        actions += _purchases(market, place, seat.coins, seat.privilege)
-        if seat.privilege == SWAP:
+        actions += _purchases(market, place, coins, privilege)
+        if privilege == SWAP:
             slots = [slot for slot, tile in enumerate(market, first_slot(place)) if tile]
             actions += [Swap(first, second) for first, second in combinations(slots, 2)]
-    if seat.tiles or seat.privilege == DISCOUNT:
-        actions += fulfilments(seat.hand, seat.tiles, seat.privilege)
-    actions += _discards(seat.hand)
+    if tiles or privilege == DISCOUNT:
+        actions += fulfilments(hand, tiles, privilege)
+    actions += _discards(hand)
     return actions
 
 
@@ -56,23 +58,30 @@ def fulfilments(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
 ) -> list[Fulfil]:
     """The best payment for each set of cards that can be paid together, small sets first."""
-    supply = supply_of(tiles, privilege)
-    icons = supply.icons + (privilege == DISCOUNT)
-    payable = [c for c in hand if sum(c.goods) <= icons and not shortfall(c, supply, privilege)]
-    found = []
-    for card in payable:
-        keeping = [other for other in hand if other is not card]
-        if payments := best_payment((card,), tiles, privilege, keeping):
+    held = holding_of(tiles, privilege)
+    payable, found = [], []
+    icons = held.icons + (privilege == DISCOUNT)
+    for card in hand:
+        if sum(card.goods) > icons:
+            continue
+        if privilege is None:
+            payments = pay_alone(card, held, hand)
+        elif shortfall(card, supply_of(tiles, privilege), privilege):
+            continue
+        else:
+            payments = pay_together((card,), held, privilege, [c for c in hand if c is not card])
+        if payments:
+            payable.append(card)
             found.append(Fulfil(payments))
     if len(payable) > 1:
-        found += _several(payable, hand, tiles, privilege)
+        found += _several(payable, hand, held, privilege)
     return found
 
 
 def _several(
     payable: list[Contract],
     hand: tuple[Contract, ...],
-    tiles: tuple[Tile, ...],
+    held: Holding,
     privilege: str | None,
 ) -> Iterator[Fulfil]:
     unpayable: list[tuple[Contract, ...]] = []
@@ -81,7 +90,7 @@ def _several(
             if size > 2 and any(all(card in cards for card in bad) for bad in unpayable):
                 continue
             keeping = [card for card in hand if card not in cards]
-            if payments := best_payment(cards, tiles, privilege, keeping):
+            if payments := pay_together(cards, held, privilege, keeping):
                 yield Fulfil(payments)
             else:
                 unpayable.append(cards)
@@ -92,7 +101,11 @@ def _discards(hand: tuple[Contract, ...]) -> list[Discard]:
     if len(hand) == 3:  # Nearly every hand, and twice as quick written out.
         a, b, c, one = hand[0].id, hand[1].id, hand[2].id, _discard
         return [one(a), one(b), one(c), one(a, b), one(a, c), one(b, c), Discard((a, b, c))]
-    ids = [card.id for card in hand]
+    return _any_discards(*[card.id for card in hand])
+
+
+@lru_cache(maxsize=2048)
+def _any_discards(*ids: str) -> list[Discard]:
     return [_discard(*cards) for size in range(len(ids)) for cards in combinations(ids, size + 1)]
 
 

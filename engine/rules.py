@@ -96,7 +96,9 @@ def _tile_on(market: Sequence[Tile | None], place: int, slot: int) -> Tile:
 
 
 def _with_market(position: Position, place: int, row: list[Tile | None]) -> tuple[Market, ...]:
-    return (*position.markets[:place], tuple(row), *position.markets[place + 1 :])
+    markets = list(position.markets)
+    markets[place] = tuple(row)
+    return tuple(markets)
 
 
 def _buy(position: Position, seat: Seat, action: Buy) -> Position:
@@ -116,12 +118,14 @@ def _buy(position: Position, seat: Seat, action: Buy) -> Position:
         row[slot - first_slot(place)] = None
     if cost > seat.coins:
         raise errors.NotEnoughCoins(cost, seat.coins)
-    old = position.turn
-    bought_at = old.bought_at if place in old.bought_at else (*old.bought_at, place)
+    number, round_, mover, actions_left, free_travel, bought_at = position.turn
+    if place not in bought_at:
+        bought_at += (place,)
+    tiles.sort()
     return _after(
         position,
-        Seat(seat.steps, seat.coins - cost, tuple(sorted(tiles)), *seat[3:]),
-        Turn(old.number, old.round, old.seat, old.actions_left - 1, old.free_travel, bought_at),
+        build(Seat, (seat.steps, seat.coins - cost, tuple(tiles), *seat[3:])),
+        build(Turn, (number, round_, mover, actions_left - 1, free_travel, bought_at)),
         _with_market(position, place, row),
         over=place == INN and not any(row),
     )
@@ -142,21 +146,24 @@ def _take_cards(
     seat: Seat, ids: Sequence[str]
 ) -> tuple[tuple[Contract, ...], tuple[Contract, ...]]:
     """The named cards, and the rest of the hand."""
-    _distinct(ids)
     hand = {card.id: card for card in seat.hand}
     try:
         taken = tuple(map(hand.pop, ids))
     except KeyError as missing:
+        _distinct(ids)  # A card named twice is missing the second time.
         raise errors.CardNotInHand(missing.args[0]) from None
+    if not taken:
+        raise errors.NothingChosen
     return taken, tuple(hand.values())
 
 
 def _discard(position: Position, seat: Seat, action: Discard) -> Position:
     taken, hand = _take_cards(seat, action.cards)
+    steps, coins, tiles, _, fulfilled, privilege, decrees = seat
     bag, deck, discards, salt, reshuffles = position.stock
     return _after(
         position,
-        build(Seat, (*seat[:3], hand, *seat[4:])),
+        build(Seat, (steps, coins, tiles, hand, fulfilled, privilege, decrees)),
         stock=build(Stock, (bag, deck, discards + taken, salt, reshuffles)),
     )
 

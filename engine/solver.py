@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import add, sub
+from operator import sub
 
 from engine.actions import Payment
 from engine.cover_search import search
@@ -22,6 +22,9 @@ from engine.covers import (
 from engine.payments import Supply, shortfall, supply_of
 from engine.pieces import GOODS, Contract, Tile
 from engine.privileges import ALL_WILD, DISCOUNT
+from engine.state import build
+
+_NO_GOODS = (0,) * len(GOODS)
 
 
 def best_payment(
@@ -35,19 +38,54 @@ def best_payment(
     Among equal payments, goods that the `keeping` cards ask for are spent last.
     """
     held = holding_of(tuple(tiles), privilege)
-    if len(cards) == 1 and privilege is None and (quick := _pay_alone(cards[0], held, keeping)):
-        return (Payment(cards[0].id, quick),)
-    plan = _plan(tuple(cards), held.tiles, privilege)
+    if len(cards) == 1 and privilege is None:
+        return pay_alone(cards[0], held, keeping)
+    return pay_together(tuple(cards), held, privilege, keeping)
+
+
+def pay_alone(
+    card: Contract, held: Holding, keeping: Sequence[Contract]
+) -> tuple[Payment, ...] | None:
+    """`best_payment` for one card and no privilege. It searches only if gems are contested."""
+    name, goods, any_goods, any_tiles, _, _ = card
+    tiles, piles = held.tiles, held.piles
+    if any_tiles:
+        if len(tiles) < any_tiles:
+            return None
+        paid = _spending_order(tiles, None, keeping)[:any_tiles]
+    elif any_goods:
+        if not (covers := covers_of(any_goods, piles[ANY])):
+            return None
+        paid = _take(_spending_order(tiles, None, keeping), covers[0][1], ANY, None)
+    else:
+        paid = []
+        for pile, need in _named_parts(goods):
+            if not (named := _cheapest_named(pile, need, piles[pile])):
+                return None
+            paid += named
+        if paid.count("gem1") > piles[ANY][3] or paid.count("gem2") > piles[ANY][4]:
+            return pay_together((card,), held, None, keeping)
+    paid.sort()
+    return (build(Payment, (name, tuple(paid))),)
+
+
+def pay_together(
+    cards: tuple[Contract, ...], held: Holding, privilege: str | None, keeping: Sequence[Contract]
+) -> tuple[Payment, ...] | None:
+    plan = _plan(cards, held.tiles, privilege)
     if plan is None:
         return None
-    left = _spending_order(tiles, privilege, keeping)
     paid: list[list[Tile]] = [[] for _ in cards]
-    for part, cover in plan:
-        paid[part.card] += _take(left, cover, part.pile, privilege)
+    left = _spending_order(held.tiles, privilege, keeping)
+    for (pile, _, index), cover in plan:
+        paid[index] += _take(left, cover, pile, privilege)
+    payments = []
     for card, own in zip(cards, paid, strict=True):
-        own += left[: card.any_tiles]
-        del left[: card.any_tiles]
-    return tuple([Payment(c.id, tuple(sorted(own))) for c, own in zip(cards, paid, strict=True)])
+        if loose := card.any_tiles:
+            own, left = left[:loose], left[loose:]
+        own.sort()
+        payments.append(build(Payment, (card.id, tuple(own))))
+    return tuple(payments)
 
 
 @lru_cache(maxsize=256)
@@ -96,24 +134,9 @@ def _uncontested(parts: list[Part], loose: int, held: Holding) -> tuple[Counts, 
     return tuple(covers)
 
 
-def _pay_alone(card: Contract, held: Holding, keeping: Sequence[Contract]) -> tuple[Tile, ...]:
-    """The usual case needs no search: its parts do not compete for gems. Otherwise empty."""
-    if card.any_tiles:
-        paid = _spending_order(held.tiles, None, keeping)[: card.any_tiles]
-        return tuple(sorted(paid)) if len(paid) == card.any_tiles else ()
-    if card.any_goods:
-        covers = covers_of(card.any_goods, held.piles[ANY])
-        left = _spending_order(held.tiles, None, keeping)
-        return tuple(sorted(_take(left, covers[0][1], ANY, None))) if covers else ()
-    paid = []
-    for pile, need in enumerate(card.goods):
-        if need:
-            if not (named := _cheapest_named(pile, need, held.piles[pile])):
-                return ()
-            paid += named
-    gems = held.piles[ANY]
-    enough = paid.count("gem1") <= gems[3] and paid.count("gem2") <= gems[4]
-    return tuple(sorted(paid)) if enough else ()
+@lru_cache(maxsize=256)
+def _named_parts(goods: tuple[int, ...]) -> list[tuple[int, int]]:
+    return [(pile, need) for pile, need in enumerate(goods) if need]
 
 
 @lru_cache(maxsize=2048)
@@ -130,12 +153,15 @@ def _cheapest_named(pile: int, need: int, held: Counts) -> list[Tile]:
 def _spending_order(
     tiles: Sequence[Tile], privilege: str | None, keeping: Sequence[Contract]
 ) -> list[Tile]:
-    wanted = [0] * (ANY + 1)
-    for card in keeping:
-        wanted[:ANY] = map(add, wanted, card.goods)
-    facts = tile_facts(privilege == ALL_WILD)
-    keyed = [(cost, wanted[pile], tile) for tile in tiles for cost, pile, _ in [facts[tile]]]
-    return [tile for _, _, tile in sorted(keyed)]
+    wanted = tuple(map(sum, zip(_NO_GOODS, *[card.goods for card in keeping], strict=True)))
+    return sorted(tiles, key=_ranks(wanted, privilege == ALL_WILD).__getitem__)
+
+
+@lru_cache(maxsize=1024)
+def _ranks(wanted: tuple[int, ...], all_wild: bool) -> dict[Tile, int]:
+    by_pile = (*wanted, 0)
+    keyed = [(cost, by_pile[pile], tile) for tile, (cost, pile, _) in tile_facts(all_wild).items()]
+    return {tile: rank for rank, (_, _, tile) in enumerate(sorted(keyed))}
 
 
 def _take(left: list[Tile], cover: Counts, pile: int, privilege: str | None) -> list[Tile]:

@@ -8,20 +8,21 @@ from engine.state import Position, Seat, Stock, Turn, build
 
 
 def end_turn(position: Position) -> Position:
-    turn = position.turn
-    if not turn.round:
+    markets, before, turn, stock, _, decrees, _ = position
+    number, round_, mover, _, _, bought_at = turn
+    if not round_:
         return _end_pick(position)
-    seats = list(position.seats)
-    seats[turn.seat], stock = _draw_up(seats[turn.seat], position.stock)
-    markets = position.markets
-    for place in turn.bought_at:
-        market, stock = _refill(markets[place], place, stock)
-        markets = (*markets[:place], market, *markets[place + 1 :])
-    seat = (turn.seat + 1) % len(seats)
+    seats = list(before)
+    seats[mover], stock = _draw_up(seats[mover], stock)
+    if bought_at:
+        rows = list(markets)
+        for place in bought_at:
+            rows[place], stock = _refill(rows[place], place, stock)
+        markets = tuple(rows)
+    seat = (mover + 1) % len(seats)
     free_travel = seats[seat].privilege == FREE_TRAVEL
-    number, round_ = turn.number + 1, turn.round + (not seat)
-    next_turn = build(Turn, (number, round_, seat, ACTIONS_PER_TURN, free_travel, ()))
-    return build(Position, (markets, tuple(seats), next_turn, stock, (), position.decrees, False))
+    turn = build(Turn, (number + 1, round_ + (not seat), seat, ACTIONS_PER_TURN, free_travel, ()))
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False))
 
 
 def _end_pick(position: Position) -> Position:
@@ -37,7 +38,8 @@ def _end_pick(position: Position) -> Position:
 
 
 def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:
-    wanted = hand_size(seat.privilege) - len(seat.hand)
+    steps, coins, tiles, hand, fulfilled, privilege, decrees = seat
+    wanted = hand_size(privilege) - len(hand)
     if wanted <= 0:
         return seat, stock
     bag, deck, discards, salt, reshuffles = stock
@@ -46,17 +48,18 @@ def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:
         prefix = f"{salt}:{reshuffles}:"
         deck += tuple(sorted(discards, key=lambda c: sha256((prefix + c.id).encode()).digest()))
         discards = ()
-    hand = tuple(sorted(seat.hand + deck[:wanted]))
+    hand = tuple(sorted(hand + deck[:wanted]))
     return (
-        build(Seat, (*seat[:3], hand, *seat[4:])),
+        build(Seat, (steps, coins, tiles, hand, fulfilled, privilege, decrees)),
         build(Stock, (bag, deck[wanted:], discards, salt, reshuffles)),
     )
 
 
 def _refill(market: Market, place: int, stock: Stock) -> tuple[Market, Stock]:
-    row = [tile for tile in market if tile]
+    row = tuple(filter(None, market))
     if place != INN:
         gaps = len(market) - len(row)
-        row += stock.bag[:gaps]
-        stock = Stock(stock.bag[gaps:], *stock[1:])
-    return (*row, *[None] * (len(market) - len(row))), stock
+        bag, deck, discards, salt, reshuffles = stock
+        row += bag[:gaps]
+        stock = build(Stock, (bag[gaps:], deck, discards, salt, reshuffles))
+    return row + (None,) * (len(market) - len(row)), stock
