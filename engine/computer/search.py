@@ -18,7 +18,7 @@ from engine.computer.world import Mind, World, minds_for, shuffle_secrets
 from engine.privileges import BIG_HAND, BULK_BUY, FREE_TRAVEL
 from engine.state import Position
 
-BUDGET: Final = 26_000
+BUDGET: Final = 20_000
 """Simulated turns for one decision. Counting work, not time, lets a seed reproduce it."""
 STAGES: Final = (10, 6, 4, 2)
 """How many turns are in the running at each stage. The stages share the budget equally."""
