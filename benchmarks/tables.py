@@ -10,7 +10,7 @@ from bot.storage.models import Options
 from bot.tables import lobby, turns
 from bot.tables.game import Actor
 from bot.tables.hall import Config, Hall
-from bot.tables.world import Chance
+from bot.tables.world import HostFirst
 from engine import choose_turn, parse_action, view_of
 from tests.standin import StandIn, User
 from tests.standin.places import Channel
@@ -32,11 +32,6 @@ class Table:
         return self.people[self.turns % len(self.people)]
 
 
-class _HostFirst(Chance):
-    def first_player(self, players: int) -> int:
-        return 0
-
-
 async def _everyone_is_there(_guild: int, _user: int) -> bool:
     return True
 
@@ -52,7 +47,7 @@ async def add_games(
     idled: int = 0,
 ) -> list[Table]:
     """Each has its own deal and players, `played` good turns, then `idled` turns of Tax."""
-    hall = await Hall.open(Config(database, chance=_HostFirst()), _everyone_is_there)
+    hall = await Hall.open(Config(database, chance=HostFirst()), _everyone_is_there)
     tables = []
     try:
         for number in range(count):

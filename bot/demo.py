@@ -19,8 +19,9 @@ from bot.storage.models import Options
 from bot.tables import lobby
 from bot.tables.game import Actor
 from bot.tables.hall import Config, Hall
-from bot.tables.world import Chance, Clock
+from bot.tables.world import Clock, HostFirst
 from bot.terminal import say
+from bot.ui import wire
 from renderers.words import Words, words_in
 
 RIVALS = ("easy", "normal")
@@ -40,16 +41,11 @@ class _NoAlarms(Clock):
         return _Never()
 
 
-class _VisitorFirst(Chance):
-    def first_player(self, players: int) -> int:
-        return 0
-
-
 async def host_demo(language: str, open_browser: bool) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    wire.hush_voice_warnings()
     with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
         database = Path(folder) / "demo.db"
-        bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=_VisitorFirst()))
+        bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
                 await _serve(env, bot.hall, words_in(language), open_browser)

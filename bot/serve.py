@@ -28,7 +28,7 @@ async def serve(config: Config, token: str) -> None:
             loop.add_signal_handler(each, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    wire.hush_voice_warnings()
     async with TraktyBot(config) as bot:
         await bot.open_tables()
         connection, stopping = (

@@ -24,7 +24,7 @@ class Application(NamedTuple):
 
 
 async def application_of(token: str) -> Application:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    wire.hush_voice_warnings()
     try:
         async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
             await client.login(token)

@@ -9,7 +9,7 @@ from itertools import count
 from bot.client import TraktyBot
 from bot.tables.hall import Config
 from bot.tables.snapshots import write_snapshot
-from bot.tables.world import Chance, Clock
+from bot.tables.world import Clock, HostFirst
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN
@@ -53,7 +53,7 @@ class ManualClock(Clock):
         return True
 
 
-class FixedChance(Chance):
+class FixedChance(HostFirst):
     def __init__(self):
         self.games, self.deal = count(1), "test"
 
@@ -62,9 +62,6 @@ class FixedChance(Chance):
 
     def seed(self):
         return self.deal
-
-    def first_player(self, players):
-        return 0
 
     def thought(self):
         return 0

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
+from bot.cli.host import stop
 from bot.files import read_file
 from bot.terminal import say
 from engine.components import MAX_COMPONENTS_BYTES, Components, default_file, read_components
@@ -30,8 +31,7 @@ def command(
             return
         box = read_components(read_file(file, MAX_COMPONENTS_BYTES))
     except FormatError as error:
-        typer.echo(f"{name}: {error}", err=True)
-        raise typer.Exit(1) from None
+        stop(f"{name}: {error}")
     say("\n".join([f"{name} is a playable set. It was checked and not changed.", *_summary(box)]))
     say("To deal new games from it, put this line in .env and restart the bot:")
     say(f"  TRAKTY_COMPONENTS={printable(str(file.resolve()))}")

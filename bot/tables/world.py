@@ -42,3 +42,8 @@ class Chance:
 
     def thought(self) -> int:
         return secrets.randbits(32)
+
+
+class HostFirst(Chance):
+    def first_player(self, players: int) -> int:
+        return 0

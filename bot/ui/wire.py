@@ -31,6 +31,11 @@ def is_passing(error: Exception) -> bool:
     return isinstance(error, NETWORK_ERRORS)
 
 
+def hush_voice_warnings() -> None:
+    """Each new client would warn that voice, which the bot never uses, is not installed."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
 def without_pictures(screen: Screen, reason: str) -> Screen:
     if screen.without_pictures:
         return screen.without_pictures(reason)
