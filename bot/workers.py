@@ -29,11 +29,11 @@ class WorkerCrashed(Exception):
 class Workers:
     def __init__(self, most: int, niceness: int) -> None:
         """Each starts when it is first needed. One core is left to the bot itself."""
-        self.count = max(1, min(most, (os.cpu_count() or 1) - 1))
+        count = max(1, min(most, (os.cpu_count() or 1) - 1))
         self.jobs = 0
         """Those under way or waiting."""
         self._niceness = niceness
-        self._threads = ThreadPoolExecutor(self.count, thread_name_prefix="worker")
+        self._threads = ThreadPoolExecutor(count, thread_name_prefix="worker")
         self._workers: dict[int, subprocess.Popen[bytes]] = {}
         self._closed = False
 

@@ -56,10 +56,9 @@ class Commit:
     def is_one_row(self) -> bool:
         """Whether only the game's own row changes, as with every action of a draft."""
         before, table = self.before, self.table
-        if before is None or (before.channel_id, before.members) != (
-            table.channel_id,
-            table.members,
-        ):
+        if before is None:
+            return False
+        if (before.channel_id, before.members) != (table.channel_id, table.members):
             return False
         others = self.record or self.turn or self.posts or self.people
         return not others and self.results is None

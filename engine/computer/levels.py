@@ -31,9 +31,8 @@ def choose_turn(view: View, level: str, seed: int) -> tuple[Action, ...]:
     valued = ranked(position, weights)
     if level == "easy":
         plausible = valued[:_EASY_CHOICES]
-        return max(plausible, key=lambda pair: pair[0] + rng.uniform(-1, 1) * _EASY_DOUBT)[
-            1
-        ].actions
+        _, option = max(plausible, key=lambda pair: pair[0] + rng.uniform(-1, 1) * _EASY_DOUBT)
+        return option.actions
     # A search that sees only defeat would put it off for ever; the look-ahead grows impatient.
     if level == "normal" or view.turn.round > PATIENCE:
         return valued[0][1].actions

@@ -40,19 +40,18 @@ def search(
     weights: Weights,
     rng: Random,
     budget: int = BUDGET,
-    stages: tuple[int, ...] = STAGES,
 ) -> Option:
     """The best of the `valued` turns, which come best first. The position's secrets are guesses."""
     if valued[0][0] > WINNING / 2:
         return valued[0][1]
     minds, seat = minds_for(position, weights), position.turn.seat
-    running = [_Candidate(*pair, minds) for pair in _varied(valued)[: stages[0]]]
+    running = [_Candidate(*pair, minds) for pair in _varied(valued)[: STAGES[0]]]
     bag = [CODES[tile] for tile in position.stock.bag]
     rivals = [card for i, other in enumerate(position.seats) if i != seat for card in other.hand]
     cards = [*position.stock.deck, *rivals]
-    share = budget / len(stages) / _cost_of_a_turn(position)
+    share = budget / len(STAGES) / _cost_of_a_turn(position)
     worlds, work = 0, 0
-    for stage, size in enumerate(stages, 1):
+    for stage, size in enumerate(STAGES, 1):
         running = running[:size]
         while len(running) > 1 and work < stage * share and worlds < _MOST_WORLDS:
             secrets = shuffle_secrets(bag, cards, len(minds), rng)

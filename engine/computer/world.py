@@ -197,10 +197,6 @@ class World:
             Secrets([bag[:] for bag in secrets.bags], decks),
         )
 
-    @property
-    def over(self) -> bool:
-        return not self.markets[INN]
-
     def play(self, moves: Sequence[Move]) -> None:
         """A whole turn, with its end."""
         me = self.merchants[self.seat]
