@@ -65,7 +65,7 @@ def test_it_buys_the_last_tile_when_that_wins(level):
     assert chosen(current, level) == ["tax", "buy 1"]
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_fulfils_first_when_the_last_tile_alone_would_lose(level):
     card = next(c for c in dealt().deck if c.any_goods and c.amber >= 3)
     tiles = " ".join(["honey3"] * 4)
@@ -74,7 +74,7 @@ def test_it_fulfils_first_when_the_last_tile_alone_would_lose(level):
     assert (first.partition("=")[0], second) == (f"fulfil {card.id}", "buy 1")
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_takes_a_decree_that_a_rival_is_about_to(level):
     current = with_seat(position(decrees="eight_coins", coins=6, steps=0), 1, coins=7)
     assert whole_turn(current, *chosen(current, level)).seats[0].decrees == ("eight_coins",)
@@ -88,10 +88,11 @@ def test_it_takes_a_decree_that_a_rival_is_about_to(level):
         ("free_travel", lambda turn: len(turn) == 3),
     ],
 )
-def test_it_uses_its_privilege(privilege, used):
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_uses_its_privilege(level, privilege, used):
     current, turns = position(privilege=privilege), []
     while not current.over:
-        turns.append(chosen(current, "normal"))
+        turns.append(chosen(current, level))
         current = whole_turn(current, *turns[-1])
     assert any(map(used, turns[::2]))
 
