@@ -6,11 +6,11 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.runtime import Config, Hall
 from bot.storage.models import Options
-from bot.tables import lobby, turns
-from bot.tables.game import Actor
-from bot.tables.hall import Config, Hall
-from bot.tables.world import HostFirst
+from bot.tables.model.environment import HostFirst
+from bot.tables.model.game import Actor
+from bot.tables.operations import lobby, turns
 from engine import choose_turn, parse_action, view_of
 from tests.standin import StandIn, User
 from tests.standin.places import Channel

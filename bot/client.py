@@ -8,15 +8,16 @@ import discord
 from discord import app_commands
 
 from bot.background import Background
-from bot.tables.hall import Config, Hall
-from bot.tables.refusals import Refusal
-from bot.ui import buttons, wire
-from bot.ui.commands import slash
-from bot.ui.delivery import Courier
-from bot.ui.request import Request
-from bot.ui.respond import respond
-from bot.ui.screen import Screen
-from bot.ui.slash import Translator, fingerprint
+from bot.runtime import Config, Hall
+from bot.tables.model.refusals import Refusal
+from bot.ui import to_discord
+from bot.ui.interactions import buttons
+from bot.ui.interactions.commands import slash
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.respond import respond
+from bot.ui.interactions.slash import Translator, fingerprint
+from bot.ui.outbox.dispatcher import Courier
+from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ class TraktyBot(discord.Client):
         try:
             await self.tree.sync()
         except discord.HTTPException as error:
-            if wire.is_passing(error):
+            if to_discord.is_passing(error):
                 raise
             log.error("Discord refused the slash commands. The next start tries again: %s", error)
         else:
@@ -111,7 +112,7 @@ class TraktyBot(discord.Client):
         try:
             async with asyncio.timeout(10):
                 await self.http.get_member(guild_id, user_id)
-        except (discord.HTTPException, *wire.NETWORK_ERRORS) as error:
+        except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
             return getattr(error, "code", None) not in _UNKNOWN_MEMBER
         return True
 

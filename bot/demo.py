@@ -15,14 +15,14 @@ import discord
 import simcord
 
 from bot.client import TraktyBot
+from bot.runtime import Config, Hall
 from bot.storage.models import Options
-from bot.tables import lobby
-from bot.tables.game import Actor
-from bot.tables.hall import Config, Hall
-from bot.tables.world import Clock, HostFirst
+from bot.tables.model.environment import Clock, HostFirst
+from bot.tables.model.game import Actor
+from bot.tables.operations import lobby
 from bot.terminal import say
-from bot.ui import wire
-from renderers.words import Words, words_in
+from bot.ui import to_discord
+from renderers.text.words import Words, words_in
 
 RIVALS = ("easy", "normal")
 _LONGEST_PRESS = 50
@@ -42,7 +42,7 @@ class _NoAlarms(Clock):
 
 
 async def host_demo(language: str, open_browser: bool) -> None:
-    wire.hush_voice_warnings()
+    to_discord.hush_voice_warnings()
     with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
         database = Path(folder) / "demo.db"
         bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.reading import FormatError
+from engine.formats.reading import FormatError
 
 
 def read_file(name: Path | str, limit: int) -> bytes:

@@ -10,9 +10,9 @@ from typing import Final
 import discord
 
 from bot.client import TraktyBot
-from bot.tables.hall import Config
+from bot.runtime import Config
 from bot.tokens import TokenRejected
-from bot.ui import wire
+from bot.ui import to_discord
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ async def serve(config: Config, token: str) -> None:
             loop.add_signal_handler(each, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    wire.hush_voice_warnings()
+    to_discord.hush_voice_warnings()
     async with TraktyBot(config) as bot:
         await bot.open_tables()
         connection, stopping = (
@@ -50,8 +50,8 @@ async def _connect(bot: TraktyBot, token: str) -> None:
             try:
                 await bot.login(token)
                 break
-            except (discord.HTTPException, *wire.NETWORK_ERRORS) as error:
-                if not wire.is_passing(error):
+            except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
+                if not to_discord.is_passing(error):
                     raise
                 pause = min(_LONGEST_PAUSE, 2 ** min(failures, 10) / 4)
                 log.warning("Discord is out of reach (%s). Trying again.", type(error).__name__)

@@ -12,8 +12,13 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.files import read_file
-from engine.components import MAX_COMPONENTS_BYTES, Components, default_components, read_components
-from engine.reading import FormatError, decode, printable
+from engine.formats.components import (
+    MAX_COMPONENTS_BYTES,
+    Components,
+    default_components,
+    read_components,
+)
+from engine.formats.reading import FormatError, decode, printable
 
 ENV_FILE: Final = Path(".env")
 MAX_ENV_BYTES: Final = 64 * 1024

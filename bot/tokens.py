@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.ui import wire
+from bot.ui import to_discord
 
 _PATIENCE = 20
 
@@ -24,7 +24,7 @@ class Application(NamedTuple):
 
 
 async def application_of(token: str) -> Application:
-    wire.hush_voice_warnings()
+    to_discord.hush_voice_warnings()
     try:
         async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
             await client.login(token)
@@ -32,5 +32,5 @@ async def application_of(token: str) -> Application:
             return Application(client.application.id, client.application.name)
     except discord.LoginFailure:
         raise TokenRejected from None
-    except (discord.HTTPException, *wire.NETWORK_ERRORS) as error:
+    except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
         raise DiscordUnreachable(type(error).__name__) from None

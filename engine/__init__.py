@@ -1,17 +1,22 @@
 """The rules of Trakty i Kontrakty. The names here are the public API; submodules are internal."""
 
-from engine.actions import Action
-from engine.components import Components, ComponentsError, default_components, read_components
 from engine.computer import LEVELS, choose_turn
-from engine.deal import Deal, make_deal, new_seed, start
-from engine.errors import IllegalAction
-from engine.fairness import check_shuffle
-from engine.legal import legal_actions
-from engine.notation import NotationError, parse_action
-from engine.record import Record, RecordError, read_record, replay, write_record
-from engine.rules import apply, play_turn
-from engine.state import Position
-from engine.view import View, view_of
+from engine.formats.components import (
+    Components,
+    ComponentsError,
+    default_components,
+    read_components,
+)
+from engine.formats.fairness import check_shuffle
+from engine.formats.notation import NotationError, parse_action
+from engine.formats.record import Record, RecordError, read_record, replay, write_record
+from engine.model.actions import Action
+from engine.model.errors import IllegalAction
+from engine.model.state import Position
+from engine.rules.apply import apply, play_turn
+from engine.rules.deal import Deal, make_deal, new_seed, start
+from engine.rules.legal import legal_actions
+from engine.rules.view import View, view_of
 
 __all__ = [
     "LEVELS",

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from engine.components import PlaceNames
-from engine.events import PlayedTurn
-from engine.view import View
+from engine.formats.components import PlaceNames
+from engine.rules.events import PlayedTurn
+from engine.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)

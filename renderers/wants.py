@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from engine.payments import lack
-from engine.pieces import AMBER, GEM, GOODS, KIND, PLACE_AT, Contract
-from engine.privileges import ALL_WILD
-from engine.view import SeatView, View
+from engine.model.pieces import AMBER, GEM, GOODS, KIND, PLACE_AT, Contract
+from engine.model.privileges import ALL_WILD
+from engine.payment.payments import lack
+from engine.rules.view import SeatView, View
 
 
 class Want(NamedTuple):

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from itertools import count
 
 from bot.client import TraktyBot
-from bot.tables.hall import Config
-from bot.tables.snapshots import write_snapshot
-from bot.tables.world import Clock, HostFirst
+from bot.runtime import Config
+from bot.tables.model.environment import Clock, HostFirst
+from bot.tables.model.snapshots import write_snapshot
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN

@@ -16,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bot.tables.play import parse_turn, whole_play
+from bot.tables.model.history import parse_turn, whole_play
 from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
 from tests.standin import StandIn
 from tests.standin.process import BotProcess, until

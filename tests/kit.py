@@ -3,14 +3,14 @@
 import random
 from pathlib import Path
 
-from engine.actions import END_TURN
-from engine.components import default_components
-from engine.deal import make_deal, start
-from engine.errors import IllegalAction
-from engine.legal import legal_actions
-from engine.notation import parse_action
-from engine.privileges import FREE_TRAVEL
-from engine.rules import apply, play_turn
+from engine.formats.components import default_components
+from engine.formats.notation import parse_action
+from engine.model.actions import END_TURN
+from engine.model.errors import IllegalAction
+from engine.model.privileges import FREE_TRAVEL
+from engine.rules.apply import apply, play_turn
+from engine.rules.deal import make_deal, start
+from engine.rules.legal import legal_actions
 
 DATA = Path(__file__).parent / "data"
 CARDS = {card.id: card for card in default_components().contracts}

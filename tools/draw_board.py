@@ -6,15 +6,15 @@ Usage: python -m tools.draw_board
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.components import default_components
 from engine.computer import choose_turn
-from engine.deal import make_deal, start
-from engine.events import play_turn_with_events
-from engine.pieces import MERCHANTS
-from engine.view import view_of
-from renderers.board import draw_board
+from engine.formats.components import default_components
+from engine.model.pieces import MERCHANTS
+from engine.rules.deal import make_deal, start
+from engine.rules.events import play_turn_with_events
+from engine.rules.view import view_of
+from renderers.pictures.board import draw_board
 from renderers.scene import Player, Scene
-from renderers.words import words_in
+from renderers.text.words import words_in
 
 PICTURE = Path(__file__).parent.parent / "docs" / "board.png"
 SEED = "forest"

@@ -12,7 +12,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageColor
 
-from renderers import theme
+from renderers.drawing import theme
 from tools import scenery
 
 ASSETS = Path(__file__).parent.parent / "renderers" / "assets"

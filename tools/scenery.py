@@ -4,8 +4,8 @@ import random
 from itertools import pairwise
 from pathlib import Path
 
-from renderers import theme
-from renderers.theme import LANE_Y, PLACE_X, WIDTH
+from renderers.drawing import theme
+from renderers.drawing.theme import LANE_Y, PLACE_X, WIDTH
 
 ART = Path(__file__).parent / "art"
 WATER = "#55acee"

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import settings_or_stop, stop
+from bot.cli.support.host import settings_or_stop, stop
 from bot.storage.backups import backup_path, copy_database
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version

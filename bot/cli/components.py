@@ -6,12 +6,17 @@ from typing import Annotated, Final
 
 import typer
 
-from bot.cli.host import stop
+from bot.cli.support.host import stop
 from bot.files import read_file
 from bot.terminal import say
-from engine.components import MAX_COMPONENTS_BYTES, Components, default_file, read_components
-from engine.pieces import KIND
-from engine.reading import FormatError, printable
+from engine.formats.components import (
+    MAX_COMPONENTS_BYTES,
+    Components,
+    default_file,
+    read_components,
+)
+from engine.formats.reading import FormatError, printable
+from engine.model.pieces import KIND
 
 TILES_IN_THE_BOX: Final = 92
 CARDS_IN_THE_BOX: Final = 52

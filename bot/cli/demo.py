@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from babel import default_locale
 
-from bot.cli.host import stop
-from renderers.words import language_for, languages
+from bot.cli.support.host import stop
+from renderers.text.words import language_for, languages
 
 _LANGUAGES = f"One of: {', '.join(languages())}. By default this computer's."
 

@@ -16,8 +16,8 @@ from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stuck_lanes
 from bot.storage.restoring import damage_in
 from bot.storage.schema import stored_version
-from bot.tables.limits import MINUTE
-from bot.tables.loading import is_loadable
+from bot.tables.model.limits import MINUTE
+from bot.tables.services.loading import is_loadable
 from bot.terminal import say
 from bot.tokens import DiscordUnreachable, TokenRejected, application_of
 

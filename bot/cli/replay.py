@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.record_files import RecordFiles, answer_each, error_for_people
-from engine.components import default_components
-from engine.deal import commitment
-from engine.fairness import is_dealt_from
-from engine.pieces import INN
-from engine.reading import printable
-from engine.record import Record
-from engine.scoring import score, winners
-from engine.state import Position, Seat
+from bot.cli.support.record_files import RecordFiles, answer_each, error_for_people
+from engine.formats.components import default_components
+from engine.formats.fairness import is_dealt_from
+from engine.formats.reading import printable
+from engine.formats.record import Record
+from engine.model.pieces import INN
+from engine.model.state import Position, Seat
+from engine.rules.deal import commitment
+from engine.rules.scoring import score, winners
 
 
 def command(

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import stop
+from bot.cli.support.host import stop
 from bot.logs import start_logging
+from bot.runtime import Config
 from bot.serve import serve
 from bot.settings import SettingsError, load_settings
 from bot.storage.errors import CannotOpen
-from bot.tables.hall import Config
 from bot.tokens import TokenRejected
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 from pydantic import SecretStr, ValidationError
 
-from bot.cli.host import stop
+from bot.cli.support.host import stop
 from bot.client import invite_link
 from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
 from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of

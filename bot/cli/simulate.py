@@ -9,10 +9,10 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.progress import with_progress
+from bot.cli.support.progress import with_progress
 from engine.computer.matches import PLAYERS, Match, play_game
 from engine.computer.tally import Row, Tally, tally
-from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.model.pieces import MAX_PLAYERS, MIN_PLAYERS
 
 _WHO = f"One for each seat, from: {', '.join(PLAYERS)}. By default: normal easy."
 

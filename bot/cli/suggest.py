@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.record_files import RecordFiles, answer_each
+from bot.cli.support.record_files import RecordFiles, answer_each
 from engine.computer import LEVELS, choose_turn
-from engine.record import Record, RecordError
-from engine.state import Position
-from engine.view import view_of
+from engine.formats.record import Record, RecordError
+from engine.model.state import Position
+from engine.rules.view import view_of
 
 
 def command(

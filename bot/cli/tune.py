@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import stop
-from bot.cli.progress import with_progress
+from bot.cli.support.host import stop
+from bot.cli.support.progress import with_progress
 from engine.computer.tuning import STAGES, Course, rate_privileges, tune
 from engine.computer.weights import HAND_SET, Weights, weights_from_json, weights_to_json
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.storage.errors import StorageUnavailable
-from bot.storage.games import ALL_TURNS, LOAD_GAME, StoredGame
 from bot.storage.schema import connect_read_only
+from bot.storage.stores.games import ALL_TURNS, LOAD_GAME, StoredGame
 
 
 class StuckLane(NamedTuple):

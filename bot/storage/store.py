@@ -1,11 +1,11 @@
 """All the stores over one database."""
 
 from bot.storage.database import Database
-from bot.storage.games import GameStore
-from bot.storage.outbox import OutboxStore
-from bot.storage.people import PeopleStore
-from bot.storage.results import ResultStore
-from bot.storage.upkeep import UpkeepStore
+from bot.storage.stores.games import GameStore
+from bot.storage.stores.housekeeping import UpkeepStore
+from bot.storage.stores.outbox import OutboxStore
+from bot.storage.stores.people import PeopleStore
+from bot.storage.stores.results import ResultStore
 
 
 class Store:

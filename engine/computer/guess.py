@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.state import Position, Seat, Stock
-from engine.view import View
+from engine.model.state import Position, Seat, Stock
+from engine.rules.view import View
 
 
 def guess_position(view: View, rng: Random) -> Position:

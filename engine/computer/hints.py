@@ -3,14 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.actions import Action, Buy, Discard, Pick, Swap
 from engine.computer.guess import guess_position
 from engine.computer.levels import choose_turn
-from engine.payments import lack
-from engine.rules import apply
-from engine.scoring import score, winners
-from engine.state import Position, Seat
-from engine.view import View
+from engine.model.actions import Action, Buy, Discard, Pick, Swap
+from engine.model.state import Position, Seat
+from engine.payment.payments import lack
+from engine.rules.apply import apply
+from engine.rules.scoring import score, winners
+from engine.rules.view import View
 
 
 class Reason(NamedTuple):

@@ -6,9 +6,9 @@ from engine.computer.policy import BUYS, Planner
 from engine.computer.turns import Option, options
 from engine.computer.weights import Weights
 from engine.computer.world import Merchant, World, minds_for
-from engine.pieces import HOME, INN
-from engine.scoring import score, winners
-from engine.state import Position
+from engine.model.pieces import HOME, INN
+from engine.model.state import Position
+from engine.rules.scoring import score, winners
 
 
 def ranked(position: Position, weights: Weights) -> list[tuple[float, Option]]:

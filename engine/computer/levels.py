@@ -3,14 +3,14 @@
 from random import Random
 from typing import Final
 
-from engine.actions import Action, Pick
 from engine.computer.guess import guess_position
 from engine.computer.judge import ranked
 from engine.computer.outlook import PATIENCE
 from engine.computer.search import search
 from engine.computer.weights import HAND_SET, Terms, Weights, tuned_weights
-from engine.privileges import ON_OFFER
-from engine.view import View
+from engine.model.actions import Action, Pick
+from engine.model.privileges import ON_OFFER
+from engine.rules.view import View
 
 LEVELS: Final = ("easy", "normal", "hard")
 

@@ -3,17 +3,17 @@
 from random import Random
 from typing import Final, NamedTuple
 
-from engine.actions import END_TURN, TAX, TRAVEL, Action, Buy
-from engine.components import default_components
 from engine.computer.guess import guess_position
 from engine.computer.judge import ranked
 from engine.computer.levels import LEVELS, choose_turn, pick
 from engine.computer.weights import HAND_SET
-from engine.deal import make_deal, start
-from engine.legal import legal_actions
-from engine.rules import apply, play_turn
-from engine.scoring import score, winners
-from engine.view import View, view_of
+from engine.formats.components import default_components
+from engine.model.actions import END_TURN, TAX, TRAVEL, Action, Buy
+from engine.rules.apply import apply, play_turn
+from engine.rules.deal import make_deal, start
+from engine.rules.legal import legal_actions
+from engine.rules.scoring import score, winners
+from engine.rules.view import View, view_of
 
 PLAYERS: Final = (*LEVELS, "hand-set", "runner")
 

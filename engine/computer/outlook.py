@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from engine.computer.packing import ANY_GOODS, ANY_TILES, FAR
 from engine.computer.weights import Terms, Weights, terms_at
-from engine.decrees import DECREES
-from engine.pieces import AMBER, BAY, GEM, HOME, ICONS, INN_TILES, KIND, PLACE_AT, TILES
+from engine.model.pieces import AMBER, BAY, GEM, HOME, ICONS, INN_TILES, KIND, PLACE_AT, TILES
+from engine.rules.decrees import DECREES
 
 RICH: Final = 28
 """Enough coins to buy out the Inn at once; more are worth nothing."""

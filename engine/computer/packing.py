@@ -8,10 +8,10 @@ mask and one dictionary look-up, and buying a tile is one addition.
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from engine.covers import CLASSES, UNPAYABLE, class_of, covers_of, fits, parts_of
-from engine.payments import Supply, shortfall, tile_cost
-from engine.pieces import AMBER, AMBER_POINTS, GEM, GOODS, ICONS, KIND, STORM, TILES, Contract
-from engine.privileges import ALL_WILD, DISCOUNT, price, tax_income
+from engine.model.pieces import AMBER, AMBER_POINTS, GEM, GOODS, ICONS, KIND, STORM, TILES, Contract
+from engine.model.privileges import ALL_WILD, DISCOUNT, price, tax_income
+from engine.payment.covers import CLASSES, UNPAYABLE, class_of, covers_of, fits, parts_of
+from engine.payment.payments import Supply, shortfall, tile_cost
 
 CODES: Final = {tile: code for code, tile in enumerate((*TILES, STORM))}
 STORM_CODE: Final = CODES[STORM]

@@ -10,9 +10,9 @@ from typing import Final, TypeAlias
 from engine.computer.outlook import PATIENCE, RICH, WINNING
 from engine.computer.packing import AMBER_OF, STORM_CODE, Card, appraise
 from engine.computer.world import BUY, DISCARD, FULFIL, SWAP, TAX, TRAVEL, Move, World
-from engine.pieces import HOME, INN, PLACE_AT
-from engine.privileges import BULK_BUY, FREE_TRAVEL
-from engine.privileges import SWAP as SWAP_PRIVILEGE
+from engine.model.pieces import HOME, INN, PLACE_AT
+from engine.model.privileges import BULK_BUY, FREE_TRAVEL
+from engine.model.privileges import SWAP as SWAP_PRIVILEGE
 
 Offer: TypeAlias = tuple[float, int, int, float, int, tuple[int, ...], Move]
 """A purchase: the value with it, its cost, cards then payable, the part of the value that is not

@@ -8,15 +8,15 @@ from collections import Counter
 from random import Random
 from typing import Final
 
-from engine.actions import Discard
 from engine.computer.outlook import WINNING
 from engine.computer.packing import CODES
 from engine.computer.policy import play_out
 from engine.computer.turns import Option
 from engine.computer.weights import Weights
 from engine.computer.world import Mind, World, minds_for, shuffle_secrets
-from engine.privileges import BIG_HAND, BULK_BUY, FREE_TRAVEL
-from engine.state import Position
+from engine.model.actions import Discard
+from engine.model.privileges import BIG_HAND, BULK_BUY, FREE_TRAVEL
+from engine.model.state import Position
 
 BUDGET: Final = 20_000
 """Simulated turns for one decision. Counting work, not time, lets a seed reproduce it."""

@@ -10,17 +10,17 @@ from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
 
-from engine.components import default_components
 from engine.computer.outlook import ROAD_SIGNALS, RUNAWAY_SIGNALS
 from engine.computer.packing import CODES
 from engine.computer.policy import play_out
 from engine.computer.search import payoff
 from engine.computer.weights import Terms, Weights
 from engine.computer.world import Mind, Secrets, World, minds_for, shuffle_secrets
-from engine.deal import make_deal, start
-from engine.decrees import DECREES
-from engine.privileges import PRIVILEGES
-from engine.state import Position
+from engine.formats.components import default_components
+from engine.model.privileges import PRIVILEGES
+from engine.model.state import Position
+from engine.rules.deal import make_deal, start
+from engine.rules.decrees import DECREES
 
 TRIALS: Final = 16
 """In one generation."""

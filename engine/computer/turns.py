@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.actions import END_TURN, Action, Discard, Fulfil
-from engine.legal import legal_actions
-from engine.rules import apply
-from engine.state import Position
+from engine.model.actions import END_TURN, Action, Discard, Fulfil
+from engine.model.state import Position
+from engine.rules.apply import apply
+from engine.rules.legal import legal_actions
 
 
 class Option(NamedTuple):

@@ -10,11 +10,11 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from engine.computer.outlook import Moment, Outlook, terms_for
 from engine.computer.packing import AMBER_OF, CODES, Card, Packing, Spend, card_for, packing_for
 from engine.computer.weights import Weights
-from engine.decrees import DECREES
-from engine.pieces import BAY, ICONS, INN, KIND, MARKET_SLOTS, PLACE_AT, STORM, Contract
-from engine.privileges import hand_size
-from engine.scoring import score
-from engine.state import Position, Seat
+from engine.model.pieces import BAY, ICONS, INN, KIND, MARKET_SLOTS, PLACE_AT, STORM, Contract
+from engine.model.privileges import hand_size
+from engine.model.state import Position, Seat
+from engine.rules.decrees import DECREES
+from engine.rules.scoring import score
 
 TRAVEL, TAX, BUY, SWAP, FULFIL, DISCARD = range(6)
 Move: TypeAlias = tuple[int, Any]

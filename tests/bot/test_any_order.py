@@ -8,7 +8,7 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.ui.commands import slash
+from bot.ui.interactions.commands import slash
 from engine import default_components
 from tests.club import Club, ManualClock
 from tests.standin import StandIn, point_discord_py_at

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.limits import DAY, HOUR, MINUTE
+from bot.tables.model.limits import DAY, HOUR, MINUTE
 from engine import default_components, read_record, write_record
-from engine.deal import commitment
-from engine.payments import ways_to_pay
-from renderers.words import words_in
+from engine.payment.payments import ways_to_pay
+from engine.rules.deal import commitment
+from renderers.text.words import words_in
 from tests.kit import CARDS
 
 STALE = words_in("en")("refusal-stale")

@@ -6,10 +6,10 @@ import pytest
 import simcord
 
 from bot.client import TraktyBot
-from bot.tables.hall import Config
+from bot.runtime import Config
 from engine import choose_turn, play_turn, read_record, replay, start, view_of
-from engine.deal import commitment
-from engine.fairness import check_shuffle
+from engine.formats.fairness import check_shuffle
+from engine.rules.deal import commitment
 from tests.club import FixedChance, ManualClock
 from tests.kit import dealt
 from tests.typing_turns import command_for

@@ -6,14 +6,14 @@ from itertools import chain, combinations
 
 import pytest
 
-from engine.actions import END_TURN, TAX, TRAVEL, Buy, Discard, Fulfil, Payment, Pick, Swap
-from engine.deal import start
-from engine.errors import IllegalAction
-from engine.events import play_turn_with_events
-from engine.legal import legal_actions
-from engine.privileges import PRIVILEGES
-from engine.record import Record, read_record, replay, write_record
-from engine.rules import apply
+from engine.formats.record import Record, read_record, replay, write_record
+from engine.model.actions import END_TURN, TAX, TRAVEL, Buy, Discard, Fulfil, Payment, Pick, Swap
+from engine.model.errors import IllegalAction
+from engine.model.privileges import PRIVILEGES
+from engine.rules.apply import apply
+from engine.rules.deal import start
+from engine.rules.events import play_turn_with_events
+from engine.rules.legal import legal_actions
 from tests.kit import dealt, random_turns
 
 DEALS = [

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from engine.deal import start
-from engine.events import play_turn_with_events
-from engine.pieces import MERCHANTS
-from engine.view import view_of
+from engine.model.pieces import MERCHANTS
+from engine.rules.deal import start
+from engine.rules.events import play_turn_with_events
+from engine.rules.view import view_of
 from renderers.scene import Player, Scene
 from tests import kit
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from bot.storage.models import DirectPost
-from bot.tables.game import Game
-from bot.ui.screen import Screen, lines
+from bot.tables.model.game import Game
 from bot.ui.screens import views
-from bot.ui.screens.controls import play_button
 from bot.ui.screens.lists import table_list
 from bot.ui.screens.posts import is_asleep
-from bot.ui.wording import channel_link, clock_line, mention, status_line
-from renderers import names
-from renderers.words import Words
+from bot.ui.screens.screen import Screen, lines
+from bot.ui.screens.turn.controls import play_button
+from bot.ui.screens.wording import channel_link, clock_line, mention, status_line
+from renderers.text import names
+from renderers.text.words import Words
 
 
 def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> Screen | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.tables.game import Game
-from bot.ui.screen import ROW_LIMIT, Button, Screen, in_rows, lines, paged
-from bot.ui.wording import channel_link, status_line
-from renderers.words import Words
+from bot.tables.model.game import Game
+from bot.ui.screens.screen import ROW_LIMIT, Button, Screen, in_rows, lines, paged
+from bot.ui.screens.wording import channel_link, status_line
+from renderers.text.words import Words
 
 
 def table_list(

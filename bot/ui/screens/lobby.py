@@ -1,14 +1,14 @@
 """The lobby's public message."""
 
 from bot.storage.models import Seat, Table
-from bot.tables import limits
-from bot.ui.screen import Button, Menu, Option, Row, Screen, lines, paragraphs
-from bot.ui.screens.controls import rules_button
-from bot.ui.wording import duration, mention, on_off, pace_name, seat_label
+from bot.tables.model import limits
+from bot.ui.screens.screen import Button, Menu, Option, Row, Screen, lines, paragraphs
+from bot.ui.screens.turn.controls import rules_button
+from bot.ui.screens.wording import duration, mention, on_off, pace_name, seat_label
 from engine.computer import LEVELS
-from engine.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
-from renderers import names
-from renderers.words import Words
+from engine.model.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
+from renderers.text import names
+from renderers.text.words import Words
 
 SWITCHES = ("privileges", "decrees", "hints")
 

@@ -3,20 +3,28 @@
 from dataclasses import replace
 
 from bot.storage.models import NoticePost, TurnPost
-from bot.tables import limits
-from bot.tables.game import Game
-from bot.tables.spans import is_quiet
-from bot.ui.screen import MESSAGE_LIMIT, Button, Screen, latest_that_fit, length, lines, paragraphs
+from bot.tables.model import limits
+from bot.tables.model.game import Game
+from bot.tables.model.spans import is_quiet
 from bot.ui.screens import views
-from bot.ui.screens.controls import game_buttons, play_button, rules_button
-from bot.ui.wording import channel_link, clock_line, mention, moment, scene_of, seat_label
-from engine.deal import commitment
-from renderers import names
-from renderers.board_text import board_text
-from renderers.narration import narrate_turn
-from renderers.results_text import results_text
+from bot.ui.screens.screen import (
+    MESSAGE_LIMIT,
+    Button,
+    Screen,
+    latest_that_fit,
+    length,
+    lines,
+    paragraphs,
+)
+from bot.ui.screens.turn.controls import game_buttons, play_button, rules_button
+from bot.ui.screens.wording import channel_link, clock_line, mention, moment, scene_of, seat_label
+from engine.rules.deal import commitment
 from renderers.scene import Player, Scene
-from renderers.words import Words
+from renderers.text import names
+from renderers.text.board_text import board_text
+from renderers.text.narration import narrate_turn
+from renderers.text.results_text import results_text
+from renderers.text.words import Words
 
 
 def is_asleep(game: Game, user_id: int | None) -> bool:

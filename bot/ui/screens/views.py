@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.tables.game import Game
-from bot.ui.screen import (
+from bot.tables.model.game import Game
+from bot.ui.screens.screen import (
     Button,
     Menu,
     Option,
@@ -14,21 +14,21 @@ from bot.ui.screen import (
     paragraphs,
     split_text,
 )
-from bot.ui.screens.controls import play_button
-from bot.ui.wording import channel_link, scene_of
-from engine.state import Position
-from renderers import guide, names
-from renderers.board import draw_board
-from renderers.board_text import board_alt, board_text
-from renderers.guide_picture import draw_guide
-from renderers.hand import draw_hand
-from renderers.hand_text import hand_alt, hand_lines
-from renderers.narration import narrate_turn
-from renderers.results import draw_results
-from renderers.results_text import results_alt, results_text
+from bot.ui.screens.turn.controls import play_button
+from bot.ui.screens.wording import channel_link, scene_of
+from engine.model.state import Position
+from renderers.pictures.board import draw_board
+from renderers.pictures.guide_picture import draw_guide
+from renderers.pictures.hand import draw_hand
+from renderers.pictures.results import draw_results
 from renderers.scene import Scene
+from renderers.text import guide, names
+from renderers.text.board_text import board_alt, board_text
+from renderers.text.hand_text import hand_alt, hand_lines
+from renderers.text.narration import narrate_turn
+from renderers.text.results_text import results_alt, results_text
+from renderers.text.words import Words
 from renderers.wants import own_seat
-from renderers.words import Words
 
 
 def take_back_button(words: Words, game_id: str) -> Button:

@@ -5,7 +5,7 @@ import pytest
 from engine import LEVELS, choose_turn, play_turn, start, view_of
 from engine.computer import hint, levels, search
 from engine.computer.matches import Match, play_game
-from engine.privileges import PRIVILEGES
+from engine.model.privileges import PRIVILEGES
 from tests.kit import dealt, play, position, random_turns, whole_turn, with_seat
 
 

@@ -3,12 +3,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import actions, choose_turn, play_turn, start, view_of
+from engine import choose_turn, play_turn, start, view_of
 from engine.computer import world as moves
 from engine.computer.policy import Planner
 from engine.computer.weights import HAND_SET, tuned_weights
 from engine.computer.world import World, minds_for
-from engine.pieces import TILES
+from engine.model import actions
+from engine.model.pieces import TILES
 from tests.kit import dealt
 
 

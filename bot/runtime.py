@@ -1,0 +1,107 @@
+"""Everything that runs the tables, opened and closed as one."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from bot.storage.backups import keep_daily_backup
+from bot.storage.database import Database
+from bot.storage.errors import StorageUnavailable
+from bot.storage.store import Store
+from bot.storage.stores.games import Heading
+from bot.tables.model import limits
+from bot.tables.model.environment import Chance, Clock, IsMember
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import control, seats
+from bot.tables.services.computers import Computers
+from bot.tables.services.scheduler import Scheduler
+from bot.tables.services.tables import Tables
+from bot.workers import Workers
+from engine.formats.components import Components, default_components
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Config:
+    database: Path
+    components: Components = field(default_factory=default_components)
+    backups_kept: int = 7
+    clock: Clock = field(default_factory=Clock)
+    chance: Chance = field(default_factory=Chance)
+    requests_per_second: int = 48
+    """For messages. Discord allows a bot 50 in all, interaction replies apart."""
+
+
+class Hall:
+    def __init__(self, config: Config, database: Database, is_member: IsMember) -> None:
+        self.config = config
+        self.store = Store(database)
+        self.tables = Tables(self.store, config.clock, config.chance)
+        self.thinker = Workers(most=4, niceness=10)
+        self.painter = Workers(most=2, niceness=2)
+        self.computers = Computers(self.tables, self.thinker)
+        self.scheduler = Scheduler(self.tables, is_member, self._chores)
+        self.hourly: list[Callable[[], None]] = []
+        self.is_member = is_member
+
+    @classmethod
+    async def open(cls, config: Config, is_member: IsMember) -> Self:
+        hall = cls(config, await Database.open(config.database), is_member)
+        try:
+            await hall.tables.uptime.load(hall.tables.now())
+        except BaseException:
+            await hall.store.database.close()
+            raise
+        return hall
+
+    async def close(self) -> None:
+        await self.computers.close()
+        await self.scheduler.close()
+        self.thinker.close()
+        self.painter.close()
+        await self.store.database.close()
+
+    async def check_presence(self, game: Heading, user_id: int | None) -> None:
+        """Find out whether someone has left the server, before deciding anything by their seat."""
+        if user_id is not None and not await self.is_member(game.guild_id, user_id):
+            async with self.tables.edit(game.id) as change:
+                seats.left_server(change, user_id)
+
+    async def probe(self, heading: Heading | None) -> None:
+        if heading is not None:
+            with suppress(Refusal):
+                async with self.tables.edit(heading.id) as change:
+                    control.probe(change)
+
+    async def server_left(self, guild_id: int) -> None:
+        log.info("Server %s removed the bot. Its data will be deleted in time.", guild_id)
+        await self.store.upkeep.mark_departed(guild_id, self.tables.now())
+        for heading in await self.store.games.open_in_guild(guild_id):
+            await self.probe(heading)
+
+    async def match_servers(self, present: Collection[int]) -> None:
+        """Catch up with the servers that removed the bot, or took it back, while it was down."""
+        departed = await self.store.upkeep.departed()
+        for guild_id in departed:
+            if guild_id in present:
+                await self.store.upkeep.mark_returned(guild_id)
+        for guild_id in await self.store.upkeep.guilds():
+            if guild_id not in present and guild_id not in departed:
+                await self.server_left(guild_id)
+
+    async def _chores(self) -> None:
+        now = self.tables.now()
+        for chore in self.hourly:
+            chore()
+        try:
+            for guild_id in await self.store.upkeep.delete_departed(now - limits.SERVER_GRACE):
+                log.info("Deleted the data of server %s.", guild_id)
+            config = self.config
+            await asyncio.to_thread(keep_daily_backup, config.database, now, config.backups_kept)
+        except StorageUnavailable as error:
+            log.error("The daily backup and clean-up wait for the next hour: %s", error)

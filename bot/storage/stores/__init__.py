@@ -1,0 +1,1 @@
+"""The SQL, one store for each subject."""

@@ -1,0 +1,208 @@
+"""Games: reading one whole, finding them, and committing a change with all that it owes."""
+
+import json
+import secrets
+import sqlite3
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import aiosqlite
+
+from bot.storage.database import Database
+from bot.storage.errors import ChannelTaken
+from bot.storage.models import Lane, Post, Result, Status, Table
+from bot.storage.stores.people import PATCH_PERSON
+
+
+class StoredGame(NamedTuple):
+    """A game's rows as text. Any of it may turn out to be damaged."""
+
+    status: Status
+    state: str
+    record: str | None
+    snapshot_turn: int
+    snapshot: str | None
+    turns: str
+    """A JSON object of the turns after the snapshot, by number."""
+    people: str
+    """A JSON object of the members' settings, by id."""
+
+
+class Heading(NamedTuple):
+    """What is known of a game even when it cannot be loaded."""
+
+    id: str
+    guild_id: int
+    channel_id: int
+    host_id: int | None
+    status: Status
+
+
+@dataclass
+class Commit:
+    table: Table
+    now: int
+    before: Table | None = None
+    due_at: int | None = None
+    computer_to_move: bool = False
+    record: str | None = None
+    turn: list[str] | None = None
+    snapshot: tuple[int, str] | None = None
+    posts: list[tuple[Lane, Post]] = field(default_factory=list)
+    people: dict[int, dict[str, Any]] = field(default_factory=dict)
+    results: list[Result] | None = None
+
+    @property
+    def is_one_row(self) -> bool:
+        """Whether only the game's own row changes, as with every action of a draft."""
+        before, table = self.before, self.table
+        if before is None:
+            return False
+        if (before.channel_id, before.members) != (table.channel_id, table.members):
+            return False
+        others = self.record or self.turn or self.posts or self.people
+        return not others and self.results is None
+
+
+LOAD_GAME = """
+SELECT status, state, (SELECT record FROM deals WHERE game_id = games.id), snapshot_turn, snapshot,
+    (SELECT json_group_object(CAST(number AS TEXT), actions) FROM turns
+        WHERE game_id = games.id AND number > snapshot_turn),
+    (SELECT json_group_object(CAST(user_id AS TEXT), settings)
+        FROM members JOIN people USING (user_id) WHERE game_id = games.id)
+FROM games WHERE id = ?
+"""
+ALL_TURNS = "SELECT actions FROM turns WHERE game_id = ? ORDER BY number"
+_SAVE = """
+INSERT INTO games (id, guild_id, channel_id, host_id, status, ended_at, due_at, computer_to_move,
+    state)
+VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+ON CONFLICT (id) DO UPDATE SET channel_id = ?3, host_id = ?4, status = ?5, ended_at = ?6,
+    due_at = ?7, computer_to_move = ?8, state = ?9,
+    snapshot_turn = coalesce(?10, snapshot_turn), snapshot = coalesce(?11, snapshot)
+"""
+_HEADINGS = "SELECT id, guild_id, channel_id, host_id, status FROM games"
+_OPEN = "status IN ('lobby', 'playing')"
+_OF_MEMBER = "id IN (SELECT game_id FROM members WHERE user_id = ?)"
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def load(self, game_id: str) -> StoredGame | None:
+        return next((StoredGame(*row) for row in await self._db.rows(LOAD_GAME, game_id)), None)
+
+    async def all_turns(self, game_id: str) -> list[str]:
+        return await self._db.column(ALL_TURNS, game_id)
+
+    async def heading(self, game_id: str) -> Heading | None:
+        return next(iter(await self._headings("id = ?", game_id)), None)
+
+    async def open_in_channel(self, channel_id: int) -> Heading | None:
+        return next(iter(await self._headings(f"channel_id = ? AND {_OPEN}", channel_id)), None)
+
+    async def open_in_guild(self, guild_id: int) -> list[Heading]:
+        return await self._headings(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
+
+    async def open_of_person(self, user_id: int) -> list[Heading]:
+        return await self._headings(f"{_OF_MEMBER} AND {_OPEN} ORDER BY rowid", user_id)
+
+    async def all_of_person(self, user_id: int) -> list[Heading]:
+        return await self._headings(f"{_OF_MEMBER} ORDER BY rowid", user_id)
+
+    async def finished(self, channel_id: int, user_id: int | None = None) -> list[Heading]:
+        """Newest first: the channel's finished games, and that person's anywhere."""
+        return await self._headings(
+            f"(channel_id = ? OR {_OF_MEMBER}) AND status = 'finished'"
+            " ORDER BY ended_at DESC, rowid DESC",
+            channel_id,
+            user_id,
+        )
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+        return await self._db.column(sql, now, limit)
+
+    async def next_due(self) -> int | None:
+        due: int | None = await self._db.value(
+            "SELECT min(due_at) FROM games WHERE due_at NOT NULL"
+        )
+        return due
+
+    async def waiting_for_computers(self) -> list[str]:
+        return await self._db.column("SELECT id FROM games WHERE computer_to_move")
+
+    async def postpone(self, game_id: str, due_at: int) -> None:
+        await self._db.write("UPDATE games SET due_at = ? WHERE id = ?", due_at, game_id)
+
+    async def cancel_unloaded(self, game_id: str, now: int) -> None:
+        """Free a damaged game's channel. Its rows stay, for whoever can mend them."""
+        async with self._db.transaction() as sql:
+            await sql.execute(
+                "UPDATE games SET status = 'cancelled', ended_at = ?, due_at = NULL,"
+                f" computer_to_move = 0 WHERE id = ? AND {_OPEN}",
+                (now, game_id),
+            )
+            await sql.execute("DELETE FROM outbox WHERE game_id = ?", (game_id,))
+
+    async def delete(self, game_id: str) -> None:
+        await self._db.write("DELETE FROM games WHERE id = ?", game_id)
+
+    async def commit(self, change: Commit, deadline: float | None = None) -> None:
+        table = change.table
+        if change.is_one_row:
+            await self._db.write(_SAVE, *_row(change), deadline=deadline)
+            return
+        async with self._db.transaction(deadline) as sql:
+            try:
+                await sql.execute(_SAVE, _row(change))
+            except sqlite3.IntegrityError as error:
+                raise ChannelTaken from error
+            if change.record is not None:
+                await sql.execute("INSERT INTO deals VALUES (?, ?)", (table.id, change.record))
+            if change.turn is not None:
+                row = (table.id, table.turns, json.dumps(change.turn))
+                await sql.execute("INSERT INTO turns VALUES (?, ?, ?)", row)
+            if change.before is None or change.before.members != table.members:
+                await sql.execute("DELETE FROM members WHERE game_id = ?", (table.id,))
+                members = [(table.id, user_id) for user_id in table.members]
+                await sql.executemany("INSERT INTO members VALUES (?, ?)", members)
+            if change.people:
+                patches = [(user, json.dumps(patch)) for user, patch in change.people.items()]
+                await sql.executemany(PATCH_PERSON, patches)
+            if change.results is not None:
+                await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
+                await sql.executemany(
+                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", change.results
+                )
+            await _owe(sql, change)
+
+    async def _headings(self, where: str, *values: object) -> list[Heading]:
+        return [Heading(*row) for row in await self._db.rows(f"{_HEADINGS} WHERE {where}", *values)]
+
+
+def _row(change: Commit) -> tuple[object, ...]:
+    table = change.table
+    where = (table.id, table.guild_id, table.channel_id, table.host_id)
+    when = (table.status, table.ended_at, change.due_at, change.computer_to_move)
+    snapshot = change.snapshot or (None, None)
+    return *where, *when, table.model_dump_json(), *snapshot
+
+
+async def _owe(sql: aiosqlite.Connection, change: Commit) -> None:
+    table = change.table
+    if change.before and change.before.channel_id != table.channel_id:
+        await sql.execute(
+            "UPDATE outbox SET address = ?, error = NULL WHERE game_id = ? AND NOT direct",
+            (table.channel_id, table.id),
+        )
+    if change.posts:
+        await sql.executemany(
+            "INSERT INTO outbox (game_id, address, direct, post, nonce, created_at)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                (table.id, *lane, post.model_dump_json(), secrets.token_hex(10), change.now)
+                for lane, post in change.posts
+            ],
+        )

@@ -1,0 +1,1 @@
+"""A loaded game, and what can be worked out from it. Nothing here changes one."""

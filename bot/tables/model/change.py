@@ -1,0 +1,55 @@
+"""One change to one game, gathered with the messages that it owes until it is committed."""
+
+from typing import Any, Literal
+
+from bot.storage.models import DirectPost, Lane, LobbyPost, NoticePost, TurnPost
+from bot.storage.stores.games import Commit
+from bot.tables.model.game import Actor, Game
+
+
+class Change:
+    def __init__(self, game: Game, *, new: bool = False) -> None:
+        self.game = game
+        self.table = game.table
+        self.now = game.now
+        self.before = game.table.model_copy(deep=True)
+        self.waited_for = game.waits_for
+        self.commit = Commit(game.table, game.now, None if new else self.before)
+        self.announced = False
+        # Time so far is counted on the old terms, before anything changes them.
+        watch = self.table.turn.stopwatch
+        watch.spent, watch.since = game.time_spent, game.now
+
+    def post(self, post: LobbyPost | TurnPost | NoticePost) -> None:
+        self.commit.posts.append((Lane(self.table.channel_id, direct=False), post))
+
+    def announce(self, first: int | None = None) -> None:
+        """Owe the turns not yet announced, if any, with the board and the call to play."""
+        table = self.table
+        first = table.announced + 1 if first is None else first
+        self.post(TurnPost(first=first, last=table.turns, timed_out=table.timed_out_turns))
+        table.announced, table.timed_out_turns = table.turns, []
+        self.announced = True
+
+    def notice(self, topic: str, seat: int | None = None, when: int | None = None) -> None:
+        if self.table.announced < self.table.turns:
+            self.announce()
+        self.post(NoticePost(topic=topic, seat=seat, when=when))
+
+    def message(
+        self,
+        user_id: int | None,
+        kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked"],
+    ) -> None:
+        if user_id is not None:
+            post = DirectPost(kind=kind, turn=self.table.turns)
+            self.commit.posts.append((Lane(user_id, direct=True), post))
+
+    def note_person(self, user_id: int, **facts: Any) -> None:
+        self.commit.people.setdefault(user_id, {}).update(facts)
+        self.game.people[user_id] = self.game.person(user_id).model_copy(update=facts)
+
+    def welcome(self, actor: Actor) -> None:
+        """Make sure that someone who sits down has settings, and a language for their DMs."""
+        self.note_person(actor.id, locale=actor.locale)
+        self.table.active_at = self.now

@@ -1,0 +1,128 @@
+"""A loaded game, and the questions that everything else asks of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.storage.models import Person, Table
+from bot.tables.model import limits
+from bot.tables.model.history import Play, parse_turn
+from bot.tables.model.refusals import Refusal
+from bot.tables.model.spans import Span, counted, quiet_spans, reached
+from engine.model.actions import END_TURN, Action
+from engine.model.state import Position
+from engine.rules.events import Event, apply_with_events
+from engine.rules.legal import legal_actions
+
+
+class Actor(NamedTuple):
+    """Who asks for something at a table."""
+
+    id: int
+    name: str
+    locale: str | None = None
+    moderator: bool = False
+
+
+class Draft(NamedTuple):
+    actions: tuple[Action, ...]
+    position: Position
+    events: tuple[Event, ...]
+
+    @property
+    def can_end(self) -> bool:
+        return self.position.over or not self.position.turn.actions_left
+
+    @property
+    def exhausted(self) -> bool:
+        """Nothing is left but to end the turn, not even a free Travel."""
+        return self.can_end and legal_actions(self.position) in ([], [END_TURN])
+
+
+@dataclass
+class Game:
+    table: Table
+    dealt_play: Play | None
+    people: dict[int, Person]
+    now: int
+    outages: tuple[Span, ...]
+
+    @property
+    def play(self) -> Play:
+        if self.dealt_play is None:
+            raise Refusal("not-started" if self.table.open else "closed")
+        return self.dealt_play
+
+    def person(self, user_id: int | None) -> Person:
+        return self.people.get(user_id or 0) or Person()
+
+    def draft(self) -> Draft:
+        actions = parse_turn(self.table.turn.draft)
+        position = self.play.position
+        events: tuple[Event, ...] = ()
+        for action in actions:
+            position, more = apply_with_events(position, action)
+            events += more
+        return Draft(actions, position, events)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.play.position.to_move if self.table.status == "playing" else None
+
+    @property
+    def _live_seat(self) -> int | None:
+        return None if self.table.paused_at is not None or self.table.parked else self.to_move
+
+    @property
+    def computer_level(self) -> str | None:
+        """The level of the computer merchant that must play now, if one must."""
+        if self._live_seat is None:
+            return None
+        seat = self.table.seats[self._live_seat]
+        if seat.played_by_person and not self.table.turn.overtime:
+            return None
+        return seat.computer or limits.SUBSTITUTE_LEVEL
+
+    @property
+    def waits_for(self) -> int | None:
+        """The id of the person who must play now, if one must."""
+        if self._live_seat is None or self.computer_level:
+            return None
+        return self.table.seats[self._live_seat].user_id
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.table.options.hints or sum(not s.computer for s in self.table.seats) == 1
+
+    def _uncounted(self) -> tuple[Iterable[Span], ...]:
+        watch = self.table.turn.stopwatch
+        away = [(watch.since, watch.away_until)]
+        return self.outages, away, quiet_spans(watch.quiet, watch.since)
+
+    @property
+    def time_spent(self) -> int:
+        watch = self.table.turn.stopwatch
+        return watch.spent + watch.running * counted(watch.since, self.now, *self._uncounted())
+
+    def when_spent(self, seconds: int) -> int:
+        watch = self.table.turn.stopwatch
+        return reached(watch.since, seconds - watch.spent, *self._uncounted())
+
+    @property
+    def deadline(self) -> int | None:
+        pace = self.table.options.pace
+        return self.when_spent(pace) if pace and self.table.turn.stopwatch.running else None
+
+    def idle_for(self, seconds: int) -> int:
+        """When the table will have been idle that long. A holiday and downtime are not idling."""
+        since = max([self.table.active_at, *(seat.away_until for seat in self.table.seats)])
+        return reached(since, seconds, self.outages)
+
+    @property
+    def abandoned(self) -> bool:
+        deserted = all(
+            seat.computer or seat.absence in ("resigned", "gone", "replaced")
+            for seat in self.table.seats
+        )
+        idle = self.now >= self.idle_for(limits.ABANDONED_AFTER)
+        return self.table.status == "playing" and (deserted or idle)

@@ -1,0 +1,97 @@
+"""A game's turns, replayed from what is stored."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from bot.tables.model.snapshots import read_snapshot, write_snapshot
+from engine.formats.notation import parse_action
+from engine.formats.record import Record, read_record
+from engine.model.actions import Action
+from engine.model.state import Position
+from engine.rules.deal import start
+from engine.rules.events import PlayedTurn, play_turn_with_events
+from engine.rules.scoring import score
+
+RECENT_TURNS: Final = 12
+"""Enough for a recap, and for the longest run of computer turns."""
+
+
+class Step(NamedTuple):
+    before: Position
+    actions: tuple[Action, ...]
+    played: PlayedTurn
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The position after the last finished turn, and the latest turns (or all) that led to it."""
+
+    dealt: Record
+    position: Position
+    steps: tuple[Step, ...] = ()
+
+    @classmethod
+    def from_deal(cls, dealt: Record) -> "Play":
+        return cls(dealt, start(dealt.deal))
+
+    def after(self, turns: Iterable[Sequence[Action]]) -> "Play":
+        position, steps = self.position, list(self.steps)
+        for actions in turns:
+            after, played = play_turn_with_events(position, actions)
+            steps.append(Step(position, tuple(actions), played))
+            position = after
+        return Play(self.dealt, position, tuple(steps))
+
+    @property
+    def earliest(self) -> int:
+        """The number of turns before the first step at hand."""
+        return (self.steps[0].before if self.steps else self.position).turn.number - 1
+
+    def position_after(self, turn: int) -> Position:
+        index = turn - self.earliest
+        return self.steps[index].before if index < len(self.steps) else self.position
+
+    def played(self, first: int, last: int) -> tuple[PlayedTurn, ...]:
+        return tuple(step.played for step in self.steps if first <= step.played.number <= last)
+
+    def since_turn_of(self, seat: int) -> tuple[PlayedTurn, ...]:
+        own = max(
+            (step.played.number for step in self.steps if step.played.seat == seat), default=0
+        )
+        return self.played(own + 1, self.position.turn.number)
+
+    def snapshot(self) -> tuple[int, str]:
+        oldest = self.steps[-RECENT_TURNS:][0]
+        return oldest.played.number - 1, write_snapshot(oldest.before)
+
+    def record(self) -> Record:
+        """Of a play that holds all its turns."""
+        return replace(self.dealt, turns=tuple(step.actions for step in self.steps))
+
+    def amber_by_round(self) -> list[list[int]]:
+        """Of a play that holds all its turns."""
+        starts = [s.before for s in self.steps if s.played.round and not s.played.seat]
+        return [[score(seat).amber for seat in each.seats] for each in (*starts, self.position)]
+
+
+def parse_turn(actions: Iterable[str]) -> tuple[Action, ...]:
+    return tuple(map(parse_action, actions))
+
+
+_read_deal = lru_cache(maxsize=512)(read_record)
+
+
+def whole_play(record: str, turns: Iterable[str]) -> Play:
+    return Play.from_deal(_read_deal(record)).after(parse_turn(json.loads(turn)) for turn in turns)
+
+
+# Keyed by the stored text itself, so no entry can go stale.
+@lru_cache(maxsize=256)
+def recent_play(record: str, snapshot: str | None, turns: str) -> Play:
+    dealt = _read_deal(record)
+    base = Play(dealt, read_snapshot(snapshot, dealt.deal)) if snapshot else Play.from_deal(dealt)
+    by_number = json.loads(turns)
+    return base.after(parse_turn(json.loads(by_number[n])) for n in sorted(by_number, key=int))

@@ -1,0 +1,1 @@
+"""Changes to one game: plain functions of a ``Change``."""

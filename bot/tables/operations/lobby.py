@@ -1,0 +1,142 @@
+"""From an empty table to the deal."""
+
+from bot.storage.models import OpenTurn, Seat, Table
+from bot.tables.model import limits
+from bot.tables.model.change import Change
+from bot.tables.model.environment import Chance
+from bot.tables.model.game import Actor
+from bot.tables.model.history import Play
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import control
+from engine.formats.components import Components
+from engine.formats.record import Record, write_record
+from engine.model.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
+from engine.rules.deal import make_deal
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("started" if table.open else "closed")
+
+
+def _host_acts(change: Change, actor: Actor) -> None:
+    _require_lobby(change.table)
+    if actor.id != change.table.host_id:
+        raise Refusal("host-only", person=change.table.host_id or 0)
+    change.table.active_at = change.now
+
+
+def _free_merchant(table: Table) -> str:
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refusal("table-full")
+    taken = {seat.merchant for seat in table.seats}
+    return next(merchant for merchant in MERCHANTS if merchant not in taken)
+
+
+def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
+    """Take a seat, confirm a rematch's, or change merchant."""
+    table = change.table
+    _require_lobby(table)
+    index = table.seat_of(actor.id)
+    if index is None:
+        seat = Seat(merchant=_free_merchant(table), user_id=actor.id)
+        table.seats.append(seat)
+    else:
+        seat = table.seats[index]
+        if seat.confirmed and merchant in (None, seat.merchant):
+            raise Refusal("already-seated")
+    if merchant is not None:
+        holder = next((each for each in table.seats if each.merchant == merchant), seat)
+        if holder is not seat and not holder.computer:
+            raise Refusal("merchant-taken")
+        holder.merchant, seat.merchant = seat.merchant, merchant
+    seat.name, seat.confirmed = actor.name, True
+    change.welcome(actor)
+
+
+def leave(change: Change, user_id: int) -> None:
+    table = change.table
+    _require_lobby(table)
+    if table.seat_of(user_id) is None:
+        raise Refusal("not-seated")
+    table.seats = [seat for seat in table.seats if seat.user_id != user_id]
+    if not any(seat.user_id and seat.confirmed for seat in table.seats):
+        control.close(change, "lobby-empty")
+
+
+def _edit_computers(change: Change, actor: Actor, revision: str | None) -> None:
+    _host_acts(change, actor)
+    if revision is not None and revision != change.table.revision:
+        raise Refusal("stale-lobby")
+    change.table.turn.counter += 1
+
+
+def add_computer(change: Change, actor: Actor, level: str, revision: str | None = None) -> None:
+    _edit_computers(change, actor, revision)
+    change.table.seats.append(Seat(merchant=_free_merchant(change.table), computer=level))
+
+
+def remove_computer(
+    change: Change, actor: Actor, merchant: str | None, revision: str | None = None
+) -> None:
+    """That merchant, or the last one added."""
+    _edit_computers(change, actor, revision)
+    seats = change.table.seats
+    matching = [seat for seat in seats if seat.computer and merchant in (None, seat.merchant)]
+    if not matching:
+        raise Refusal("no-such-computer")
+    seats.remove(matching[-1])
+
+
+def configure(change: Change, actor: Actor, **options: bool | int) -> None:
+    _host_acts(change, actor)
+    change.table.options = change.table.options.model_copy(update=options)
+
+
+def copy_seats(change: Change, finished: Table) -> None:
+    """A rematch: the same seats, for each person to confirm, and the next player first."""
+    change.table.rematch_of = finished.id
+    change.table.seats = [
+        Seat(
+            merchant=seat.merchant,
+            user_id=seat.user_id,
+            name=seat.name,
+            computer=seat.computer,
+            confirmed=seat.computer is not None,
+        )
+        for seat in (*finished.seats[1:], finished.seats[0])
+        if seat.computer or seat.absence not in ("resigned", "gone", "replaced")
+        if seat.computer or seat.user_id
+    ]
+
+
+def start(
+    change: Change, actor: Actor, box: Components, chance: Chance, *, drop_unconfirmed: bool = False
+) -> None:
+    table = change.table
+    _host_acts(change, actor)
+    seats = [seat for seat in table.seats if seat.confirmed]
+    if len(seats) < MIN_PLAYERS:
+        raise Refusal("too-few")
+    if len(seats) < len(table.seats) and not drop_unconfirmed:
+        raise Refusal("unconfirmed", count=len(table.seats) - len(seats))
+    first = 0 if table.rematch_of else chance.first_player(len(seats))
+    table.seats = seats[first:] + seats[:first]
+    options = table.options
+    if options.pace is None:
+        options.pace = limits.DEFAULT_PACE if sum(not s.computer for s in seats) > 1 else 0
+    seed = chance.seed()
+    deal = make_deal(
+        box.tiles,
+        box.contracts,
+        len(seats),
+        seed,
+        privileges=options.privileges,
+        decrees=options.decrees,
+    )
+    dealt = Record(deal, seed=seed, places=box.places)
+    change.game.dealt_play = Play.from_deal(dealt)
+    change.commit.record = write_record(dealt)
+    table.status, table.turn = "playing", OpenTurn()
+    for seat in table.seats:
+        change.message(seat.user_id, "hand")

@@ -1,0 +1,63 @@
+"""What happens when an alarm rings."""
+
+from bot.tables.model import limits
+from bot.tables.model.alarms import Alarm, alarms, warning_time
+from bot.tables.model.change import Change
+from bot.tables.model.game import Game
+from bot.tables.operations import control, seats, turns
+
+
+def ringing(game: Game) -> Alarm | None:
+    return next((alarm for alarm, at in alarms(game).items() if at <= game.now), None)
+
+
+def ring(change: Change) -> None:
+    """Answer the most pressing alarm that is due. A holiday's end needs only the settling."""
+    game, turn = change.game, change.table.turn
+    match ringing(game):
+        case "expiry":
+            control.close(change, "lobby-expired")
+        case "auto_end":
+            turns.finish(change, game.draft().actions)
+        case "nudge":
+            turn.nudged = True
+            change.message(game.waits_for, "nudge")
+        case "warning":
+            _warn(change)
+        case "timeout":
+            _time_out(change)
+        case "reminder":
+            _remind(change)
+
+
+def _warn(change: Change) -> None:
+    turn, pace = change.table.turn, change.table.options.pace or 0
+    turn.warned, turn.reminded_at = True, change.now
+    # A warning that comes late still leaves the whole warning time.
+    turn.stopwatch.spent = pace - warning_time(pace)
+    change.notice("warning", change.game.to_move, change.game.deadline)
+
+
+def _time_out(change: Change) -> None:
+    table, draft = change.table, change.game.draft()
+    if draft.can_end:
+        turns.finish(change, draft.actions)
+        return
+    index = draft.position.turn.seat
+    table.seats[index].missed += 1
+    if table.seats[index].missed >= limits.MISSES_TO_LOSE_SEAT:
+        seats.hand_to_computer(change, index, "timed_out")
+    else:
+        table.turn.overtime = True
+
+
+def _remind(change: Change) -> None:
+    game, turn = change.game, change.table.turn
+    user_id = game.waits_for
+    assert user_id is not None
+    # A reminder lists all of a person's waiting games, so another table's counts for this one.
+    if game.person(user_id).reminded_at <= turn.reminded_at:
+        change.note_person(user_id, reminded_at=change.now)
+        change.message(user_id, "reminder")
+    turn.reminded_at = game.person(user_id).reminded_at
+    turn.reminders += 1

@@ -1,0 +1,126 @@
+"""Seats in a running game: giving one up, taking it back, and handing it on."""
+
+from bot.storage.models import Absence, Former, OpenTurn, Seat
+from bot.tables.model import limits
+from bot.tables.model.change import Change
+from bot.tables.model.game import Actor, Game
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import lobby
+from bot.tables.operations.turns import own_seat
+
+
+def _require_running(game: Game) -> None:
+    if game.table.status != "playing":
+        raise Refusal("not-started" if game.table.open else "closed")
+
+
+def _change_hands(change: Change, index: int, absence: Absence | None) -> Seat:
+    seat = change.table.seats[index]
+    if seat.absence in (None, "away"):
+        seat.left_at = change.now
+    seat.absence, seat.missed, seat.away_until, seat.offered_to = absence, 0, 0, None
+    if index == change.game.to_move:
+        change.table.turn = OpenTurn(counter=change.table.turn.counter + 1)
+    return seat
+
+
+def hand_to_computer(change: Change, index: int, why: Absence) -> None:
+    _change_hands(change, index, why)
+    change.notice(why.replace("_", "-"), index)
+
+
+def seat_to_resign(game: Game, user_id: int) -> int:
+    _require_running(game)
+    index = own_seat(game, user_id)
+    if game.table.seats[index].absence == "resigned":
+        raise Refusal("already-left")
+    return index
+
+
+def resign(change: Change, user_id: int) -> None:
+    hand_to_computer(change, seat_to_resign(change.game, user_id), "resigned")
+
+
+def left_server(change: Change, user_id: int) -> None:
+    table = change.table
+    index = table.seat_of(user_id)
+    if index is None or not table.open:
+        return
+    if table.status == "lobby":
+        lobby.leave(change, user_id)
+    elif table.seats[index].absence not in ("resigned", "gone"):
+        hand_to_computer(change, index, "gone")
+
+
+def take_back(change: Change, actor: Actor) -> None:
+    _require_running(change.game)
+    index = own_seat(change.game, actor.id)
+    if change.table.seats[index].absence is None:
+        raise Refusal("already-seated")
+    _seat_person(change, index, actor, "back")
+
+
+def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
+    seat = _change_hands(change, index, None)
+    seat.user_id, seat.name = actor.id, actor.name
+    change.welcome(actor)
+    if change.game.person(actor.id).away_until:
+        change.note_person(actor.id, away_until=0)
+    change.notice(topic, index)
+    change.message(actor.id, "hand")
+
+
+def replaceable(game: Game, index: int) -> bool:
+    seat = game.table.seats[index]
+    if seat.computer or seat.absence == "away":
+        return False
+    keeps_waiting = index == game.to_move and game.time_spent >= limits.REPLACEABLE_AFTER
+    return seat.absence is not None or (keeps_waiting and not game.table.options.pace)
+
+
+def _check_newcomer(game: Game, index: int, user_id: int) -> None:
+    if game.table.seat_ever_held(user_id) not in (None, index):
+        raise Refusal("had-another-seat")
+
+
+def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> None:
+    """Offer a seat to a person, or give it to a computer merchant."""
+    game, table = change.game, change.table
+    _require_running(game)
+    if not actor.moderator and table.seat_of(actor.id) is None:
+        raise Refusal("players-only")
+    if not replaceable(game, index):
+        raise Refusal("seat-active", days=limits.REPLACEABLE_AFTER // limits.DAY)
+    if newcomer is not None:
+        _check_newcomer(game, index, newcomer)
+        table.seats[index].offered_to = newcomer
+        change.notice("offer", index)
+    elif table.seats[index].absence is None:
+        hand_to_computer(change, index, "replaced")
+    else:
+        raise Refusal("computer-already")
+
+
+def _offered_seat(game: Game, user_id: int, index: int) -> Seat:
+    _require_running(game)
+    seats = game.table.seats
+    if index >= len(seats) or seats[index].offered_to != user_id:
+        raise Refusal("no-offer")
+    return seats[index]
+
+
+def accept(change: Change, actor: Actor, index: int) -> None:
+    seat = _offered_seat(change.game, actor.id, index)
+    if not replaceable(change.game, index):
+        raise Refusal("no-offer")
+    _check_newcomer(change.game, index, actor.id)
+    seat.former = [each for each in seat.former if each.user_id != actor.id]
+    if seat.user_id not in (None, actor.id):
+        left_at = seat.left_at if seat.absence else change.now
+        seat.former.append(Former(user_id=seat.user_id, left_at=left_at))
+    _seat_person(change, index, actor, "took-over")
+
+
+def decline(change: Change, actor: Actor, index: int) -> None:
+    _offered_seat(change.game, actor.id, index).offered_to = None
+    change.notice("declined", index)

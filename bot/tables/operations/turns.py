@@ -1,0 +1,86 @@
+"""A turn: a private draft until it is ended."""
+
+from collections.abc import Sequence
+
+from bot.storage.models import OpenTurn
+from bot.tables.model.change import Change
+from bot.tables.model.game import Actor, Game
+from bot.tables.model.refusals import Refusal
+from engine.model.actions import Action
+from engine.rules.apply import apply
+
+
+def own_seat(game: Game, user_id: int) -> int:
+    """The seat whose hand this person may see."""
+    index = game.table.seat_of(user_id)
+    if index is None:
+        raise Refusal("not-seated")
+    return index
+
+
+def seat_to_play(game: Game, user_id: int, revision: str | None = None) -> int:
+    """This person's seat, if they may act now. A button gives the revision that it was made for."""
+    table = game.table
+    if table.status != "playing":
+        raise Refusal("not-started" if table.open else "closed")
+    index = own_seat(game, user_id)
+    if table.seats[index].absence:
+        raise Refusal("computer-has-seat")
+    if revision is not None and revision != table.revision and index == game.to_move:
+        raise Refusal("stale")
+    if table.paused_at is not None:
+        raise Refusal("paused")
+    if index != game.to_move:
+        raise Refusal("not-your-turn")
+    if table.turn.overtime:
+        raise Refusal("overtime")
+    return index
+
+
+def act(change: Change, action: Action) -> None:
+    apply(change.game.draft().position, action)
+    _redraft(change, [*change.table.turn.draft, str(action)])
+
+
+def undo(change: Change) -> None:
+    if not change.table.turn.draft:
+        raise Refusal("nothing-to-undo")
+    _redraft(change, change.table.turn.draft[:-1])
+
+
+def _redraft(change: Change, draft: list[str]) -> None:
+    turn = change.table.turn
+    turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
+    turn.counter += 1
+
+
+def end(change: Change, actor: Actor) -> None:
+    change.table.seats[own_seat(change.game, actor.id)].name = actor.name
+    finish(change, change.game.draft().actions)
+
+
+def finish(change: Change, actions: Sequence[Action]) -> None:
+    """Make the turn of the seat to move public and final, whoever played it."""
+    game, table = change.game, change.table
+    before = game.play.position
+    played = game.play.after([actions])
+    if game.waits_for is not None:
+        table.seats[before.turn.seat].missed = 0
+        table.seats[before.turn.seat].offered_to = None
+        table.active_at = change.now
+    game.dealt_play = played
+    table.turns += 1
+    if table.turn.overtime:
+        table.timed_out_turns.append(table.turns)
+    table.turn = OpenTurn()
+    change.commit.turn = [str(action) for action in actions]
+    change.commit.snapshot = played.snapshot()
+    if played.position.over:
+        table.status, table.ended_at = "finished", change.now
+        for seat in table.seats:
+            if seat.user_id and seat.played_by_person:
+                change.note_person(seat.user_id, has_finished_a_game=True)
+        return
+    for seat, old, new in zip(table.seats, before.seats, played.position.seats, strict=True):
+        if new.hand != old.hand and seat.played_by_person:
+            change.message(seat.user_id, "hand")

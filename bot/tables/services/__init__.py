@@ -1,0 +1,1 @@
+"""What runs the operations: locks, storage, clocks and workers."""

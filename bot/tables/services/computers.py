@@ -1,0 +1,63 @@
+"""Playing the computer merchants' turns. A thought is not stored, so losing one loses nothing."""
+
+import logging
+from typing import Final
+
+from bot.background import Background
+from bot.storage.stores.games import Commit
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import turns
+from bot.tables.services.tables import Tables
+from bot.workers import WorkerCrashed, Workers
+from engine.computer import choose_turn
+from engine.model.actions import Action
+from engine.rules.view import view_of
+
+log = logging.getLogger(__name__)
+
+_TRIES: Final = 3
+
+
+class Computers:
+    def __init__(self, tables: Tables, thinker: Workers) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._background = Background("computer merchant of game", self._play)
+        tables.listeners.append(self._on_commit)
+
+    async def resume(self) -> None:
+        for game_id in await self._tables.store.games.waiting_for_computers():
+            self._background.wake(game_id)
+
+    async def close(self) -> None:
+        await self._background.close()
+
+    def _on_commit(self, commit: Commit) -> None:
+        if commit.computer_to_move:
+            self._background.wake(commit.table.id)
+
+    async def _play(self, game_id: str) -> None:
+        try:
+            game = await self._tables.load(game_id)
+            if game.computer_level is None:
+                return
+            actions = await self._think(game, game.computer_level)
+            async with self._tables.edit(game_id) as change:
+                # The seat may have been taken back, or the game paused, during the thought.
+                if change.table.revision == game.table.revision and change.game.computer_level:
+                    turns.finish(change, actions)
+        except Refusal as refusal:
+            log.warning("game %s: no computer merchant can play (%s)", game_id, refusal.reason)
+
+    async def _think(self, game: Game, level: str) -> tuple[Action, ...]:
+        draft = game.draft()
+        view = view_of(draft.position, draft.position.turn.seat)
+        seed = self._tables.chance.thought()
+        for _ in range(_TRIES):
+            try:
+                return draft.actions + await self._thinker.run(choose_turn, view, level, seed)
+            except WorkerCrashed:
+                log.warning("game %s: a worker crashed in mid-thought", game.table.id)
+        # The quickest level needs no worker, and the table is better off with it than stuck.
+        return draft.actions + choose_turn(view, "easy", seed)

@@ -1,0 +1,102 @@
+"""The one path of every change: lock, load, change, settle, commit, and only then tell anyone."""
+
+import asyncio
+import logging
+import math
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from bot.storage.database import PATIENCE
+from bot.storage.errors import ChannelTaken
+from bot.storage.models import Options, Table
+from bot.storage.store import Store
+from bot.storage.stores.games import Commit, Heading
+from bot.tables.model.change import Change
+from bot.tables.model.environment import Chance, Clock
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations.settle import settle
+from bot.tables.services.loading import load_game
+from bot.tables.services.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, store: Store, clock: Clock, chance: Chance) -> None:
+        self.store = store
+        self.clock = clock
+        self.chance = chance
+        self.uptime = Uptime(store.upkeep)
+        self.listeners: list[Callable[[Commit], None]] = []
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def now(self) -> int:
+        """Rounded up, so that nothing counted from it comes early."""
+        return math.ceil(self.clock.now())
+
+    def lock(self, game_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(game_id, asyncio.Lock())
+
+    async def load(self, game_id: str, *, whole: bool = False) -> Game:
+        """`whole` replays every turn, and not just the latest."""
+        now = self.now()
+        return await load_game(self.store.games, game_id, now, self.uptime.outages(now), whole)
+
+    async def load_each(self, headings: list[Heading]) -> list[Game]:
+        """Those that can be loaded."""
+        games = []
+        for heading in headings:
+            try:
+                games.append(await self.load(heading.id))
+            except Unloadable:
+                continue
+        return games
+
+    async def of_person(self, user_id: int) -> list[Game]:
+        """The open games where this person has a seat, those that wait for them first."""
+        games = await self.load_each(await self.store.games.open_of_person(user_id))
+        seated = [game for game in games if game.table.seat_of(user_id) is not None]
+        return sorted(seated, key=lambda g: (g.waits_for != user_id, g.deadline or math.inf))
+
+    @asynccontextmanager
+    async def edit(self, game_id: str) -> AsyncIterator[Change]:
+        """Nothing is stored if the block raises."""
+        deadline = asyncio.get_running_loop().time() + PATIENCE
+        async with self.lock(game_id):
+            change = Change(await self.load(game_id))
+            yield change
+            await self._commit(change, deadline)
+
+    @asynccontextmanager
+    async def create(
+        self, guild_id: int, channel_id: int, title: str, host_id: int, options: Options
+    ) -> AsyncIterator[Change]:
+        now = self.now()
+        table = Table(
+            id=self.chance.game_id(),
+            guild_id=guild_id,
+            channel_id=channel_id,
+            title=title,
+            host_id=host_id,
+            options=options,
+            active_at=now,
+        )
+        change = Change(Game(table, None, {}, now, self.uptime.outages(now)), new=True)
+        yield change
+        await self._commit(change, None)
+
+    async def _commit(self, change: Change, deadline: float | None) -> None:
+        settle(change)
+        try:
+            await self.store.games.commit(change.commit, deadline)
+        except ChannelTaken:
+            raise Refusal("channel-busy") from None
+        table = change.table
+        if change.commit.before is None or table.status != change.before.status:
+            log.info("game %s: %s, in channel %s", table.id, table.status, table.channel_id)
+        elif change.commit.turn is not None:
+            log.debug("game %s: turn %s stored", table.id, table.turns)
+        for listener in self.listeners:
+            listener(change.commit)

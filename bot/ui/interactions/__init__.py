@@ -1,0 +1,1 @@
+"""What comes in: commands and presses, each answered privately."""

@@ -1,0 +1,220 @@
+"""Keeping a long game going: pausing, cancelling, moving, and seats that change hands."""
+
+import discord
+
+from bot.storage.stores.games import Heading
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations import control, seats
+from bot.tables.services import preferences
+from bot.ui.interactions.handlers.typed_actions import matching
+from bot.ui.interactions.request import Request
+from bot.ui.screens.screen import Button, Option, Screen
+from bot.ui.screens.turn import panel
+from bot.ui.screens.wording import channel_link, player_of
+from renderers.text import names
+
+
+def confirmation(request: Request, question: str, yes: str, button_id: str) -> Screen:
+    words = request.words
+    buttons = [Button(words(yes), button_id, "danger"), Button(words("ui-never-mind"), "dismiss")]
+    return Screen(question, [buttons])
+
+
+async def dismiss(request: Request) -> Screen:
+    return Screen(request.words("ui-nothing-changed"))
+
+
+async def _managed(request: Request, game_id: str) -> Heading:
+    """Passes the host's role on first, if the host has left the server."""
+    heading = await request.heading(game_id)
+    actor = request.actor(heading)
+    if actor.moderator or actor.id == heading.host_id:
+        return heading
+    try:
+        await request.watch(game_id)
+        await request.hall.check_presence(heading, heading.host_id)
+    except Unloadable:
+        if heading.channel_id != request.channel_id:
+            raise
+    return heading
+
+
+async def manageable_games(request: Request, typed: str) -> list[Option]:
+    """This server's open games that the person sits in, hosts or moderates."""
+    games = request.hall.store.games
+    own = {heading.id for heading in await games.open_of_person(request.user_id)}
+    options = []
+    for heading in await games.open_in_guild(request.guild_id):
+        if heading.id in own or request.actor(heading).moderator:
+            guild = request.interaction.guild
+            channel = guild and guild.get_channel_or_thread(heading.channel_id)
+            name = f"#{channel.name}" if channel else await _last_known_name(request, heading)
+            options.append(Option(f"{name} ({heading.id})", heading.id))
+    return matching(options, typed)
+
+
+async def _last_known_name(request: Request, heading: Heading) -> str:
+    games = await request.tables.load_each([heading])
+    return f"#{games[0].table.title}" if games else "?"
+
+
+async def named_game(request: Request, typed: str | None, verb: str, *, here: bool = True) -> str:
+    """The game named; or this channel's; or the only one in this server that it could be."""
+    if request.in_dm:
+        return await request.game_for(verb)
+    games = request.hall.store.games
+    if not typed and here and (heading := await games.open_in_channel(request.channel_id)):
+        return heading.id
+    options = await manageable_games(request, typed or "")
+    if len(options) == 1:
+        return options[0].value
+    if options:
+        raise Refusal("name-the-game")
+    raise Refusal("unknown-game" if typed else "no-game-here")
+
+
+async def ask_to_cancel(request: Request, game_id: str) -> Screen:
+    heading = await _managed(request, game_id)
+    try:
+        control.check_may_cancel(await request.tables.load(game_id), request.actor(heading))
+    except Unloadable:
+        _check_may_scrap(request, heading)
+    question = request.words("ui-ask-cancel", channel=channel_link(heading.channel_id))
+    return confirmation(request, question, "ui-cancel-game", f"cancel-yes:{game_id}")
+
+
+def _check_may_scrap(request: Request, heading: Heading) -> None:
+    if heading.status not in ("lobby", "playing"):
+        raise Refusal("closed")
+    if request.user_id != heading.host_id and not request.actor(heading).moderator:
+        raise Refusal("host-or-moderator")
+
+
+async def cancel(request: Request, game_id: str) -> Screen:
+    heading = await _managed(request, game_id)
+    try:
+        async with request.tables.edit(game_id) as change:
+            control.cancel(change, request.actor(heading))
+    except Unloadable:
+        _check_may_scrap(request, heading)
+        await request.hall.store.games.cancel_unloaded(game_id, request.tables.now())
+    return Screen(request.words("ui-cancelled"))
+
+
+async def pause(request: Request, game_id: str) -> Screen:
+    heading = await _managed(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        control.pause(change, request.actor(heading))
+    return Screen(request.words("ui-status-paused"))
+
+
+async def resume(request: Request, game_id: str) -> Screen:
+    heading = await _managed(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        control.resume(change, request.actor(heading))
+    return Screen(request.words("post-resumed"), placement="unneeded")
+
+
+async def move(request: Request, game_id: str, channel_id: int, title: str) -> Screen:
+    heading = await _managed(request, game_id)
+    if heading.guild_id != request.guild_id:
+        raise Refusal("unknown-game")
+    async with request.tables.edit(game_id) as change:
+        control.move(change, request.actor(heading), channel_id, title)
+    return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))
+
+
+def ask_to_resign(request: Request, game: Game) -> Screen:
+    seats.seat_to_resign(game, request.user_id)
+    question = request.words("ui-ask-resign", channel=channel_link(game.table.channel_id))
+    return confirmation(request, question, "ui-resign", f"resign:{game.table.id}")
+
+
+async def resign(request: Request, game_id: str) -> Screen:
+    await request.watch(game_id)
+    async with request.tables.edit(game_id) as change:
+        seats.resign(change, request.user_id)
+    return Screen(request.words("ui-resigned"))
+
+
+async def take_back(request: Request, game_id: str) -> Screen:
+    table = (await request.watch(game_id)).table
+    if request.in_dm and not await request.hall.is_member(table.guild_id, request.user_id):
+        raise Refusal("not-in-server")
+    async with request.tables.edit(game_id) as change:
+        seats.take_back(change, request.actor())
+    return await _seated(request, change.game)
+
+
+async def _seated(request: Request, game: Game) -> Screen:
+    if request.person.away_until:  # Sitting down ends a holiday, at every table.
+        await preferences.refresh_tables(request.tables, request.user_id)
+    return panel.current(request, game, request.words("ui-seat-is-yours"))
+
+
+async def seat_options(request: Request, typed: str) -> list[Option]:
+    game = await request.watch(await request.game_for("play"))
+    return matching(_seat_options(request, game), typed)
+
+
+def _seat_options(request: Request, game: Game) -> list[Option]:
+    """Those known to be free first. Whether someone has left the server is asked on use."""
+    people = [(i, seat) for i, seat in enumerate(game.table.seats) if not seat.computer]
+    return [
+        Option(names.player_name(request.words, player_of(seat)), seat.merchant)
+        for _, seat in sorted(people, key=lambda pair: not seats.replaceable(game, pair[0]))
+    ]
+
+
+async def replace(request: Request, typed: str | None, newcomer: discord.User | None) -> Screen:
+    game_id = await request.game_for("play")
+    heading, game = await request.heading(game_id), await request.watch(game_id)
+    if game.table.status != "playing":
+        raise Refusal("not-started")
+    if newcomer and (
+        newcomer.bot or not await request.hall.is_member(heading.guild_id, newcomer.id)
+    ):
+        raise Refusal("not-a-member")
+    named = _named_seat(request, game, typed) if typed else None
+    for index, seat in enumerate(game.table.seats):
+        if named in (None, index) and seat.absence in (None, "away"):
+            await request.hall.check_presence(heading, seat.user_id)
+    was_present = [seat.absence is None for seat in game.table.seats]
+    async with request.tables.edit(game_id) as change:
+        index = _free_seat(change.game) if named is None else named
+        just_found_gone = was_present[index] and change.table.seats[index].absence == "gone"
+        if newcomer or not just_found_gone:
+            seats.replace(change, request.actor(heading), index, newcomer.id if newcomer else None)
+    return Screen(request.words("ui-offer-made" if newcomer else "ui-computer-seated"))
+
+
+def _named_seat(request: Request, game: Game, typed: str) -> int:
+    merchants = [seat.merchant for seat in game.table.seats]
+    mentioned = [s.merchant for s in game.table.seats if typed in (s.merchant, f"<@{s.user_id}>")]
+    found = mentioned or [o.value for o in matching(_seat_options(request, game), typed)]
+    if len(found) != 1:
+        raise Refusal("ambiguous" if found else "not-understood", text=typed)
+    return merchants.index(found[0])
+
+
+def _free_seat(game: Game) -> int:
+    """With none free, any seat will do: the refusal then says when one would be."""
+    free = [i for i in range(len(game.table.seats)) if seats.replaceable(game, i)]
+    if len(free) > 1:
+        raise Refusal("name-the-seat")
+    return free[0] if free else 0
+
+
+async def accept(request: Request, game_id: str, seat: str) -> Screen:
+    await request.watch(game_id)
+    async with request.tables.edit(game_id) as change:
+        seats.accept(change, request.actor(), int(seat))
+    return await _seated(request, change.game)
+
+
+async def decline(request: Request, game_id: str, seat: str) -> Screen:
+    await request.watch(game_id)
+    async with request.tables.edit(game_id) as change:
+        seats.decline(change, request.actor(), int(seat))
+    return Screen(request.words("ui-nothing-changed"), placement="unneeded")

@@ -1,0 +1,161 @@
+"""A person's settings, holidays and data."""
+
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date
+
+from bot.storage.models import Person
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.tables.services import preferences, privacy
+from bot.ui.interactions.handlers.managing import confirmation
+from bot.ui.interactions.handlers.typed_actions import matching
+from bot.ui.interactions.request import Request
+from bot.ui.screens.screen import Button, Menu, Option, Screen, lines
+from bot.ui.screens.wording import duration, moment, on_off
+from renderers.text.words import Words, words_in
+
+_COMMON_ZONES = (
+    "Europe/Warsaw Europe/London Europe/Berlin Europe/Kyiv Europe/Istanbul America/New_York "
+    "America/Chicago America/Denver America/Los_Angeles America/Anchorage Pacific/Honolulu "
+    "America/Halifax America/Mexico_City America/Sao_Paulo Africa/Lagos Africa/Johannesburg "
+    "Asia/Dubai Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Tokyo Australia/Adelaide "
+    "Australia/Sydney Pacific/Auckland UTC"
+)
+_USUAL_NIGHTS = ("22:00-07:00", "22:00-08:00", "23:00-07:00", "23:00-08:00", "00:00-09:00")
+OFF = "off"
+
+
+async def _store(request: Request, **settings: Any) -> None:
+    locale = request.interaction.locale.value
+    await preferences.change_settings(request.tables, request.user_id, locale=locale, **settings)
+    request.person = request.person.model_copy(update=settings)
+
+
+async def settings(
+    request: Request, zone: str | None = None, quiet: str | None = None, **chosen: Any
+) -> Screen:
+    """Everything is read before anything is stored, so one bad value changes nothing."""
+    changes = {name: value for name, value in chosen.items() if value is not None}
+    if changes.get("language") == "auto":
+        changes["language"] = None
+    if changes.get("tips"):
+        changes |= {"tips_seen": [], "has_finished_a_game": False}
+    if zone is not None:
+        found = preferences.read_zone(zone, request.words.language)
+        changes |= preferences.zone_settings(request.person, found)
+    if quiet is not None:
+        off = {OFF, "none", preferences.folded(request.words("ui-off"))}
+        none = preferences.folded(quiet) in off
+        changes["quiet"] = None if none else preferences.read_quiet_hours(quiet)
+    if changes:
+        await _store(request, **changes)
+    return _settings_screen(request.words, request.person, saved=bool(changes))
+
+
+def reminders_name(words: Words, hours: int) -> str:
+    if not hours:
+        return words("ui-off")
+    return words("ui-reminders-after", time=duration(words, hours * limits.HOUR))
+
+
+def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
+    quiet = person.quiet and "–".join(f"{m // 60:02}:{m % 60:02}" for m in person.quiet)
+    language = words_in(person.language)("ui-language") if person.language else words("ui-auto")
+    text = words(
+        "ui-settings",
+        language=language,
+        zone=f"`{person.zone}`" if person.zone else words("ui-no-zone"),
+        quiet=quiet or words("ui-off"),
+        reminders=reminders_name(words, person.reminder_hours),
+        tips=on_off(words, person.tips),
+        auto_end=on_off(words, person.auto_end),
+        turn_dm=on_off(words, person.turn_dm),
+    )
+    set_zone = [Button(words("ui-set-zone"), "zones", emoji="🌙")] * (person.zone is None)
+    return Screen(lines(words("ui-saved") if saved else None, text), [set_zone])
+
+
+def _zone_option(request: Request, zone: str) -> Option:
+    city = preferences.zone_cities(request.words.language)[zone]
+    time = datetime.fromtimestamp(request.tables.now(), ZoneInfo(zone))
+    return Option(f"{time:%H:%M} · {city} ({zone})", zone)
+
+
+async def zone_options(request: Request, typed: str) -> list[Option]:
+    zones = preferences.zones() if typed.strip() else _COMMON_ZONES.split()
+    return matching((_zone_option(request, zone) for zone in zones), typed)
+
+
+async def offer_zones(request: Request) -> Screen:
+    menu = Menu(request.words("ui-choose-zone"), "zone", await zone_options(request, ""))
+    return Screen(request.words("ui-which-zone"), [menu], placement="new")
+
+
+async def choose_zone(request: Request) -> Screen:
+    return await settings(request, zone="".join(request.values))
+
+
+async def quiet_options(request: Request, typed: str) -> list[Option]:
+    usual = [Option(request.words("ui-off"), OFF), *(Option(text, text) for text in _USUAL_NIGHTS)]
+    try:
+        preferences.read_quiet_hours(typed)
+    except Refusal:
+        return matching(usual, typed)
+    return [Option(typed.strip(), "".join(typed.split()))]
+
+
+async def date_options(request: Request, typed: str) -> list[Option]:
+    language = request.words.language.replace("-", "_")
+    days = preferences.return_dates(request.person, request.tables.now())
+    return matching(
+        (Option(f"{format_date(d, 'full', language)} ({d})", str(d)) for d in days), typed
+    )
+
+
+async def away(request: Request, until: str | None, computer: bool | None) -> Screen:
+    words, now = request.words, request.tables.now()
+    if until is not None:
+        back = preferences.read_return(until, request.person, now)
+        await _store(request, away_until=back, away_computer=bool(computer))
+    elif computer is not None and request.person.away_until > now:
+        await _store(request, away_computer=computer)
+    person = request.person
+    if person.away_until <= now:
+        return Screen(words("ui-not-away", days=limits.LONGEST_AWAY // limits.DAY))
+    key = "ui-away-covered" if person.away_computer else "ui-away"
+    back_now = Button(words("ui-back-now"), "home", "primary")
+    return Screen(words(key, date=moment(person.away_until, "f")), [[back_now]])
+
+
+async def end_holiday(request: Request) -> Screen:
+    await _store(request, away_until=0)
+    return Screen(request.words("ui-welcome-back"))
+
+
+async def about_privacy(request: Request) -> Screen:
+    words = request.words
+    buttons = [
+        Button(words("ui-download"), "my-data", "primary"),
+        Button(words("ui-erase"), "erase", "danger"),
+    ]
+    grace, backups = limits.SERVER_GRACE // limits.DAY, request.hall.config.backups_kept
+    return Screen(words("ui-privacy", grace=grace, backups=backups), [buttons])
+
+
+async def download(request: Request) -> Screen:
+    if not request.may_attach:
+        raise Refusal("cannot-attach")
+    data = await privacy.data_of(request.tables, request.user_id)
+    return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
+
+
+async def ask_to_erase(request: Request) -> Screen:
+    return confirmation(request, request.words("ui-ask-erase"), "ui-erase", "erase-yes")
+
+
+async def erase(request: Request) -> Screen:
+    await privacy.erase(request.tables, request.user_id)
+    return Screen(request.words("ui-erased"))

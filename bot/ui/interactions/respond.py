@@ -1,0 +1,164 @@
+"""Answering an interaction: always privately, always in time, whatever the handler does."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Final, TypeAlias
+
+import discord
+from discord import app_commands
+
+from bot.runtime import Hall
+from bot.storage.errors import StorageUnavailable
+from bot.storage.models import Person
+from bot.tables.model.refusals import Refusal
+from bot.ui import to_discord
+from bot.ui.interactions.request import Interruption, Request
+from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, Option, Screen, paragraphs
+from bot.ui.screens.wording import refusal_text
+from engine.model.errors import IllegalAction
+from renderers.text.user_text import shortened
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[[Request], Awaitable[Screen]]
+Completer: TypeAlias = Callable[[Request, str], Awaitable[Sequence[Option]]]
+
+_ANSWER_DIRECTLY_WITHIN: Final = 0.2
+_ATTEMPTS: Final = 3
+_ALREADY_ANSWERED: Final = 40060
+_EXPIRED: Final = (10062, 10015, 50027, 10008)
+
+
+async def respond(hall: Hall, interaction: discord.Interaction, handler: Handler) -> None:
+    request = Request(hall, interaction, Person())
+    reply = _Reply(request)
+    work = asyncio.create_task(_screen_for(request, handler))
+    await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
+    if not work.done():
+        await reply.acknowledge()
+    screen = await work
+    if await reply.send(_with_dm_notice(request, screen)) and request.learned:
+        with suppress(StorageUnavailable):
+            await hall.store.people.remember(request.user_id, **request.learned)
+
+
+async def complete(
+    hall: Hall, interaction: discord.Interaction, completer: Completer, typed: str
+) -> list[app_commands.Choice[str]]:
+    try:
+        person = await hall.store.people.find(interaction.user.id)
+        options = await completer(Request(hall, interaction, person or Person()), typed)
+    except (Refusal, IllegalAction, Interruption, StorageUnavailable):
+        return []
+    return [
+        app_commands.Choice(name=shortened(option.label, 100), value=option.value)
+        for option in options[:MENU_LIMIT]
+    ]
+
+
+async def _screen_for(request: Request, handler: Handler) -> Screen:
+    try:
+        await _recognise(request)
+        return await handler(request)
+    except Interruption as interruption:
+        return interruption.screen
+    except (Refusal, IllegalAction) as refusal:
+        return Screen(refusal_text(request.words, refusal), placement="new")
+    except StorageUnavailable as error:
+        log.error("%s: the database is unavailable (%s)", request, error)
+        return Screen(refusal_text(request.words, Refusal("not-stored")), placement="new")
+    except Exception:
+        log.exception("%s: an interaction failed", request)
+        return Screen(refusal_text(request.words, Refusal("bug")), placement="new")
+
+
+async def _recognise(request: Request) -> None:
+    person = await request.hall.store.people.find(request.user_id)
+    if person is None:
+        return
+    request.person = person
+    if person.locale != request.interaction.locale.value:
+        request.learned["locale"] = request.interaction.locale.value
+    if request.in_dm and person.dms_closed_at:
+        request.learned["dms_closed_at"] = None
+
+
+def _with_dm_notice(request: Request, screen: Screen) -> Screen:
+    person = request.person
+    if not person.dms_closed_at or person.told_dms_closed or request.in_dm:
+        return screen
+    if screen.placement == "unneeded":
+        return screen
+    request.learned["told_dms_closed"] = True
+    return replace(screen, text=paragraphs(request.words("ui-dms-closed"), screen.text))
+
+
+class _Reply:
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._interaction = interaction = request.interaction
+        self._pressed = interaction.message is not None
+        self._on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
+        self._acknowledged = False
+
+    async def acknowledge(self) -> None:
+        # The first answer fixes who sees the rest, so a public button defers privately too.
+        thinking = not self._on_private_message
+        with suppress(discord.HTTPException, *to_discord.NETWORK_ERRORS):
+            if not self._acknowledged:
+                await self._interaction.response.defer(ephemeral=thinking, thinking=thinking)
+                self._acknowledged = True
+
+    async def send(self, screen: Screen) -> bool:
+        words, painter = self._request.words, self._request.hall.painter
+        if screen.pictures or screen.file:
+            await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
+        screen, uploads = await to_discord.drawn(painter, screen, words, self._request.may_attach)
+        for attempt in range(_ATTEMPTS):
+            try:
+                await self._send(screen, uploads)
+                return True
+            except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
+                code = getattr(error, "code", None)
+                problem = f"{type(error).__name__} {code or ''}"
+                if code == _ALREADY_ANSWERED:
+                    self._acknowledged = True
+                elif to_discord.is_passing(error):
+                    await asyncio.sleep(0.2 * attempt)
+                elif uploads and code not in _EXPIRED:
+                    screen, uploads = (
+                        to_discord.without_pictures(screen, words("ui-no-picture")),
+                        [],
+                    )
+                else:
+                    break
+        log.warning("%s: an answer was lost (%s)", self._request, problem)
+        return False
+
+    async def _send(self, screen: Screen, uploads: list[to_discord.Upload]) -> None:
+        interaction = self._interaction
+        message: dict[str, Any] = {
+            "content": shortened(screen.text, MESSAGE_LIMIT),
+            "view": to_discord.view(screen),
+        }
+        replaces = self._on_private_message and screen.placement != "new"
+        if replaces or (self._acknowledged and not self._on_private_message):
+            if screen.placement != "replace_text":
+                message["attachments"] = to_discord.files(uploads)
+            if self._acknowledged:
+                await interaction.edit_original_response(**message)
+            else:
+                await interaction.response.edit_message(**message)
+        elif self._acknowledged:
+            await interaction.followup.send(
+                files=to_discord.files(uploads), ephemeral=True, **message
+            )
+        elif self._pressed and screen.placement == "unneeded":
+            await interaction.response.defer()
+        else:
+            await interaction.response.send_message(
+                files=to_discord.files(uploads), ephemeral=True, **message
+            )

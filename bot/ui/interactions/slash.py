@@ -1,0 +1,124 @@
+"""Declaring slash commands, with every name and description from the catalogue."""
+
+import hashlib
+import inspect
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.runtime import Hall
+from bot.tables.model.refusals import Refusal
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.respond import Completer, complete, respond
+from bot.ui.screens.screen import Screen
+from renderers.text.words import DEFAULT_LANGUAGE, Words, language_for, words_in
+
+Phrase: TypeAlias = Callable[[Words], str]
+Choices: TypeAlias = Mapping[str, Phrase] | Mapping[int, Phrase]
+Command = TypeVar("Command", bound=Callable[..., Awaitable[Screen]])
+
+
+def phrase(key: str) -> Phrase:
+    return lambda words: words(key)
+
+
+def _localised(say: Phrase) -> app_commands.locale_str:
+    return app_commands.locale_str(say(words_in(DEFAULT_LANGUAGE)), say=say)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_for(locale.value)
+        say: Phrase | None = string.extras.get("say")
+        return say(words_in(language)) if say and language != DEFAULT_LANGUAGE else None
+
+
+@dataclass
+class _Declared:
+    path: list[str]
+    handler: Callable[..., Awaitable[Screen]]
+    options: Mapping[str, Completer | Choices]
+
+
+@dataclass
+class Commands:
+    """``cmd-game-new`` is a command's description, ``.name`` its name, ``.pace`` an option's
+    description and ``.pace-name`` that option's name."""
+
+    _declared: list[_Declared] = field(default_factory=list)
+
+    def __call__(self, path: str, **options: Completer | Choices) -> Callable[[Command], Command]:
+        """A handler's parameters are its options. Keywords give one its choices or autocomplete."""
+
+        def declare(handler: Command) -> Command:
+            self._declared.append(_Declared(path.split(), handler, options))
+            return handler
+
+        return declare
+
+    def add_to(self, tree: app_commands.CommandTree[Any], hall: Callable[[], Hall]) -> None:
+        groups: dict[str, app_commands.Group] = {}
+        for declared in self._declared:
+            command = _build(declared, hall)
+            if len(declared.path) == 1:
+                tree.add_command(command)
+                continue
+            name = declared.path[0]
+            if name not in groups:
+                groups[name] = app_commands.Group(**_titles(f"cmd-{name}"))
+                tree.add_command(groups[name])
+            groups[name].add_command(command)
+
+
+def _titles(key: str) -> dict[str, Any]:
+    return {"name": _localised(phrase(f"{key}.name")), "description": _localised(phrase(key))}
+
+
+def _build(declared: _Declared, hall: Callable[[], Hall]) -> app_commands.Command[Any, ..., None]:
+    key = "-".join(["cmd", *declared.path])
+    choices = {name: each for name, each in declared.options.items() if isinstance(each, Mapping)}
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        async def handle(request: Request) -> Screen:
+            if any(given.get(name) not in (None, *each) for name, each in choices.items()):
+                raise Refusal("unknown-choice")
+            return await declared.handler(request, **given)
+
+        await respond(hall(), interaction, handle)
+
+    signature = inspect.signature(declared.handler)
+    callback.__signature__ = signature  # type: ignore[attr-defined]
+    for name in list(signature.parameters)[1:]:
+        app_commands.rename(**{name: _localised(phrase(f"{key}.{name}-name"))})(callback)
+        app_commands.describe(**{name: _localised(phrase(f"{key}.{name}"))})(callback)
+    for name, source in declared.options.items():
+        if isinstance(source, Mapping):
+            listed = [app_commands.Choice(name=_localised(s), value=v) for v, s in source.items()]
+            app_commands.choices(**{name: listed})(callback)
+        else:
+            app_commands.autocomplete(**{name: _autocomplete(source, hall)})(callback)
+    return app_commands.Command(callback=callback, **_titles(key))
+
+
+def _autocomplete(completer: Completer, hall: Callable[[], Hall]) -> Any:
+    async def callback(interaction: discord.Interaction, typed: str) -> Any:
+        return await complete(hall(), interaction, completer, str(typed))
+
+    return callback
+
+
+async def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
+    """Changes when, and only when, Discord needs to be sent the commands again."""
+    translator = tree.translator or Translator()
+    payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    text = json.dumps([tree.client.application_id, payload], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""What goes out unasked: the messages that commits owe."""

@@ -1,0 +1,137 @@
+"""Emptying the outbox: in order within a lane, with no lane waiting for another."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from itertools import count
+from typing import Final
+
+import discord
+
+from bot.background import Background, pause_after
+from bot.runtime import Hall
+from bot.storage.errors import StorageUnavailable
+from bot.storage.models import Lane
+from bot.storage.stores.games import Commit
+from bot.storage.stores.outbox import Owed
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import control
+from bot.ui import to_discord
+from bot.ui.outbox.composer import Letters
+from bot.ui.outbox.sender import NO_PERMISSION, Postman
+
+log = logging.getLogger(__name__)
+
+_CHANNEL_GONE: Final = (10003, 10004)
+_CHANNEL_SHUT: Final = (50001, NO_PERMISSION, 50083, 160005, 50008)
+_NONCE_LASTS: Final = limits.MINUTE
+"""Discord says "a few minutes"."""
+
+
+class Courier:
+    def __init__(self, client: discord.Client, hall: Hall) -> None:
+        self._hall = hall
+        self._outbox = hall.store.outbox
+        self._letters = Letters(
+            hall, Postman(client, hall.painter, hall.config.requests_per_second)
+        )
+        self._background = Background("Delivery to", self._drain)
+        self._shut: dict[Lane, int] = {}
+        """Channels that refuse the bot, with their servers. They wait for a reason to try again."""
+        self._started_at = hall.tables.now()
+        hall.tables.listeners.append(self._on_commit)
+        hall.hourly.append(self.retry)
+
+    async def resume(self) -> None:
+        for lane in await self._outbox.lanes():
+            self._background.wake(lane)
+
+    async def close(self) -> None:
+        await self._background.close()
+
+    def retry(self, guild_id: int | None = None, channel_id: int | None = None) -> None:
+        """Permissions may have changed there."""
+        for lane, guild in list(self._shut.items()):
+            if guild_id in (None, guild) and channel_id in (None, lane.address):
+                del self._shut[lane]
+                self._background.wake(lane)
+
+    def _on_commit(self, commit: Commit) -> None:
+        table, before = commit.table, commit.before
+        if before is None or (before.channel_id, before.open) != (table.channel_id, table.open):
+            self.retry(channel_id=table.channel_id)
+        for lane, _ in commit.posts:
+            self._background.wake(lane)
+
+    async def _drain(self, lane: Lane) -> None:
+        while lane not in self._shut and (owed := await self._outbox.first(lane)):
+            if await self._deliver(lane, owed):
+                await self._forget(owed)
+
+    async def _forget(self, owed: Owed) -> None:
+        """Until it works: going back to the row would send its message again."""
+        for failures in count():
+            with suppress(StorageUnavailable):
+                await self._outbox.remove(owed)
+                return
+            await asyncio.sleep(pause_after(failures))
+
+    async def _deliver(self, lane: Lane, owed: Owed) -> bool:
+        """Whether the row is done with."""
+        for failures in count():
+            tried_before = failures or owed.created_at <= self._started_at
+            nonce_may_be_forgotten = self._hall.tables.now() - owed.created_at > _NONCE_LASTS
+            try:
+                await self._letters.send(lane, owed, bool(tried_before) and nonce_may_be_forgotten)
+                return True
+            except StorageUnavailable:
+                raise
+            except Exception as error:
+                problem = _describe(error)
+                if not to_discord.is_passing(error):
+                    with suppress(Refusal):  # The game has just been deleted.
+                        return await self._give_up(lane, owed, error)
+                    return True
+            if not failures:
+                log.warning("game %s: a message is delayed by %s", owed.game_id, problem)
+                with suppress(StorageUnavailable):
+                    await self._outbox.note_error(owed, problem)
+            await asyncio.sleep(pause_after(failures))
+            if (first := await self._outbox.first(lane)) is None or first.id != owed.id:
+                break  # The game has moved, or the person has been erased.
+        return False
+
+    async def _give_up(self, lane: Lane, owed: Owed, error: Exception) -> bool:
+        code = error.code if isinstance(error, discord.HTTPException) else None
+        if isinstance(error, Refusal):
+            log.warning("game %s: a message is dropped (%s)", owed.game_id, error.reason)
+            return True
+        if lane.direct or code not in (*_CHANNEL_GONE, *_CHANNEL_SHUT):
+            log.error("game %s: a message is dropped", owed.game_id, exc_info=error)
+            return True
+        table = (await self._hall.tables.load(owed.game_id)).table
+        result_can_wait = (
+            table.status == "finished"
+            and code in _CHANNEL_SHUT
+            and self._hall.tables.now() - owed.created_at < limits.ABANDONED_AFTER
+        )
+        if table.channel_id != lane.address:
+            return (first := await self._outbox.first(lane)) is not None and first.id == owed.id
+        if not (table.open or result_can_wait):
+            return True
+        if table.open and not table.blocked:
+            log.warning("game %s: its channel refuses the bot (%s)", table.id, _describe(error))
+            async with self._hall.tables.edit(table.id) as change:
+                if change.table.channel_id == lane.address:
+                    control.block(change)
+        await self._outbox.note_error(owed, _describe(error))
+        self._shut[lane] = table.guild_id
+        return False
+
+
+def _describe(error: Exception) -> str:
+    """With no URL in it, since one may hold a token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, Discord code {error.code}"
+    return type(error).__name__

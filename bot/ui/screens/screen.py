@@ -1,0 +1,125 @@
+"""A message, described with no Discord types. ``wire`` turns it into a real one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar
+
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+
+MESSAGE_LIMIT: Final = 2000
+TEXT_BUDGET: Final = 1800
+"""Leaves room for a line that is added at the last moment, such as "your DMs are closed"."""
+MENU_LIMIT: Final = 25
+ROW_LIMIT: Final = 5
+
+Item = TypeVar("Item")
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    emoji: str | None = None
+    enabled: bool = True
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    options: Sequence[Option]
+    several: bool = False
+
+
+Row: TypeAlias = Menu | list[Button]
+
+
+class Picture(NamedTuple):
+    name: str
+    alt: str
+    draw: Callable[[], bytes]
+
+
+@dataclass
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    pictures: Sequence[Picture] = ()
+    without_pictures: Callable[[str], "Screen"] | None = None
+    """What to show, given the reason in words, when the pictures cannot be."""
+    file: tuple[str, str] | None = None
+    """A name and its text."""
+    placement: Literal["replace", "replace_text", "new", "unneeded"] = "replace"
+    """After a press on a private message: replace it, all but its picture, or leave it.
+
+    ``unneeded`` is shown after a slash command only, since a press has its effect in view.
+    """
+    ping: list[int] = field(default_factory=list)
+    silent: bool = False
+
+
+def length(text: str) -> int:
+    """As Discord may count it, an emoji being two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def split_text(text: str, limit: int = TEXT_BUDGET) -> list[str]:
+    """Into pages, between lines."""
+    pages = [""]
+    for line in text.split("\n"):
+        joined = f"{pages[-1]}\n{line}" if pages[-1] else line
+        if length(joined) <= limit:
+            pages[-1] = joined
+        else:
+            pages.append(shortened(line, limit))
+    return [page for page in pages if page.strip()]
+
+
+def split_from_the_end(text: str, limit: int) -> list[str]:
+    """The last page is the full one, so that a closing ping stays with its buttons."""
+
+    def upside_down(page: str) -> str:
+        return "\n".join(reversed(page.split("\n")))
+
+    return [upside_down(page) for page in reversed(split_text(upside_down(text), limit))]
+
+
+def latest_that_fit(entries: Sequence[str], limit: int) -> list[str]:
+    kept = list(entries)
+    while kept and length("\n".join(kept)) > limit:
+        del kept[0]
+    return kept
+
+
+def in_rows(buttons: Iterable[Button]) -> list[Row]:
+    listed = list(buttons)
+    return [listed[i : i + ROW_LIMIT] for i in range(0, len(listed), ROW_LIMIT)]
+
+
+def paged(
+    words: Words, items: Sequence[Item], size: int, page: int, prefix: str
+) -> tuple[Sequence[Item], list[Button]]:
+    """One page, and the buttons to its neighbours. Their ids are `prefix` and a page number."""
+    last = max(0, len(items) - 1) // size
+    page = min(page, last)
+    buttons = [
+        Button(words("ui-previous"), f"{prefix}:{max(page - 1, 0)}", enabled=page > 0),
+        Button(f"{page + 1}/{last + 1}", "page-number", enabled=False),
+        Button(words("ui-next"), f"{prefix}:{page + 1}", enabled=page < last),
+    ]
+    return items[page * size : (page + 1) * size], buttons if last else []

@@ -1,0 +1,125 @@
+"""Small pieces of text that many screens share."""
+
+from collections.abc import Sequence
+
+from bot.storage.models import Seat
+from bot.tables.model import limits
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal
+from engine.model import errors
+from engine.model.state import Position
+from engine.rules.events import PlayedTurn
+from engine.rules.view import view_of
+from renderers.scene import Player, Scene
+from renderers.text import names
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>" if user_id else ""
+
+
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def moment(when: int, style: str = "R") -> str:
+    """Discord shows it in each reader's own zone: ``R`` relative, ``f`` in full, ``D`` the date."""
+    return f"<t:{when}:{style}>"
+
+
+def duration(words: Words, seconds: int) -> str:
+    if seconds > 2 * limits.DAY:
+        return words("ui-days", n=seconds // limits.DAY)
+    if seconds >= limits.HOUR:
+        return words("ui-hours", n=seconds // limits.HOUR)
+    return words("ui-minutes", n=seconds // limits.MINUTE)
+
+
+def pace_name(words: Words, pace: int) -> str:
+    return words("ui-pace", time=duration(words, pace)) if pace else words("ui-no-clock")
+
+
+def on_off(words: Words, value: bool) -> str:
+    return words("ui-on" if value else "ui-off")
+
+
+def player_of(seat: Seat) -> Player:
+    substitute = limits.SUBSTITUTE_LEVEL if seat.absence else None
+    return Player(seat.merchant, seat.name, seat.computer or substitute)
+
+
+def seat_label(words: Words, seat: Seat) -> str:
+    return names.player_label(words, player_of(seat))
+
+
+def scene_of(
+    game: Game,
+    seat: int | None = None,
+    position: Position | None = None,
+    recent: Sequence[PlayedTurn] = (),
+) -> Scene:
+    view = view_of(position or game.play.position, seat)
+    players = tuple(map(player_of, game.table.seats))
+    return Scene(view, players, tuple(recent), game.play.dealt.places)
+
+
+def status_line(words: Words, game: Game, reader: int | None) -> str:
+    """What the table is waiting for."""
+    table = game.table
+    if game.to_move is None:
+        return words(f"ui-status-{table.status}")
+    seat = table.seats[game.to_move]
+    if table.paused_at is not None:
+        line = words("ui-status-paused")
+    elif table.parked:
+        line = words("ui-status-parked")
+    elif game.waits_for is not None and game.waits_for == reader:
+        line = words("ui-status-your-turn")
+    else:
+        line = words("ui-status-waiting", player=seat_label(words, seat))
+    return " ".join(filter(None, [line, clock_line(words, game)]))
+
+
+def clock_line(words: Words, game: Game) -> str:
+    if game.table.blocked:
+        return words("ui-status-blocked")
+    if game.waits_for is None or game.to_move is None:
+        return ""
+    if away := game.table.seats[game.to_move].away_until:
+        return words("ui-status-away", date=moment(away, "D"))
+    return words("ui-status-deadline", when=moment(game.deadline)) if game.deadline else ""
+
+
+def refusal_text(words: Words, error: Refusal | errors.IllegalAction) -> str:
+    if isinstance(error, Refusal):
+        facts = {name: _shown(name, value) for name, value in error.facts.items()}
+        return "⚠️ " + words(f"refusal-{error.reason}", **facts)
+    return "⚠️ " + words(f"refusal-{type(error).__name__}", **_rule_facts(words, error))
+
+
+def _shown(name: str, value: str | int) -> str | int:
+    match name, value:
+        case "when", int():
+            return moment(value)
+        case "person", int():
+            return mention(value)
+        case "channel", int():
+            return channel_link(value)
+        case "text", str():
+            return names.plain(shortened(value.encode(errors="replace").decode(), 60))
+    return value
+
+
+def _rule_facts(words: Words, error: errors.IllegalAction) -> dict[str, str | int]:
+    match error:
+        case errors.PrivilegeNotOffered(offered=offered):
+            return {"offered": ", ".join(names.privilege_name(words, each) for each in offered)}
+        case errors.PrivilegeNeeded(privilege=privilege):
+            return {"privilege": names.privilege_name(words, privilege)}
+        case errors.TileNotHeld(tile=tile):
+            return {"tile": names.tile_name(words, tile)}
+        case errors.PaymentShort(card=card):
+            return {"needs": names.needs_text(words, card)}
+    return {name: value for name, value in vars(error).items() if isinstance(value, int)}

@@ -1,0 +1,115 @@
+"""Screens as discord.py's objects, within Discord's limits."""
+
+import logging
+from dataclasses import replace
+from io import BytesIO
+from typing import Final, NamedTuple
+
+import aiohttp
+import discord
+
+from bot.ui.screens.screen import Menu, Screen, paragraphs
+from bot.workers import Workers
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+
+log = logging.getLogger(__name__)
+
+NETWORK_ERRORS: Final = (aiohttp.ClientError, OSError, TimeoutError)
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same request may well succeed later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code == 40003
+    return isinstance(error, NETWORK_ERRORS)
+
+
+def hush_voice_warnings() -> None:
+    """Each new client would warn that voice, which the bot never uses, is not installed."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def without_pictures(screen: Screen, reason: str) -> Screen:
+    if screen.without_pictures:
+        return screen.without_pictures(reason)
+    return replace(screen, text=paragraphs(screen.text, f"-# {reason}"), pictures=())
+
+
+async def drawn(
+    painter: Workers, screen: Screen, words: Words, may_attach: bool
+) -> tuple[Screen, list[Upload]]:
+    """The screen's files, or else its text form."""
+    if screen.file:
+        return screen, [Upload(screen.file[0], screen.file[1].encode())]
+    if not screen.pictures:
+        return screen, []
+    if not may_attach:
+        return without_pictures(screen, words("ui-no-attach")), []
+    try:
+        return screen, [
+            Upload(picture.name, await painter.run(picture.draw), picture.alt)
+            for picture in screen.pictures
+        ]
+    except Exception:
+        log.exception("%s could not be drawn", screen.pictures[0].name)
+        return without_pictures(screen, words("ui-no-picture")), []
+
+
+def files(uploads: list[Upload]) -> list[discord.File]:
+    """Afresh for each attempt, since sending closes them."""
+    return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
+
+
+def view(screen: Screen) -> discord.ui.View:
+    built = discord.ui.View(timeout=None)
+    for number, row in enumerate(row for row in screen.rows if row):
+        if isinstance(row, Menu):
+            built.add_item(_select(row, number))
+            continue
+        for button in row:
+            built.add_item(
+                discord.ui.Button(
+                    label=shortened(button.label, 80),
+                    custom_id=button.id,
+                    style=discord.ButtonStyle[button.style],
+                    emoji=button.emoji,
+                    disabled=not button.enabled,
+                    row=number,
+                )
+            )
+    # discord.py keeps nothing of a stopped view. Presses go by id, so they outlive restarts.
+    built.stop()
+    return built
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=shortened(option.label, 100),
+            value=option.value,
+            description=option.description and shortened(option.description, 100),
+            emoji=option.emoji,
+        )
+        for option in menu.options
+    ]
+    return discord.ui.Select(
+        custom_id=menu.id,
+        placeholder=shortened(menu.placeholder, 150),
+        options=options,
+        max_values=len(options) if menu.several else 1,
+        row=row,
+    )
+
+
+def mentions(screen: Screen) -> discord.AllowedMentions:
+    users: list[discord.abc.Snowflake] = [discord.Object(user_id) for user_id in screen.ping]
+    return discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=users or False
+    )

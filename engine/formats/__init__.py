@@ -1,0 +1,1 @@
+"""The files and notation that people read and write."""

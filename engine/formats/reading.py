@@ -1,0 +1,182 @@
+"""What the readers of people's files share: encodings, spelling, shapes and safe quoting."""
+
+import codecs
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import Any, Final
+
+from engine.model.pieces import KIND, STORM, Tile
+
+MAX_KEYS: Final = 2000
+MAX_NESTING: Final = 64
+TOO_DEEP: Final = f"the file is nested more than {MAX_NESTING} levels deep"
+
+_MARKS: Final = (  # UTF-32's mark starts with UTF-16's, so it goes first.
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+    ((codecs.BOM_UTF8,), "utf-8"),
+)
+_POLISH: Final = {
+    "honey": "miod miodu miody",
+    "nuts": "orzechy orzech orzechow",
+    "wood": "drewno drewna",
+    "cloth": "tkaniny tkanina tkanin",
+    "gem": "kamien kamienie kamienszlachetny kamienieszlachetne",
+    "amber": "bursztyn bursztyny",
+    "storm": "burza burze",
+    "any": "dowolne dowolny",
+    "tiles": "plytki kafelki zetony",
+    "coins": "monety",
+    "contracts": "kontrakty",
+    "places": "miejsca",
+}
+_ENGLISH: Final = {word: english for english, words in _POLISH.items() for word in words.split()}
+
+
+class FormatError(ValueError):
+    """Text that cannot be read. The message names the cause and is safe to print."""
+
+
+def decode(data: bytes | str, limit: int) -> str:
+    """A file's text, whichever way an editor saved it."""
+    if len(data) > limit:
+        raise FormatError(f"the file is larger than the limit of {limit // 1024:,} KiB")
+    text = data if isinstance(data, str) else _decode_bytes(data)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_bytes(data: bytes) -> str:
+    encodings = [encoding for marks, encoding in _MARKS if data.startswith(marks)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1250"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise FormatError("the file is not text in UTF-8, UTF-16 or Windows-1250")
+
+
+def printable(text: str) -> str:
+    """The text with control characters and lone surrogates spelled out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(value: object, most: int = 40) -> str:
+    """A short, harmless rendering of something that a file holds."""
+    match value:
+        case str():
+            return f'"{printable(value[:most])}{"..." * (len(value) > most)}"'
+        case bool() | None:
+            return {True: "true", False: "false", None: "null"}[value]
+        case int() if abs(value) > 10**15:
+            return "a huge number"
+        case list():
+            return "a list"
+        case dict() | tuple():
+            return "a table"
+    return str(value)
+
+
+@lru_cache(maxsize=256)
+def _short_term(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.casefold().replace("ł", "l"))
+    plain = "".join(c for c in letters if not (c.isspace() or unicodedata.combining(c)))
+    stem = plain.rstrip("0123456789")
+    return _ENGLISH.get(stem.replace("_", ""), stem) + plain[len(stem) :]
+
+
+def term(word: str) -> str:
+    """Our spelling of one of the format's own words: `` Miód2`` gives ``honey2``."""
+    word = word.strip()
+    return _short_term(word) if len(word) <= 40 else word
+
+
+def read_tile(value: object, what: str) -> Tile:
+    tile = term(value) if isinstance(value, str) else ""
+    if tile not in KIND and tile != STORM:
+        raise FormatError(
+            f"{what}: {quote(value)} is not a tile; write a kind and its icon count, like honey2"
+        )
+    return tile
+
+
+def read_count(value: object, what: str, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise FormatError(
+            f"{what} must be a whole number from {least} to {most}, not {quote(value)}"
+        )
+    return value
+
+
+def read_text(value: object, what: str, most: int) -> str:
+    """Text that can be hashed and stored, exactly as written."""
+    if not isinstance(value, str):
+        raise FormatError(f"{what} must be text in quotes, not {quote(value)}")
+    if len(value) > most:
+        raise FormatError(f"{what} is longer than the limit of {most} characters")
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise FormatError(f"{what} holds half of a Unicode character") from None
+    return value
+
+
+def read_list(value: object, what: str, most: int) -> list[Any]:
+    if not isinstance(value, list):
+        raise FormatError(f"{what} must be a list, not {quote(value)}")
+    if len(value) > most:
+        raise FormatError(f"{what} has {len(value):,} entries, over the limit of {most:,}")
+    return value
+
+
+def read_pairs(value: object, what: str) -> Collection[tuple[str, Any]]:
+    """A table's entries. JSON objects arrive as tuples of pairs, so that repeated keys show."""
+    if isinstance(value, dict):
+        return value.items()
+    if isinstance(value, tuple):
+        return value
+    raise FormatError(f"{what} must be a table of names and values, not {quote(value)}")
+
+
+def read_fields(
+    value: object,
+    what: str,
+    required: Collection[str],
+    optional: Collection[str] = (),
+    *,
+    strict: bool,
+) -> dict[str, Any]:
+    """A table's values under our spelling of their keys. `strict` refuses all other keys."""
+    pairs = read_pairs(value, what)
+    if len(pairs) > MAX_KEYS:
+        raise FormatError(f"{what} has {len(pairs):,} keys, over the limit of {MAX_KEYS:,}")
+    found: dict[str, Any] = {}
+    # Where other keys are allowed, "Players" beside "players" is one of those.
+    exact = () if strict else {key for key, _ in pairs}
+    for key, item in pairs:
+        name = term(key)
+        if name not in required and name not in optional:
+            if strict:
+                known = ", ".join([*required, *optional])
+                raise FormatError(f"{what}: {quote(key)} is not one of {known}")
+        elif name == key or name not in exact:
+            if name in found:
+                first = next(other for other, _ in pairs if term(other) == name)
+                raise FormatError(f"{what} gives {name} twice, as {quote(first)} and {quote(key)}")
+            found[name] = item
+    for name in required:
+        if name not in found:
+            raise FormatError(f'{what} has no "{name}"')
+    return found
+
+
+def check_distinct(names: Iterable[str], what: str) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise FormatError(f"{what} has {quote(name)} twice")
+        seen.add(name)

@@ -1,0 +1,1 @@
+"""The game's things: pieces, positions, actions and refusals."""

@@ -1,0 +1,77 @@
+"""Immutable positions."""
+
+from typing import Final, NamedTuple
+
+from engine.model.pieces import HOME, PLACE_AT, Contract, Market, Tile
+
+
+class Seat(NamedTuple):
+    steps: int
+    coins: int
+    tiles: tuple[Tile, ...]
+    """Sorted."""
+    hand: tuple[Contract, ...]
+    """Sorted by id, so that it says nothing about the order of the deck."""
+    fulfilled: tuple[Contract, ...] = ()
+    privilege: str | None = None
+    decrees: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> int:
+        return PLACE_AT[self.steps]
+
+    @property
+    def home(self) -> bool:
+        return self.steps == HOME
+
+
+class Turn(NamedTuple):
+    """The turn in progress."""
+
+    number: int
+    """From 1, privilege picks included."""
+    round: int
+    """From 1; 0 during the privilege draft."""
+    seat: int
+    actions_left: int
+    free_travel: bool = False
+    """Whether the next Travel is the free one."""
+    bought_at: tuple[int, ...] = ()
+    """Places to refill, in the order of the first purchase there."""
+
+
+class Stock(NamedTuple):
+    """The piles. Only the discards are open."""
+
+    bag: tuple[Tile, ...]
+    deck: tuple[Contract, ...]
+    discards: tuple[Contract, ...]
+    salt: str
+    reshuffles: int = 0
+
+
+class Position(NamedTuple):
+    """A whole game at one moment, secrets included. Show players a ``View`` instead."""
+
+    markets: tuple[Market, ...]
+    """By place: the Inn's row, then places 1 to 7."""
+    seats: tuple[Seat, ...]
+    turn: Turn
+    stock: Stock
+    privileges: tuple[str, ...] = ()
+    """What is left of the row, during the draft only."""
+    decrees: tuple[str, ...] = ()
+    """Those still unclaimed."""
+    over: bool = False
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.over else self.turn.seat
+
+    @property
+    def drafting(self) -> bool:
+        return self.turn.round == 0
+
+
+build: Final = tuple.__new__
+"""``build(Seat, (every, field))``, for hot paths: it skips the constructor, and its checks."""

@@ -1,0 +1,1 @@
+"""Paying for contracts with tiles."""

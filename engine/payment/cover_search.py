@@ -1,0 +1,78 @@
+"""The exact search for the cheapest covers of several parts that compete for tiles.
+
+It takes the parts good by good, so that once a good is done its leftovers matter by size alone,
+which keeps the states few. It is A*, guided by what each part would cost by itself.
+"""
+
+from heapq import heappop, heappush
+from operator import le, sub
+
+from engine.model.privileges import DISCOUNT
+from engine.payment.covers import (
+    ANY,
+    NOTHING,
+    UNPAYABLE,
+    Counts,
+    Holding,
+    Part,
+    covers_of,
+    loose_cost,
+)
+
+
+def search(
+    parts: list[Part], loose: int, held: Holding, privilege: str | None
+) -> tuple[Counts, ...] | None:
+    piles, amber = held.piles, held.amber
+    discount = privilege == DISCOUNT
+
+    # floor[i][w]: the least that part i and its card's later parts cost, with w waivers in hand.
+    floor: list[tuple[int, int]] = [(0, 0)] * len(parts)
+    later: list[tuple[int, int] | None] = [None] * len(parts)
+    rest_of_card: dict[int, tuple[int, int]] = {}
+    for i in reversed(range(len(parts))):
+        pile, need, card = parts[i]
+        full, waived = (
+            (covers_of(n, piles[pile]) or [(UNPAYABLE,)])[0][0] for n in (need, need - 1)
+        )
+        later[i] = rest_of_card.get(card)
+        spent, unspent = later[i] or (0, 0)
+        floor[i] = rest_of_card[card] = full + spent, min(waived + spent, full + unspent)
+
+    # A state: parts done, all tiles left, this pile's tiles left, cards whose waiver is spent.
+    first_pile = piles[parts[0].pile] if parts else NOTHING
+    start = (0, piles[ANY], first_pile, 0)
+    queue: list[tuple[int, int, tuple[int, Counts, Counts, int], tuple[Counts, ...]]]
+    queue = [(loose_cost(loose, piles[ANY], amber), 0, start, ())]
+    seen = set()
+    while queue:
+        estimate, _, state, chosen = heappop(queue)
+        i, pool, own, spent_waivers = state
+        if estimate >= UNPAYABLE // 2:
+            return None
+        if i == len(parts):
+            return chosen
+        if state in seen:
+            continue
+        seen.add(state)
+        pile, need, card = parts[i]
+        waiver = discount and not spent_waivers >> card & 1
+        base = estimate - floor[i][waiver] - (loose_cost(loose, pool, amber) if loose else 0)
+        following = later[i]
+        for waive in ((True, False) if following else (True,)) if waiver else (False,):
+            after = following[waiver and not waive] if following else 0
+            waivers = spent_waivers | waive << card if following else spent_waivers & ~(1 << card)
+            for cost, cover in covers_of(need - waive, piles[pile]):
+                if not all(map(le, cover, own)):
+                    continue
+                left = tuple(map(sub, pool, cover))
+                next_pile = parts[i + 1].pile if i + 1 < len(parts) else ANY
+                if next_pile == ANY:
+                    own_left = left
+                elif next_pile == pile:
+                    own_left = tuple(map(sub, own, cover))
+                else:
+                    own_left = piles[next_pile][:3] + left[3:]
+                total = base + cost + after + (loose_cost(loose, left, amber) if loose else 0)
+                heappush(queue, (total, -i, (i + 1, left, own_left, waivers), (*chosen, cover)))
+    return None

@@ -1,0 +1,1 @@
+"""What is legal, what an action does, and who may see what."""

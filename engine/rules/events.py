@@ -1,0 +1,201 @@
+"""What happened, as facts for narration. Every event is public once its turn has ended."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from engine.model import errors
+from engine.model.actions import (
+    END_TURN,
+    Action,
+    Buy,
+    Discard,
+    EndTurn,
+    Fulfil,
+    Pick,
+    Swap,
+    Tax,
+    Travel,
+)
+from engine.model.pieces import INN, PLACE_AT, Contract, Tile, first_slot
+from engine.model.privileges import price, tax_income
+from engine.model.state import Position
+from engine.rules.apply import apply
+from engine.rules.scoring import winners
+
+
+@dataclass(frozen=True, slots=True)
+class Travelled:
+    seat: int
+    steps: int
+    """Steps made in all, this one included."""
+    free: bool
+
+    @property
+    def place(self) -> int:
+        return PLACE_AT[self.steps]
+
+
+@dataclass(frozen=True, slots=True)
+class Taxed:
+    seat: int
+    coins: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    seat: int
+    place: int
+    slot: int
+    tile: Tile
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    place: int
+    slots: tuple[int, int]
+    tiles: tuple[Tile, Tile]
+    """What lay on the two slots before."""
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    cards: tuple[Contract, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Fulfilled:
+    seat: int
+    card: Contract
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    seat: int
+    privilege: str
+
+
+@dataclass(frozen=True, slots=True)
+class DecreeClaimed:
+    seat: int
+    decree: str
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    """The discards became the deck."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    """A row slid. `tiles` came from the bag, and are now the row's dearest."""
+
+    place: int
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    winners: tuple[int, ...]
+
+
+Event: TypeAlias = (
+    Travelled
+    | Taxed
+    | Bought
+    | Swapped
+    | Discarded
+    | Fulfilled
+    | Picked
+    | DecreeClaimed
+    | Drew
+    | Reshuffled
+    | Refilled
+    | GameEnded
+)
+
+
+class PlayedTurn(NamedTuple):
+    number: int
+    round: int
+    seat: int
+    events: tuple[Event, ...]
+
+
+def apply_with_events(position: Position, action: Action) -> tuple[Position, tuple[Event, ...]]:
+    """``apply``, and what it did."""
+    after = apply(position, action)
+    seat = position.turn.seat
+    events = list(_direct_events(position, action, after))
+    claimed = after.seats[seat].decrees[len(position.seats[seat].decrees) :]
+    events += [DecreeClaimed(seat, decree) for decree in claimed]
+    if after.over:
+        events.append(GameEnded(winners(after)))
+    return after, tuple(events)
+
+
+def play_turn_with_events(
+    position: Position, actions: Iterable[Action]
+) -> tuple[Position, PlayedTurn]:
+    """``play_turn``, and what it did."""
+    if position.over:
+        raise errors.GameOver
+    turn = position.turn
+    events: tuple[Event, ...] = ()
+    for action in actions:
+        position, more = apply_with_events(position, action)
+        events += more
+    if not position.over:
+        position, more = apply_with_events(position, END_TURN)
+        events += more
+    return position, PlayedTurn(turn.number, turn.round, turn.seat, events)
+
+
+def _direct_events(before: Position, action: Action, after: Position) -> Iterator[Event]:
+    seat = before.turn.seat
+    merchant = before.seats[seat]
+    place = merchant.place
+    hand = {card.id: card for card in merchant.hand}
+    row = {slot: tile for slot, tile in enumerate(before.markets[place], first_slot(place)) if tile}
+    match action:
+        case Travel():
+            yield Travelled(seat, merchant.steps + 1, before.turn.free_travel)
+        case Tax():
+            yield Taxed(seat, tax_income(merchant.privilege))
+        case Buy(slots):
+            for slot in slots:
+                yield Bought(
+                    seat, place, slot, row[slot], price(row[slot], slot, merchant.privilege)
+                )
+        case Swap(first, second):
+            yield Swapped(seat, place, (first, second), (row[first], row[second]))
+        case Discard(cards):
+            yield Discarded(seat, tuple(hand[card] for card in cards))
+        case Fulfil(payments):
+            yield from (Fulfilled(seat, hand[card], tiles) for card, tiles in payments)
+        case Pick(privilege):
+            yield Picked(seat, privilege)
+        case EndTurn():
+            yield from _upkeep_events(before, after)
+
+
+def _upkeep_events(before: Position, after: Position) -> Iterator[Event]:
+    if after.stock.reshuffles > before.stock.reshuffles:
+        yield Reshuffled()
+    for seat, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if len(new.hand) > len(old.hand):
+            yield Drew(seat, len(new.hand) - len(old.hand))
+    for place in before.turn.bought_at:
+        kept = sum(1 for tile in before.markets[place] if tile)
+        fresh = () if place == INN else after.markets[place][kept:]
+        yield Refilled(place, tuple(tile for tile in fresh if tile))

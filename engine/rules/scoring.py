@@ -1,0 +1,52 @@
+"""Amber, ties and winners."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from engine.model.pieces import AMBER_POINTS
+from engine.model.state import Position, Seat
+
+DECREE_AMBER: Final = {"three_contracts": 3, "reach_bay": 2, "eight_coins": 2, "return_home": 3}
+
+
+class Score(NamedTuple):
+    """Where a merchant's amber came from, and the two tie-breaks."""
+
+    contracts: int
+    tiles: int
+    decrees: int
+    coins: int
+    tiles_held: int
+
+    @property
+    def amber(self) -> int:
+        return self.contracts + self.tiles + self.decrees
+
+    @property
+    def standing(self) -> tuple[int, int, int]:
+        """Greater is better."""
+        return self.amber, self.coins, self.tiles_held
+
+
+def score(seat: Seat) -> Score:
+    return Score(
+        sum([card.amber for card in seat.fulfilled]),
+        sum([AMBER_POINTS[tile] for tile in seat.tiles]),
+        sum([DECREE_AMBER.get(decree, 0) for decree in seat.decrees]),
+        seat.coins,
+        len(seat.tiles),
+    )
+
+
+def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
+    """Each seat's place, from 1. Seats that are level on every tie-break share one."""
+    standings = [each.standing for each in scores]
+    return tuple(1 + sum(other > own for other in standings) for own in standings)
+
+
+def winners(position: Position) -> tuple[int, ...]:
+    """The winning seats in ascending order; empty until the game is over."""
+    if not position.over:
+        return ()
+    places = ranks([score(seat) for seat in position.seats])
+    return tuple(seat for seat, place in enumerate(places) if place == 1)

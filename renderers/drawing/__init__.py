@@ -1,0 +1,1 @@
+"""What pictures are drawn with. It knows no position."""

@@ -1,0 +1,86 @@
+"""Text for pictures: what the font can draw, and how to make it fit."""
+
+import unicodedata
+from functools import lru_cache
+from threading import Lock
+from typing import Final
+
+from PIL import Image, ImageDraw, ImageFont
+
+from renderers.drawing.palette import ASSETS
+from renderers.text.user_text import one_line
+
+_FONT: Final = ASSETS.joinpath("fonts").joinpath("FiraSansCondensed-Bold.ttf")
+_CAP_HEIGHT: Final = 0.69
+_SMALLEST_SHARE: Final = 0.75
+_LONGEST_NAME: Final = 64
+_freetype = Lock()  # A FreeType face serves one thread at a time.
+
+
+@lru_cache(maxsize=96)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every host; Raqm is there only on some.
+    return ImageFont.truetype(str(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int) -> int:
+    with _freetype:
+        return round(_font(size).getlength(text))
+
+
+def coverage(text: str, size: int) -> tuple[Image.Image, int, int]:
+    """The text's ink, and its corner's offset from the left end of the capitals' middle line."""
+    with _freetype:
+        font = _font(size)
+        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    return mask, left, top + round(size * _CAP_HEIGHT / 2)
+
+
+@lru_cache(maxsize=2048)
+def fitted(text: str, size: int, room: int) -> tuple[str, int]:
+    """The text and size that fit: a little smaller first, then cut short."""
+    smallest = round(size * _SMALLEST_SHARE)
+    while size > smallest and width_of(text, size) > room:
+        size = max(smallest, min(size - 1, size * room // width_of(text, size)))
+    shown = text
+    while text and width_of(shown, size) > room:
+        text = text[: min(len(text) - 1, len(text) * room // width_of(shown, size) + 1)].rstrip()
+        shown = f"{text}…"
+    return shown, size
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str, ...], int]:
+    """Lines and their size, shrunk until there are few enough."""
+    while True:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and width_of(f"{lines[-1]} {word}", size) <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        if len(lines) <= most_lines or size <= 12:
+            return tuple(lines), size
+        size -= 2
+
+
+@lru_cache(maxsize=2048)
+def drawable(text: str) -> str:
+    """A person's text without what the font lacks. Empty if that would lose most of its letters."""
+    text = unicodedata.normalize("NFKC", one_line(text))[:_LONGEST_NAME]
+    kept = "".join(char for char in text if has_glyph(char))
+    letters = sum(char.isalnum() for char in kept)
+    if 2 * letters <= sum(char.isalnum() for char in text):
+        return ""
+    return " ".join(kept.split())
+
+
+@lru_cache(maxsize=4096)
+def has_glyph(char: str) -> bool:
+    # The basic layout cannot place a combining mark, and a missing glyph draws as U+FFFF does.
+    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
+        return False
+    return coverage(char, 24) != coverage("\uffff", 24)

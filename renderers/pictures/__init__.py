@@ -1,0 +1,1 @@
+"""One module for each picture, or large part of one."""

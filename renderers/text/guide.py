@@ -1,0 +1,41 @@
+"""The rules, a page a topic."""
+
+from typing import Final
+
+from engine.model.privileges import PRIVILEGES
+from engine.rules.decrees import DECREES
+from renderers.text import names
+from renderers.text.words import Words
+
+TOPICS: Final = (
+    "overview",
+    "actions",
+    "markets",
+    "contracts",
+    "end",
+    "privileges",
+    "decrees",
+    "board",
+    "about",
+)
+
+_LISTS: Final = {
+    "privileges": (PRIVILEGES, names.privilege_name, names.privilege_text),
+    "decrees": (tuple(DECREES), names.decree_name, names.decree_text),
+}
+
+
+def topic_title(words: Words, topic: str) -> str:
+    return words(f"guide-{topic}.title")
+
+
+def topic_text(words: Words, topic: str) -> str:
+    lines = [words(f"guide-{topic}")]
+    if topic in _LISTS:
+        items, name, text = _LISTS[topic]
+        lines += [f"- **{name(words, item)}**: {text(words, item)}" for item in items]
+    return "\n".join(lines)
+
+
+def guide_alt(words: Words) -> str:
+    return words("guide-alt")

@@ -1,0 +1,70 @@
+"""A player's contracts in words."""
+
+from typing import Final
+
+from engine.model.pieces import GOODS, Contract
+from renderers.scene import Scene
+from renderers.text import names
+from renderers.text.board_text import ALT_LIMIT
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+from renderers.wants import Want, Wants, is_here, own_seat, wants
+
+_LONGEST_LINE: Final = 170
+
+
+def hand_lines(scene: Scene, words: Words) -> list[str]:
+    """A line for each contract: its needs, its reward, and what it lacks and where that is sold."""
+    return [_card_line(scene, words, card) for card in scene.view.hand]
+
+
+def hand_alt(scene: Scene, words: Words) -> str:
+    seat = own_seat(scene.view)
+    cards = []
+    for card in scene.view.hand:
+        missing = wants(scene.view, card).missing
+        cards.append(words("hand-alt-card", missing=missing, **_terms(words, card)))
+    coins, tiles = names.coins_text(words, seat.coins), names.tiles_text(words, seat.tiles)
+    parts = [words("hand-alt", n=len(cards)), *cards]
+    parts.append(words("hand-alt-held", coins=coins, tiles=tiles))
+    return shortened(" ".join(parts), ALT_LIMIT)
+
+
+def _where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
+    """The nearest places that sell it."""
+    places = [
+        words("hand-here")
+        if is_here(scene.view, place)
+        else names.place_name(words, scene.places, place)
+        for place in want.places[:most]
+    ]
+    return ", ".join(places) or words("hand-nowhere")
+
+
+def _terms(words: Words, card: Contract) -> dict[str, str]:
+    return {"needs": names.needs_text(words, card), "reward": names.reward_text(words, card)}
+
+
+def _card_line(scene: Scene, words: Words, card: Contract) -> str:
+    lacking = wants(scene.view, card)
+    if not lacking.missing:
+        return words("hand-ready", **_terms(words, card))
+    key = "hand-lacks-some" if lacking.a_choice else "hand-lacks"
+    # Ever terser until it fits a phone: fewer places, then emoji for the goods.
+    for places, spelled in ((2, True), (1, True), (1, False)):
+        parts = _parts(scene, words, lacking, places, spelled)
+        line = words(key, n=lacking.missing, parts=parts, **_terms(words, card))
+        if len(line) <= _LONGEST_LINE:
+            break
+    return shortened(line, _LONGEST_LINE + 10)
+
+
+def _parts(scene: Scene, words: Words, lacking: Wants, places: int, spelled: bool) -> str:
+    by_place: dict[str, list[str]] = {}
+    for want in lacking.parts:
+        if spelled or want.kind not in GOODS:
+            what = names.amount(words, want.kind, want.missing)
+        else:
+            what = f"{want.missing}{names.EMOJI[want.kind]}"
+        by_place.setdefault(_where_sold(scene, words, want, places), []).append(what)
+    return ", ".join(f"{', '.join(what)} ({where})" for where, what in by_place.items())

@@ -1,0 +1,120 @@
+import os
+import traceback
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+from engine.formats.components import default_components, default_file
+from tests.saved import however_saved
+
+TOKEN = "made-up.Token_123"
+EXAMPLE = Path(__file__).parents[3] / ".env.example"
+
+
+@pytest.fixture(autouse=True)
+def bare_host(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.upper().startswith(("TRAKTY_", "DISCORD_", "DYNO")):
+            monkeypatch.delenv(name)
+
+
+def loaded(text):
+    Path(".env").write_bytes(text.encode() if isinstance(text, str) else text)
+    return load_settings()
+
+
+def test_the_defaults_and_the_example_file_agree():
+    settings = load_settings()
+    assert (settings.token, settings.backups_kept, settings.log_level) == (None, 7, "INFO")
+    assert (settings.database.name, settings.database.is_absolute()) == ("trakty.db", True)
+    assert settings.load_components() == default_components()
+    assert loaded(EXAMPLE.read_bytes()) == settings
+
+
+def test_the_example_file_names_every_setting():
+    filled = EXAMPLE.read_text("utf-8").replace("LEVEL=\n", "LEVEL=debug\n").replace("=\n", "=5\n")
+    assert loaded(filled).model_fields_set == set(Settings.model_fields)
+
+
+@however_saved
+def test_it_reads_the_same_however_it_was_saved(save):
+    settings = loaded(save(f"DISCORD_TOKEN={TOKEN}\n# żółć\nTRAKTY_DB=gry/łąka.db\n"))
+    assert (settings.token.get_secret_value(), settings.database) == (TOKEN, Path("gry/łąka.db"))
+    assert TOKEN not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"discord_token = {TOKEN}  # mine",
+        f'export DISCORD_TOKEN=" {TOKEN} "',
+        f"DISCORD_TOKEN=Bot {TOKEN}",
+        f"DISCORD_TOKEN=„{TOKEN}”",
+        f"DISCORD_TOKEN=\nOTHER=1\nDISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN= # later",
+    ],
+)
+def test_it_reads_the_same_however_it_was_typed(line):
+    assert loaded(line).token.get_secret_value() == TOKEN
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("TRAKTY_BACKUPS_KEPT", " 3 ")
+    monkeypatch.setenv("TRAKTY_LOG_LEVEL", " ")
+    monkeypatch.setenv("TOKEN", "another program's")
+    settings = loaded("TRAKTY_BACKUPS_KEPT=oops\nTRAKTY_LOG_LEVEL=debug")
+    assert (settings.backups_kept, settings.log_level, settings.token) == (3, "DEBUG", None)
+
+
+def test_paths_as_people_write_them(monkeypatch):
+    monkeypatch.setenv("VOLUME", "disk")
+    assert loaded("TRAKTY_DB=~/a.db").database == Path.home() / "a.db"
+    assert loaded("TRAKTY_DB=${VOLUME}/a.db").database == Path("disk/a.db")
+    assert loaded(r"TRAKTY_DB=C:\trakty\new games.db").database == Path(r"C:\trakty\new games.db")
+
+
+def test_a_virtual_environment_called_env_is_not_a_settings_file():
+    Path(".env").mkdir()
+    assert load_settings().token is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"DISCORD_TOKEN={TOKEN} oops", "DISCORD_TOKEN has spaces"),
+        (f"DISCORD_TOKEN={TOKEN}\ndiscord_token=other", "DISCORD_TOKEN is set twice in .env"),
+        (f"DISCORD_TOKEN=\n\n{TOKEN}", "Line 3 of .env"),
+        (f"# mine\nDISCORD_TOKEN: {TOKEN}", "Line 2 of .env"),
+        (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env"),
+        (f"TRAKTY_LOG_LEVEL={TOKEN}", "TRAKTY_LOG_LEVEL must be DEBUG"),
+        (f"TRAKTY_BACKUPS_KEPT={TOKEN}", "TRAKTY_BACKUPS_KEPT must be a whole number"),
+        ("TRAKTY_BACKUPS_KEPT=-1", "from 0 to 1000"),
+        (r'TRAKTY_DB="C:\trakty\games.db"', "without double quotes"),
+        ("A=\0", "not text"),
+        pytest.param("#" * 70_000, "limit of 64 KiB", id="too large"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_never_the_token(text, cause):
+    with pytest.raises(SettingsError, match=cause) as caught:
+        loaded(text)
+    assert TOKEN not in "".join(traceback.format_exception(caught.value))
+
+
+def test_a_hosts_own_set_is_loaded_or_its_fault_named():
+    settings = loaded("TRAKTY_COMPONENTS=box.toml")
+    with pytest.raises(SettingsError, match=r"box\.toml.*no such file"):
+        settings.load_components()
+    Path("box.toml").write_bytes(default_file().replace(b"gem1 = 7", b"gem1 = 9"))
+    assert len(settings.load_components().tiles) == 94
+    Path("box.toml").write_bytes(default_file().replace(b"any = 8", b"all = 8"))
+    with pytest.raises(SettingsError, match=r'box\.toml.*card "c48"'):
+        settings.load_components()
+
+
+def test_a_dyno_must_be_told_where_its_lasting_disk_is(monkeypatch):
+    load_settings().require_lasting_disk()
+    monkeypatch.setenv("DYNO", "worker.1")
+    with pytest.raises(SettingsError, match="wiped at each restart"):
+        loaded("TRAKTY_DB=").require_lasting_disk()
+    loaded("TRAKTY_DB=/data/trakty.db").require_lasting_disk()

@@ -1,0 +1,141 @@
+"""Faults of the network, the disk and the drawing, with the bot in this process."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.tables.model.limits import HOUR
+from bot.ui.screens import views
+from tests.standin.process import until
+
+
+def failing(club, call, *faults):
+    left = list(faults)
+    club.discord.fault = lambda made: left.pop(0) if call in made and left else None
+
+
+def posting(channel):
+    return f"POST /channels/{channel.id}/messages"
+
+
+def announced(channel):
+    return [m.content.rpartition("turn ")[2] for m in channel.messages if "· turn" in m.content]
+
+
+async def draft_two_taxes(person, channel):
+    for _ in range(2):
+        await person.slash(channel, "tax").result
+
+
+@pytest.mark.parametrize("fault", [(503, 0), 429, "drop", "drop-after"])
+async def test_a_turn_is_announced_once_through_a_fault(club, fault):
+    await club.deal()
+    failing(club, posting(club.channel), fault, fault)
+    await club.idle_turn(club.ola)
+    assert announced(club.channel) == ["0", "1"]
+
+
+async def test_a_stuck_channel_delays_no_other_and_catches_up_in_order(club):
+    other = club.discord.add_channel("other")
+    await club.deal()
+    await club.deal(channel=other)
+    failing(club, posting(club.channel), *[(503, 0)] * 1000)
+    for person, channel in (club.ola, club.channel), (club.jan, club.channel), (club.ola, other):
+        await draft_two_taxes(person, channel)
+        await person.slash(channel, "end").result
+    await until(lambda: announced(other) == ["0", "1"])
+    failing(club, "nothing")
+    await club.settle()
+    assert announced(club.channel) == ["0", "1", "2"]
+    assert [message.pinged for message in club.channel.messages[-2:]] == [(), (club.ola.id,)]
+
+
+async def test_a_message_posted_just_before_a_long_outage_is_found_and_not_repeated(club):
+    await club.deal()
+    await draft_two_taxes(club.ola, club.channel)
+    failing(club, posting(club.channel), "drop-after", *["drop"] * 1000)
+    club.ola.slash(club.channel, "end")
+    await until(lambda: announced(club.channel) == ["0", "1"])
+    await club.stop()
+    assert len(club.sql("SELECT * FROM outbox")) == 1
+    failing(club, "nothing")
+    club.discord.rest.nonces.clear()
+    club.clock.time += HOUR
+    await club.start()
+    assert (announced(club.channel), club.sql("SELECT * FROM outbox")) == (["0", "1"], [])
+
+
+@pytest.mark.parametrize("code", [200000, 40005])
+async def test_a_refused_text_or_upload_still_calls_the_next_player(club, code):
+    await club.deal()
+    failing(club, posting(club.channel), (400, code))
+    await club.idle_turn(club.ola)
+    assert (club.channel.last.pinged, club.channel.last.files) == ((club.jan.id,), [])
+
+
+async def test_a_permanent_error_is_not_retried(club, errors):
+    await club.deal()
+    before = club.discord.calls[posting(club.channel)]
+    failing(club, posting(club.channel), *[(400, 12345)] * 1000)
+    await club.idle_turn(club.ola)
+    assert club.discord.calls[posting(club.channel)] == before + 1
+    assert errors.pop().startswith("game game1: a message is dropped")
+
+
+@pytest.mark.parametrize("fault", [(503, 0), "drop", "drop-after"])
+@pytest.mark.parametrize("command", ["tax", "games"])
+async def test_an_answer_gets_through_a_fault(club, fault, command):
+    await club.deal()
+    failing(club, "/callback", fault)
+    expected = "One action left" if command == "tax" else "Your games"
+    assert expected in (await club.ola.slash(club.channel, command)).content
+    assert await club.draft() == ["tax"] * (command == "tax")
+
+
+async def test_a_picture_that_fails_to_draw_becomes_text(club, errors, monkeypatch):
+    monkeypatch.setattr(views, "draw_board", divmod)
+    board = await club.deal()
+    assert (board.files, board.pinged, "Watchtower" in board.content) == ([], (club.ola.id,), True)
+    assert errors.pop().startswith("board-game1.png could not be drawn")
+
+
+async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(club, errors):
+    await club.deal()
+    with closing(sqlite3.connect(club.database)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        replies = [club.ola.slash(club.channel, "tax") for _ in range(3)]
+        for reply in replies:
+            assert "was not stored" in (await reply).content
+        assert len((await club.jan.slash(club.channel, "board")).files) == 1
+    assert await club.draft() == []
+    await club.idle_turn(club.ola)
+    assert errors == ["game game1: the database is unavailable (database is locked)"] * 3
+    errors.clear()
+
+
+async def test_a_painter_that_died_between_turns_costs_no_picture(club):
+    await club.deal()
+    for worker in club.bot.hall.painter._workers.values():
+        worker.kill()
+        await until(worker.poll)
+    await club.idle_turn(club.ola)
+    assert len(club.channel.last.files) == 1
+
+
+async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_has(club):
+    await club.deal()
+    club.bot.hall.painter.jobs += 100
+    panel = await club.ola.slash(club.channel, "play")
+    assert (panel.files, "Tax: +1 coin" in panel.labels) == ([], True)
+    await club.idle_turn(club.ola)
+    assert len(club.channel.last.files) == 1
+
+
+async def test_clocks_run_again_after_the_gateway_reconnects(club):
+    await club.deal(pace=HOUR)
+    club.discord.ask_to_reconnect()
+    await until(lambda: club.discord.sessions == 2)
+    await club.settle()
+    await club.wait(HOUR + 1)
+    assert "Time ran out" in club.channel.last.content

@@ -1,0 +1,89 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage import database, schema
+from bot.storage.backups import backup_folder, keep_daily_backup
+from bot.storage.database import Database
+from bot.storage.errors import CannotOpen
+from bot.storage.restoring import damage_in, restore
+from bot.tables.model.limits import DAY
+from tests.club import NOON
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+async def path(tmp_path):
+    await (await Database.open(tmp_path / "trakty.db")).close()
+    run_sql(tmp_path / "trakty.db", "INSERT INTO facts VALUES ('kept', 'yes')")
+    return tmp_path / "trakty.db"
+
+
+async def test_commits_are_durable_and_the_file_is_private(path):
+    opened = await Database.open(path)
+    async with opened.transaction() as sql:
+        modes = [await sql.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]
+    await opened.close()
+    assert (modes, path.stat().st_mode & 0o777) == ([[("wal",)], [(2,)]], 0o600)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [("user_version = 99", "newer release"), ("application_id = 1", "another program")],
+)
+async def test_a_database_that_is_not_ours_to_change_is_refused_untouched(path, change, cause):
+    run_sql(path, f"PRAGMA {change}")
+    before = path.read_bytes()
+    with pytest.raises(CannotOpen, match=cause):
+        await Database.open(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("works", [True, False])
+async def test_a_migration_is_backed_up_first_and_applied_whole_or_not_at_all(
+    path, monkeypatch, works
+):
+    known = schema.migrations()
+    script = "DELETE FROM facts;" + ("" if works else "SELECT * FROM nowhere;")
+    for module in (schema, database):
+        monkeypatch.setattr(module, "migrations", lambda: (*known, script))
+    if works:
+        await (await Database.open(path)).close()
+    else:
+        with pytest.raises(CannotOpen, match="nowhere"):
+            await Database.open(path)
+    (backup,) = backup_folder(path).iterdir()
+    assert run_sql(backup, "SELECT * FROM facts") == [("kept", "yes")]
+    assert len(run_sql(path, "SELECT * FROM facts")) == (not works)
+    assert schema.stored_version(path) == len(known) + works
+
+
+def test_daily_backups_rotate(path):
+    for half_days in range(10):
+        keep_daily_backup(path, NOON + half_days * DAY / 2, kept=3)
+    days = [file.name[6:16] for file in sorted(backup_folder(path).iterdir())]
+    assert days == ["2027-03-13", "2027-03-14", "2027-03-15"]
+
+
+def test_restoring_over_a_ruined_database_keeps_its_bytes(path, tmp_path):
+    backup = shutil.copy(path, tmp_path / "backup.db")
+    path.write_bytes(b"ruined" * 1000)
+    kept = restore(backup, path, NOON)
+    assert (kept.read_bytes(), damage_in(path)) == (b"ruined" * 1000, None)
+    assert run_sql(path, "SELECT * FROM facts") == [("kept", "yes")]
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a database" * 100])
+def test_a_bad_backup_replaces_nothing(path, tmp_path, content):
+    if content is not None:
+        (tmp_path / "bad.db").write_bytes(content)
+    before = path.read_bytes()
+    with pytest.raises(CannotOpen, match=r"bad\.db"):
+        restore(tmp_path / "bad.db", path, NOON)
+    assert path.read_bytes() == before
