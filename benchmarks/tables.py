@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.runtime import Config, Hall
+from bot.runtime import Config, Runtime
 from bot.storage.models import Options
 from bot.tables.model.environment import HostFirst
 from bot.tables.model.game import Actor
@@ -47,7 +47,7 @@ async def add_games(
     idled: int = 0,
 ) -> list[Table]:
     """Each has its own deal and players, `played` good turns, then `idled` turns of Tax."""
-    hall = await Hall.open(Config(database, chance=HostFirst()), _everyone_is_there)
+    runtime = await Runtime.open(Config(database, chance=HostFirst()), _everyone_is_there)
     tables = []
     try:
         for number in range(count):
@@ -55,32 +55,32 @@ async def add_games(
                 guild = standin.add_guild()
             channel = standin.add_channel(f"table-{number}", guild)
             seated = [standin.add_user(f"Player {number}.{n}", guild) for n in range(people)]
-            game_id = await _deal(hall, channel, seated, computers)
+            game_id = await _deal(runtime, channel, seated, computers)
             for turn in range(idled + played):
-                async with hall.tables.edit(game_id) as change:
-                    position = change.game.play.position
+                async with runtime.tables.edit(game_id) as change:
+                    position = change.game.history.position
                     view = view_of(position, position.to_move)
                     turns.finish(
                         change, _IDLE if turn >= played else choose_turn(view, "normal", 0)
                     )
             tables.append(Table(game_id, channel, seated, idled + played))
     finally:
-        await hall.close()
+        await runtime.close()
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("DELETE FROM outbox")
     return tables
 
 
 async def _deal(
-    hall: Hall, channel: Channel, people: list[User], computers: tuple[str, ...]
+    runtime: Runtime, channel: Channel, people: list[User], computers: tuple[str, ...]
 ) -> str:
     host, where = Actor(people[0].id, people[0].name), (channel.guild.id, channel.id, channel.name)
-    async with hall.tables.create(*where, host.id, Options()) as change:
+    async with runtime.tables.create(*where, host.id, Options()) as change:
         for person in people:
             lobby.join(change, Actor(person.id, person.name, person.locale))
             facts = {"dm_channel_id": person.dm.id, "offered_zone": True, "tips": False}
             change.note_person(person.id, **facts)
         for level in computers:
             lobby.add_computer(change, host, level)
-        lobby.start(change, host, hall.config.components, hall.config.chance)
+        lobby.start(change, host, runtime.config.components, runtime.config.chance)
     return change.table.id

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.background import Background
-from bot.runtime import Config, Hall
+from bot.runtime import Config, Runtime
 from bot.tables.model.refusals import Refusal
 from bot.ui import to_discord
 from bot.ui.interactions import buttons
@@ -16,7 +16,7 @@ from bot.ui.interactions.commands import slash
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import respond
 from bot.ui.interactions.slash import Translator, fingerprint
-from bot.ui.outbox.dispatcher import Courier
+from bot.ui.outbox.dispatcher import Dispatcher
 from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -38,8 +38,8 @@ def invite_link(application_id: int) -> str:
 
 
 class TraktyBot(discord.Client):
-    hall: Hall
-    courier: Courier
+    runtime: Runtime
+    dispatcher: Dispatcher
 
     def __init__(self, config: Config) -> None:
         super().__init__(
@@ -56,21 +56,21 @@ class TraktyBot(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.error(self._on_command_error)
-        slash.add_to(self.tree, lambda: self.hall)
+        slash.add_to(self.tree, lambda: self.runtime)
 
     async def open_tables(self) -> None:
         """Needs no Discord, so a database that cannot be used is refused before logging in."""
         if not self._open:
-            self.hall = await Hall.open(self._config, self._is_member)
-            self.courier = Courier(self, self.hall)
+            self.runtime = await Runtime.open(self._config, self._is_member)
+            self.dispatcher = Dispatcher(self, self.runtime)
             self._open = True
 
     async def close_tables(self) -> None:
         if self._open:
             self._open = False
             await self._jobs.close()
-            await self.courier.close()
-            await self.hall.close()
+            await self.dispatcher.close()
+            await self.runtime.close()
 
     async def close(self) -> None:
         try:
@@ -89,23 +89,23 @@ class TraktyBot(discord.Client):
         if job == "commands":
             await self._register_commands()
         elif job == "outbox":
-            await self.courier.resume()
-            await self.hall.computers.resume()
+            await self.dispatcher.resume()
+            await self.runtime.computers.resume()
         else:
-            await self.hall.match_servers({guild.id for guild in self.guilds})
+            await self.runtime.match_servers({guild.id for guild in self.guilds})
 
     async def _register_commands(self) -> None:
-        upkeep, current = self.hall.store.upkeep, await fingerprint(self.tree)
-        if await upkeep.fact("commands") == current:
+        housekeeping, current = self.runtime.store.housekeeping, await fingerprint(self.tree)
+        if await housekeeping.fact("commands") == current:
             return
         try:
             await self.tree.sync()
         except discord.HTTPException as error:
-            if to_discord.is_passing(error):
+            if to_discord.is_temporary(error):
                 raise
             log.error("Discord refused the slash commands. The next start tries again: %s", error)
         else:
-            await upkeep.set_fact("commands", current)
+            await housekeeping.set_fact("commands", current)
             log.info("Registered the slash commands.")
 
     async def _is_member(self, guild_id: int, user_id: int) -> bool:
@@ -117,14 +117,14 @@ class TraktyBot(discord.Client):
         return True
 
     async def on_connect(self) -> None:
-        self.hall.scheduler.start()
+        self.runtime.scheduler.start()
 
     async def on_resumed(self) -> None:
-        self.hall.scheduler.start()
+        self.runtime.scheduler.start()
 
     async def on_disconnect(self) -> None:
         if self._open:
-            self.hall.scheduler.stop()
+            self.runtime.scheduler.stop()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
@@ -133,9 +133,9 @@ class TraktyBot(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
             return
-        self.courier.retry(channel_id=interaction.channel_id)
+        self.dispatcher.retry(channel_id=interaction.channel_id)
         if interaction.type is discord.InteractionType.component:
-            await respond(self.hall, interaction, buttons.pressed)
+            await respond(self.runtime, interaction, buttons.pressed)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -147,31 +147,31 @@ class TraktyBot(discord.Client):
 
         log.warning("A command could not be read: %s", type(error).__name__)
         if not interaction.response.is_done():
-            await respond(self.hall, interaction, refuse)
+            await respond(self.runtime, interaction, refuse)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.hall.store.upkeep.mark_returned(guild.id)
-        self.courier.retry(guild.id)
+        await self.runtime.store.housekeeping.mark_returned(guild.id)
+        self.dispatcher.retry(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.hall.server_left(guild.id)
+        await self.runtime.server_left(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.hall.probe(await self.hall.store.games.open_in_channel(channel.id))
+        await self.runtime.probe(await self.runtime.store.games.open_in_channel(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.hall.probe(await self.hall.store.games.open_in_channel(event.thread_id))
+        await self.runtime.probe(await self.runtime.store.games.open_in_channel(event.thread_id))
 
     async def on_guild_channel_update(
         self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
     ) -> None:
-        self.courier.retry(channel.guild.id)
+        self.dispatcher.retry(channel.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self.courier.retry(channel_id=event.thread_id)
+        self.dispatcher.retry(channel_id=event.thread_id)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
-        self.courier.retry(role.guild.id)
+        self.dispatcher.retry(role.guild.id)
 
     async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:
-        self.courier.retry(member.guild.id)
+        self.dispatcher.retry(member.guild.id)

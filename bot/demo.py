@@ -15,7 +15,7 @@ import discord
 import simcord
 
 from bot.client import TraktyBot
-from bot.runtime import Config, Hall
+from bot.runtime import Config, Runtime
 from bot.storage.models import Options
 from bot.tables.model.environment import Clock, HostFirst
 from bot.tables.model.game import Actor
@@ -48,19 +48,19 @@ async def host_demo(language: str, open_browser: bool) -> None:
         bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
-                await _serve(env, bot.hall, words_in(language), open_browser)
+                await _serve(env, bot.runtime, words_in(language), open_browser)
         finally:
             await bot.close_tables()
 
 
-async def _serve(env: simcord.Env, hall: Hall, words: Words, open_browser: bool) -> None:
+async def _serve(env: simcord.Env, runtime: Runtime, words: Words, open_browser: bool) -> None:
     await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
     env.backend.bot_user.name = "Trakty"
     guild = env.create_guild("Trakty i Kontrakty")
     channel = guild.create_text_channel("trakty", topic=words("demo-topic"))
     visitor = guild.add_member(env.create_user(words("demo-visitor")))
     await env.settle()
-    await _deal(hall, guild.id, channel.id, Actor(visitor.id, visitor.name), words.language)
+    await _deal(runtime, guild.id, channel.id, Actor(visitor.id, visitor.name), words.language)
     locale = words.language if words.language in map(str, discord.Locale) else "en-GB"
     async with env.preview(channel, viewers=[visitor], layout="channel", locale=locale) as preview:
         _follow_new_messages(preview, lambda: channel.history(viewer=visitor)[-1].id)
@@ -89,14 +89,16 @@ def _follow_new_messages(preview: Any, newest: Callable[[], int]) -> None:
     preview._publish = publish_at_newest
 
 
-async def _deal(hall: Hall, guild_id: int, channel_id: int, visitor: Actor, language: str) -> None:
+async def _deal(
+    runtime: Runtime, guild_id: int, channel_id: int, visitor: Actor, language: str
+) -> None:
     options = Options(language=language)
-    async with hall.tables.create(guild_id, channel_id, "trakty", visitor.id, options) as change:
+    async with runtime.tables.create(guild_id, channel_id, "trakty", visitor.id, options) as change:
         lobby.join(change, visitor)
         # simcord reports every client as English.
         change.note_person(visitor.id, language=language, auto_end=False, offered_zone=True)
         for level in RIVALS:
             lobby.add_computer(change, visitor, level)
-        lobby.start(change, visitor, hall.config.components, hall.config.chance)
-    while await hall.store.outbox.lanes():  # noqa: ASYNC110
+        lobby.start(change, visitor, runtime.config.components, runtime.config.chance)
+    while await runtime.store.outbox.lanes():  # noqa: ASYNC110
         await asyncio.sleep(0.02)

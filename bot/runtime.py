@@ -12,7 +12,7 @@ from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
 from bot.storage.store import Store
-from bot.storage.stores.games import Heading
+from bot.storage.stores.games import GameSummary
 from bot.tables.model import limits
 from bot.tables.model.environment import Chance, Clock, IsMember
 from bot.tables.model.refusals import Refusal
@@ -37,7 +37,7 @@ class Config:
     """For messages. Discord allows a bot 50 in all, interaction replies apart."""
 
 
-class Hall:
+class Runtime:
     def __init__(self, config: Config, database: Database, is_member: IsMember) -> None:
         self.config = config
         self.store = Store(database)
@@ -51,13 +51,13 @@ class Hall:
 
     @classmethod
     async def open(cls, config: Config, is_member: IsMember) -> Self:
-        hall = cls(config, await Database.open(config.database), is_member)
+        runtime = cls(config, await Database.open(config.database), is_member)
         try:
-            await hall.tables.uptime.load(hall.tables.now())
+            await runtime.tables.uptime.load(runtime.tables.now())
         except BaseException:
-            await hall.store.database.close()
+            await runtime.store.database.close()
             raise
-        return hall
+        return runtime
 
     async def close(self) -> None:
         await self.computers.close()
@@ -66,31 +66,31 @@ class Hall:
         self.painter.close()
         await self.store.database.close()
 
-    async def check_presence(self, game: Heading, user_id: int | None) -> None:
+    async def check_presence(self, game: GameSummary, user_id: int | None) -> None:
         """Find out whether someone has left the server, before deciding anything by their seat."""
         if user_id is not None and not await self.is_member(game.guild_id, user_id):
             async with self.tables.edit(game.id) as change:
                 seats.left_server(change, user_id)
 
-    async def probe(self, heading: Heading | None) -> None:
-        if heading is not None:
+    async def probe(self, summary: GameSummary | None) -> None:
+        if summary is not None:
             with suppress(Refusal):
-                async with self.tables.edit(heading.id) as change:
+                async with self.tables.edit(summary.id) as change:
                     control.probe(change)
 
     async def server_left(self, guild_id: int) -> None:
         log.info("Server %s removed the bot. Its data will be deleted in time.", guild_id)
-        await self.store.upkeep.mark_departed(guild_id, self.tables.now())
-        for heading in await self.store.games.open_in_guild(guild_id):
-            await self.probe(heading)
+        await self.store.housekeeping.mark_departed(guild_id, self.tables.now())
+        for summary in await self.store.games.open_in_guild(guild_id):
+            await self.probe(summary)
 
     async def match_servers(self, present: Collection[int]) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was down."""
-        departed = await self.store.upkeep.departed()
+        departed = await self.store.housekeeping.departed()
         for guild_id in departed:
             if guild_id in present:
-                await self.store.upkeep.mark_returned(guild_id)
-        for guild_id in await self.store.upkeep.guilds():
+                await self.store.housekeeping.mark_returned(guild_id)
+        for guild_id in await self.store.housekeeping.guilds():
             if guild_id not in present and guild_id not in departed:
                 await self.server_left(guild_id)
 
@@ -99,7 +99,9 @@ class Hall:
         for chore in self.hourly:
             chore()
         try:
-            for guild_id in await self.store.upkeep.delete_departed(now - limits.SERVER_GRACE):
+            for guild_id in await self.store.housekeeping.delete_departed(
+                now - limits.SERVER_GRACE
+            ):
                 log.info("Deleted the data of server %s.", guild_id)
             config = self.config
             await asyncio.to_thread(keep_daily_backup, config.database, now, config.backups_kept)

@@ -51,7 +51,7 @@ async def _connect(bot: TraktyBot, token: str) -> None:
                 await bot.login(token)
                 break
             except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
-                if not to_discord.is_passing(error):
+                if not to_discord.is_temporary(error):
                     raise
                 pause = min(_LONGEST_PAUSE, 2 ** min(failures, 10) / 4)
                 log.warning("Discord is out of reach (%s). Trying again.", type(error).__name__)

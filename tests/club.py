@@ -134,12 +134,12 @@ class Club:
         """The channel's latest game, as stored."""
         query = "SELECT id FROM games WHERE channel_id = ? ORDER BY rowid"
         game_id = self.sql(query, (channel or self.channel).id)[-1][0]
-        return await self.bot.hall.tables.load(game_id)
+        return await self.bot.runtime.tables.load(game_id)
 
     async def arrange(self, seat=0, markets=None, **changes):
         """Before the first turn, change a seat or markets as ``tests.kit`` does."""
         game = await self.game()
-        position = with_seat(game.play.position, seat, **changes)
+        position = with_seat(game.history.position, seat, **changes)
         rows = dict(enumerate(position.markets)) | {p: row(t) for p, t in (markets or {}).items()}
         free = position.seats[0].privilege == "free_travel"
         turn = position.turn._replace(free_travel=free)

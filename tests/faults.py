@@ -16,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bot.tables.model.history import parse_turn, whole_play
+from bot.tables.model.history import parse_turn, whole_history
 from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
 from tests.standin import StandIn
 from tests.standin.process import BotProcess, until
@@ -108,7 +108,7 @@ class Game:
             await self.run.ask(host, self.channel, "game start" if full else "game add-computer")
 
     async def act(self, table, record, turns):
-        position, draft = whole_play(record, turns).position, table["turn"]["draft"]
+        position, draft = whole_history(record, turns).position, table["turn"]["draft"]
         person = self.run.standin.users.get(table["seats"][position.to_move]["user_id"])
         if person is None:
             await asyncio.sleep(0.1)

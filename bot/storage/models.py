@@ -66,7 +66,7 @@ class Former(Document):
     left_at: int
 
 
-class Seat(Document):
+class TableSeat(Document):
     merchant: str
     user_id: int | None = None
     name: str = ""
@@ -125,7 +125,7 @@ class Table(Document):
     active_at: int
     """When a person last did something that the whole table saw."""
     status: Status = "lobby"
-    seats: list[Seat] = []
+    seats: list[TableSeat] = []
     turns: int = 0
     announced: int = 0
     timed_out_turns: list[int] = []

@@ -2,7 +2,7 @@
 
 from bot.storage.database import Database
 from bot.storage.stores.games import GameStore
-from bot.storage.stores.housekeeping import UpkeepStore
+from bot.storage.stores.housekeeping import HousekeepingStore
 from bot.storage.stores.outbox import OutboxStore
 from bot.storage.stores.people import PeopleStore
 from bot.storage.stores.results import ResultStore
@@ -15,4 +15,4 @@ class Store:
         self.people = PeopleStore(database)
         self.outbox = OutboxStore(database)
         self.results = ResultStore(database)
-        self.upkeep = UpkeepStore(database)
+        self.housekeeping = HousekeepingStore(database)

@@ -24,7 +24,7 @@ class Upload(NamedTuple):
     alt: str | None = None
 
 
-def is_passing(error: Exception) -> bool:
+def is_temporary(error: Exception) -> bool:
     """Whether the same request may well succeed later."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or error.status == 429 or error.code == 40003

@@ -114,7 +114,7 @@ class Party:
 
     async def step(self, who, in_dm, move):
         club, person = self.club, self.people[who]
-        before = await club.bot.hall.tables.load("game1")
+        before = await club.bot.runtime.tables.load("game1")
         if (
             move[0] == "good turn"
             and before.waits_for
@@ -124,7 +124,7 @@ class Party:
             return
         posted = len(club.channel.messages)
         answer = await self.move(person, person.dm if in_dm else club.channel, *move)
-        after = await club.bot.hall.tables.load("game1")
+        after = await club.bot.runtime.tables.load("game1")
         for message in [club.channel.last, answer]:
             self.pressable += [(message, each) for each in getattr(message, "controls", [])]
         if before.waits_for not in (None, person.id):
@@ -139,7 +139,7 @@ class Party:
             return
         shown = answer if isinstance(answer, list) else [answer.content, answer.components]
         text = json.dumps([shown, [alt for *_, alt in getattr(answer, "files", [])]])
-        position = game.play.position
+        position = game.history.position
         own = game.table.seat_of(reader.id) if reader else None
         hands = [c for seat, each in enumerate(position.seats) if seat != own for c in each.hand]
         for card in [*hands, *position.stock.deck]:

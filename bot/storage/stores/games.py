@@ -28,7 +28,7 @@ class StoredGame(NamedTuple):
     """A JSON object of the members' settings, by id."""
 
 
-class Heading(NamedTuple):
+class GameSummary(NamedTuple):
     """What is known of a game even when it cannot be loaded."""
 
     id: str
@@ -81,7 +81,7 @@ ON CONFLICT (id) DO UPDATE SET channel_id = ?3, host_id = ?4, status = ?5, ended
     due_at = ?7, computer_to_move = ?8, state = ?9,
     snapshot_turn = coalesce(?10, snapshot_turn), snapshot = coalesce(?11, snapshot)
 """
-_HEADINGS = "SELECT id, guild_id, channel_id, host_id, status FROM games"
+_SUMMARIES = "SELECT id, guild_id, channel_id, host_id, status FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
 _OF_MEMBER = "id IN (SELECT game_id FROM members WHERE user_id = ?)"
 
@@ -96,24 +96,24 @@ class GameStore:
     async def all_turns(self, game_id: str) -> list[str]:
         return await self._db.column(ALL_TURNS, game_id)
 
-    async def heading(self, game_id: str) -> Heading | None:
-        return next(iter(await self._headings("id = ?", game_id)), None)
+    async def summary(self, game_id: str) -> GameSummary | None:
+        return next(iter(await self._summaries("id = ?", game_id)), None)
 
-    async def open_in_channel(self, channel_id: int) -> Heading | None:
-        return next(iter(await self._headings(f"channel_id = ? AND {_OPEN}", channel_id)), None)
+    async def open_in_channel(self, channel_id: int) -> GameSummary | None:
+        return next(iter(await self._summaries(f"channel_id = ? AND {_OPEN}", channel_id)), None)
 
-    async def open_in_guild(self, guild_id: int) -> list[Heading]:
-        return await self._headings(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
+    async def open_in_guild(self, guild_id: int) -> list[GameSummary]:
+        return await self._summaries(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
 
-    async def open_of_person(self, user_id: int) -> list[Heading]:
-        return await self._headings(f"{_OF_MEMBER} AND {_OPEN} ORDER BY rowid", user_id)
+    async def open_of_person(self, user_id: int) -> list[GameSummary]:
+        return await self._summaries(f"{_OF_MEMBER} AND {_OPEN} ORDER BY rowid", user_id)
 
-    async def all_of_person(self, user_id: int) -> list[Heading]:
-        return await self._headings(f"{_OF_MEMBER} ORDER BY rowid", user_id)
+    async def all_of_person(self, user_id: int) -> list[GameSummary]:
+        return await self._summaries(f"{_OF_MEMBER} ORDER BY rowid", user_id)
 
-    async def finished(self, channel_id: int, user_id: int | None = None) -> list[Heading]:
+    async def finished(self, channel_id: int, user_id: int | None = None) -> list[GameSummary]:
         """Newest first: the channel's finished games, and that person's anywhere."""
-        return await self._headings(
+        return await self._summaries(
             f"(channel_id = ? OR {_OF_MEMBER}) AND status = 'finished'"
             " ORDER BY ended_at DESC, rowid DESC",
             channel_id,
@@ -178,8 +178,10 @@ class GameStore:
                 )
             await _owe(sql, change)
 
-    async def _headings(self, where: str, *values: object) -> list[Heading]:
-        return [Heading(*row) for row in await self._db.rows(f"{_HEADINGS} WHERE {where}", *values)]
+    async def _summaries(self, where: str, *values: object) -> list[GameSummary]:
+        return [
+            GameSummary(*row) for row in await self._db.rows(f"{_SUMMARIES} WHERE {where}", *values)
+        ]
 
 
 def _row(change: Commit) -> tuple[object, ...]:

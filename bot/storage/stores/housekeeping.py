@@ -7,7 +7,7 @@ from bot.storage.database import Database
 _SET_FACT = "INSERT OR REPLACE INTO facts VALUES (?, ?)"
 
 
-class UpkeepStore:
+class HousekeepingStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.storage.models import Person, Table
 from bot.tables.model import limits
-from bot.tables.model.history import Play, parse_turn
+from bot.tables.model.history import History, parse_turn
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import Span, counted, quiet_spans, reached
 from engine.model.actions import END_TURN, Action
@@ -42,23 +42,23 @@ class Draft(NamedTuple):
 @dataclass
 class Game:
     table: Table
-    dealt_play: Play | None
+    dealt_history: History | None
     people: dict[int, Person]
     now: int
     outages: tuple[Span, ...]
 
     @property
-    def play(self) -> Play:
-        if self.dealt_play is None:
+    def history(self) -> History:
+        if self.dealt_history is None:
             raise Refusal("not-started" if self.table.open else "closed")
-        return self.dealt_play
+        return self.dealt_history
 
     def person(self, user_id: int | None) -> Person:
         return self.people.get(user_id or 0) or Person()
 
     def draft(self) -> Draft:
         actions = parse_turn(self.table.turn.draft)
-        position = self.play.position
+        position = self.history.position
         events: tuple[Event, ...] = ()
         for action in actions:
             position, more = apply_with_events(position, action)
@@ -67,7 +67,7 @@ class Game:
 
     @property
     def to_move(self) -> int | None:
-        return self.play.position.to_move if self.table.status == "playing" else None
+        return self.history.position.to_move if self.table.status == "playing" else None
 
     @property
     def _live_seat(self) -> int | None:

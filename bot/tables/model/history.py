@@ -26,7 +26,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class History:
     """The position after the last finished turn, and the latest turns (or all) that led to it."""
 
     dealt: Record
@@ -34,16 +34,16 @@ class Play:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def from_deal(cls, dealt: Record) -> "Play":
+    def from_deal(cls, dealt: Record) -> "History":
         return cls(dealt, start(dealt.deal))
 
-    def after(self, turns: Iterable[Sequence[Action]]) -> "Play":
+    def after(self, turns: Iterable[Sequence[Action]]) -> "History":
         position, steps = self.position, list(self.steps)
         for actions in turns:
             after, played = play_turn_with_events(position, actions)
             steps.append(Step(position, tuple(actions), played))
             position = after
-        return Play(self.dealt, position, tuple(steps))
+        return History(self.dealt, position, tuple(steps))
 
     @property
     def earliest(self) -> int:
@@ -68,11 +68,11 @@ class Play:
         return oldest.played.number - 1, write_snapshot(oldest.before)
 
     def record(self) -> Record:
-        """Of a play that holds all its turns."""
+        """Of a history that holds all its turns."""
         return replace(self.dealt, turns=tuple(step.actions for step in self.steps))
 
     def amber_by_round(self) -> list[list[int]]:
-        """Of a play that holds all its turns."""
+        """Of a history that holds all its turns."""
         starts = [s.before for s in self.steps if s.played.round and not s.played.seat]
         return [[score(seat).amber for seat in each.seats] for each in (*starts, self.position)]
 
@@ -84,14 +84,20 @@ def parse_turn(actions: Iterable[str]) -> tuple[Action, ...]:
 _read_deal = lru_cache(maxsize=512)(read_record)
 
 
-def whole_play(record: str, turns: Iterable[str]) -> Play:
-    return Play.from_deal(_read_deal(record)).after(parse_turn(json.loads(turn)) for turn in turns)
+def whole_history(record: str, turns: Iterable[str]) -> History:
+    return History.from_deal(_read_deal(record)).after(
+        parse_turn(json.loads(turn)) for turn in turns
+    )
 
 
 # Keyed by the stored text itself, so no entry can go stale.
 @lru_cache(maxsize=256)
-def recent_play(record: str, snapshot: str | None, turns: str) -> Play:
+def recent_history(record: str, snapshot: str | None, turns: str) -> History:
     dealt = _read_deal(record)
-    base = Play(dealt, read_snapshot(snapshot, dealt.deal)) if snapshot else Play.from_deal(dealt)
+    base = (
+        History(dealt, read_snapshot(snapshot, dealt.deal))
+        if snapshot
+        else History.from_deal(dealt)
+    )
     by_number = json.loads(turns)
     return base.after(parse_turn(json.loads(by_number[n])) for n in sorted(by_number, key=int))

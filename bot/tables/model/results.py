@@ -31,7 +31,7 @@ def results_of(game: Game) -> list[Result]:
         where = (table.guild_id, decided_at, with_computers)
         return Result(table.id, user_id, *where, rank, outcome, amber)
 
-    scores = [score(seat) for seat in game.play.position.seats]
+    scores = [score(seat) for seat in game.history.position.seats]
     places = ranks(scores)
     results = [
         result(user_id, places[i], "won" if places[i] == 1 else "lost", scores[i].amber)

@@ -13,9 +13,9 @@ def export_record(game: Game) -> str:
     table = game.table
     if table.status != "finished":
         raise Refusal("unfinished")
-    position = game.play.position
+    position = game.history.position
     return write_record(
-        game.play.record(),
+        game.history.record(),
         game=table.id,
         finished=datetime.fromtimestamp(table.ended_at or 0, UTC).isoformat(),
         names=[seat.name or seat.merchant for seat in table.seats],

@@ -1,11 +1,11 @@
 """From an empty table to the deal."""
 
-from bot.storage.models import OpenTurn, Seat, Table
+from bot.storage.models import OpenTurn, Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance
 from bot.tables.model.game import Actor
-from bot.tables.model.history import Play
+from bot.tables.model.history import History
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
 from engine.formats.components import Components
@@ -39,7 +39,7 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     _require_lobby(table)
     index = table.seat_of(actor.id)
     if index is None:
-        seat = Seat(merchant=_free_merchant(table), user_id=actor.id)
+        seat = TableSeat(merchant=_free_merchant(table), user_id=actor.id)
         table.seats.append(seat)
     else:
         seat = table.seats[index]
@@ -73,7 +73,7 @@ def _edit_computers(change: Change, actor: Actor, revision: str | None) -> None:
 
 def add_computer(change: Change, actor: Actor, level: str, revision: str | None = None) -> None:
     _edit_computers(change, actor, revision)
-    change.table.seats.append(Seat(merchant=_free_merchant(change.table), computer=level))
+    change.table.seats.append(TableSeat(merchant=_free_merchant(change.table), computer=level))
 
 
 def remove_computer(
@@ -97,7 +97,7 @@ def copy_seats(change: Change, finished: Table) -> None:
     """A rematch: the same seats, for each person to confirm, and the next player first."""
     change.table.rematch_of = finished.id
     change.table.seats = [
-        Seat(
+        TableSeat(
             merchant=seat.merchant,
             user_id=seat.user_id,
             name=seat.name,
@@ -135,7 +135,7 @@ def start(
         decrees=options.decrees,
     )
     dealt = Record(deal, seed=seed, places=box.places)
-    change.game.dealt_play = Play.from_deal(dealt)
+    change.game.dealt_history = History.from_deal(dealt)
     change.commit.record = write_record(dealt)
     table.status, table.turn = "playing", OpenTurn()
     for seat in table.seats:

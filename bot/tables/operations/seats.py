@@ -1,6 +1,6 @@
 """Seats in a running game: giving one up, taking it back, and handing it on."""
 
-from bot.storage.models import Absence, Former, OpenTurn, Seat
+from bot.storage.models import Absence, Former, OpenTurn, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
@@ -14,7 +14,7 @@ def _require_running(game: Game) -> None:
         raise Refusal("not-started" if game.table.open else "closed")
 
 
-def _change_hands(change: Change, index: int, absence: Absence | None) -> Seat:
+def _change_hands(change: Change, index: int, absence: Absence | None) -> TableSeat:
     seat = change.table.seats[index]
     if seat.absence in (None, "away"):
         seat.left_at = change.now
@@ -101,7 +101,7 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
         raise Refusal("computer-already")
 
 
-def _offered_seat(game: Game, user_id: int, index: int) -> Seat:
+def _offered_seat(game: Game, user_id: int, index: int) -> TableSeat:
     _require_running(game)
     seats = game.table.seats
     if index >= len(seats) or seats[index].offered_to != user_id:

@@ -15,7 +15,7 @@ def settle(change: Change) -> None:
     if table.open:
         _pass_on_host(change)
     _update_lobby(change)
-    if game.dealt_play:
+    if game.dealt_history:
         _announce(change)
         _set_stopwatch(change)
         if _standing(table) != _standing(change.before):

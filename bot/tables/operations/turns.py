@@ -62,13 +62,13 @@ def end(change: Change, actor: Actor) -> None:
 def finish(change: Change, actions: Sequence[Action]) -> None:
     """Make the turn of the seat to move public and final, whoever played it."""
     game, table = change.game, change.table
-    before = game.play.position
-    played = game.play.after([actions])
+    before = game.history.position
+    played = game.history.after([actions])
     if game.waits_for is not None:
         table.seats[before.turn.seat].missed = 0
         table.seats[before.turn.seat].offered_to = None
         table.active_at = change.now
-    game.dealt_play = played
+    game.dealt_history = played
     table.turns += 1
     if table.turn.overtime:
         table.timed_out_turns.append(table.turns)

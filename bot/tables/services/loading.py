@@ -6,7 +6,7 @@ import logging
 from bot.storage.models import Person, Table
 from bot.storage.stores.games import GameStore, StoredGame
 from bot.tables.model.game import Game
-from bot.tables.model.history import Play, recent_play, whole_play
+from bot.tables.model.history import History, recent_history, whole_history
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.model.spans import Span
 from engine.formats.reading import FormatError
@@ -24,13 +24,13 @@ def read_table(stored: StoredGame) -> Table:
     return table
 
 
-def checked(play: Play, table: Table) -> Play:
+def checked(history: History, table: Table) -> History:
     if (
-        play.earliest + len(play.steps) != table.turns
-        or len(table.seats) != play.dealt.deal.players
+        history.earliest + len(history.steps) != table.turns
+        or len(table.seats) != history.dealt.deal.players
     ):
         raise ValueError("the turns and the table disagree")
-    return play
+    return history
 
 
 async def load_game(
@@ -45,14 +45,14 @@ async def load_game(
             int(user_id): Person.model_validate_json(settings)
             for user_id, settings in json.loads(stored.people).items()
         }
-        play = None if whole else _from_snapshot(stored, table)
-        if play is None and (stored.record or table.status in ("playing", "finished")):
+        history = None if whole else _from_snapshot(stored, table)
+        if history is None and (stored.record or table.status in ("playing", "finished")):
             turns = await store.all_turns(game_id)
-            play = checked(whole_play(stored.record or "", turns[: table.turns]), table)
+            history = checked(whole_history(stored.record or "", turns[: table.turns]), table)
     except DAMAGE as error:
         log.error("game %s: cannot be loaded (%s)", game_id, type(error).__name__)
         raise Unloadable(game_id) from None
-    return Game(table, play, people, now, outages)
+    return Game(table, history, people, now, outages)
 
 
 def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
@@ -60,16 +60,16 @@ def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
     try:
         table = read_table(stored)
         if table.status != "lobby":
-            checked(whole_play(stored.record or "", turns), table)
+            checked(whole_history(stored.record or "", turns), table)
     except DAMAGE:
         return False
     return True
 
 
-def _from_snapshot(stored: StoredGame, table: Table) -> Play | None:
+def _from_snapshot(stored: StoredGame, table: Table) -> History | None:
     if stored.record is None:
         return None
     try:
-        return checked(recent_play(stored.record, stored.snapshot, stored.turns), table)
+        return checked(recent_history(stored.record, stored.snapshot, stored.turns), table)
     except DAMAGE:
         return None

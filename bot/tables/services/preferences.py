@@ -90,9 +90,9 @@ async def change_settings(tables: Tables, user_id: int, **settings: Any) -> None
 
 
 async def refresh_tables(tables: Tables, user_id: int) -> None:
-    for heading in await tables.store.games.open_of_person(user_id):
+    for summary in await tables.store.games.open_of_person(user_id):
         try:
-            async with tables.edit(heading.id):
+            async with tables.edit(summary.id):
                 pass  # Settling does the rest.
         except Unloadable:
             continue

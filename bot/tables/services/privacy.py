@@ -19,11 +19,11 @@ from engine.rules.view import view_of
 async def data_of(tables: Tables, user_id: int) -> str:
     person = await tables.store.people.find(user_id)
     games = []
-    for heading in await tables.store.games.all_of_person(user_id):
-        entry = {"game": heading.id, "status": heading.status, "host": heading.host_id == user_id}
-        entry |= {"server": str(heading.guild_id), "channel": str(heading.channel_id)}
+    for summary in await tables.store.games.all_of_person(user_id):
+        entry = {"game": summary.id, "status": summary.status, "host": summary.host_id == user_id}
+        entry |= {"server": str(summary.guild_id), "channel": str(summary.channel_id)}
         with suppress(Unloadable):
-            game = await tables.load(heading.id, whole=heading.status == "finished")
+            game = await tables.load(summary.id, whole=summary.status == "finished")
             entry |= _own_part(game, user_id)
         games.append(entry)
     data = {
@@ -44,8 +44,8 @@ def _own_part(game: Game, user_id: int) -> dict[str, Any]:
     part: dict[str, Any] = {"seat": {"number": index, **own}}
     if table.status == "finished":
         part["record"] = json.loads(export_record(game))
-    elif game.dealt_play:
-        part["view"] = _spelled_out(view_of(game.play.position, index))
+    elif game.dealt_history:
+        part["view"] = _spelled_out(view_of(game.history.position, index))
         part["draft"] = table.turn.draft if index == game.to_move else []
     return part
 
@@ -60,11 +60,11 @@ def _spelled_out(value: object) -> object:
 
 async def erase(tables: Tables, user_id: int) -> None:
     """Game by game, and the person last, so that an interrupted erasure can be asked for again."""
-    for heading in await tables.store.games.all_of_person(user_id):
+    for summary in await tables.store.games.all_of_person(user_id):
         with suppress(Unloadable):
-            if heading.status in ("lobby", "playing"):
-                await _leave_for_good(tables, heading.id, user_id)
-        await _anonymise_stored(tables, heading.id, user_id)
+            if summary.status in ("lobby", "playing"):
+                await _leave_for_good(tables, summary.id, user_id)
+        await _anonymise_stored(tables, summary.id, user_id)
     await tables.store.people.erase(user_id, pseudonym=-1 - secrets.randbits(62))
 
 

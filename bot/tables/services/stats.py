@@ -10,13 +10,13 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from bot.storage.models import Result
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     games: int
     wins: int
     best: int | None
 
 
-def tally(results: Iterable[Result], user_id: int, *, with_computers: bool) -> Tally:
+def tally(results: Iterable[Result], user_id: int, *, with_computers: bool) -> Totals:
     own = [
         result
         for result in results
@@ -24,7 +24,7 @@ def tally(results: Iterable[Result], user_id: int, *, with_computers: bool) -> T
         and result.outcome != "undecided"
     ]
     best = max((result.amber for result in own if result.amber is not None), default=None)
-    return Tally(len(own), sum(result.outcome == "won" for result in own), best)
+    return Totals(len(own), sum(result.outcome == "won" for result in own), best)
 
 
 def ratings(results: Iterable[Result]) -> dict[int, int]:

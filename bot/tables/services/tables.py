@@ -11,7 +11,7 @@ from bot.storage.database import PATIENCE
 from bot.storage.errors import ChannelTaken
 from bot.storage.models import Options, Table
 from bot.storage.store import Store
-from bot.storage.stores.games import Commit, Heading
+from bot.storage.stores.games import Commit, GameSummary
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance, Clock
 from bot.tables.model.game import Game
@@ -28,7 +28,7 @@ class Tables:
         self.store = store
         self.clock = clock
         self.chance = chance
-        self.uptime = Uptime(store.upkeep)
+        self.uptime = Uptime(store.housekeeping)
         self.listeners: list[Callable[[Commit], None]] = []
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -44,12 +44,12 @@ class Tables:
         now = self.now()
         return await load_game(self.store.games, game_id, now, self.uptime.outages(now), whole)
 
-    async def load_each(self, headings: list[Heading]) -> list[Game]:
+    async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
         """Those that can be loaded."""
         games = []
-        for heading in headings:
+        for summary in summaries:
             try:
-                games.append(await self.load(heading.id))
+                games.append(await self.load(summary.id))
             except Unloadable:
                 continue
         return games

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bot.storage.stores.housekeeping import UpkeepStore
+from bot.storage.stores.housekeeping import HousekeepingStore
 from bot.tables.model.limits import DAY
 from bot.tables.model.spans import Span
 
@@ -12,7 +12,7 @@ _REMEMBERED: Final = 120 * DAY
 class Uptime:
     """Outages are a list of their own, so a restart rewrites no game however many are open."""
 
-    def __init__(self, store: UpkeepStore) -> None:
+    def __init__(self, store: HousekeepingStore) -> None:
         self._store = store
         self._outages: tuple[Span, ...] = ()
         self._unsaved: list[Span] = []

@@ -6,13 +6,13 @@ from typing import Any
 
 import discord
 
-from bot.runtime import Hall
+from bot.runtime import Runtime
 from bot.storage.models import Person
-from bot.storage.stores.games import Heading
+from bot.storage.stores.games import GameSummary
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.tables import Tables
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Option, Screen
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen
 from renderers.text import names
 from renderers.text.words import Words, words_in
 
@@ -26,7 +26,7 @@ class Interruption(Exception):
 
 @dataclass
 class Request:
-    hall: Hall
+    runtime: Runtime
     interaction: discord.Interaction
     person: Person
     values: list[str] = field(default_factory=list)
@@ -41,7 +41,7 @@ class Request:
 
     @property
     def tables(self) -> Tables:
-        return self.hall.tables
+        return self.runtime.tables
 
     @property
     def user_id(self) -> int:
@@ -73,12 +73,12 @@ class Request:
     def may_attach(self) -> bool:
         return self.in_dm or self.interaction.app_permissions.attach_files
 
-    def actor(self, game: Heading | None = None) -> Actor:
+    def actor(self, game: GameSummary | None = None) -> Actor:
         user = self.interaction.user
         moderator = game is not None and self._moderates(game)
         return Actor(user.id, user.display_name, self.interaction.locale.value, moderator)
 
-    def _moderates(self, game: Heading) -> bool:
+    def _moderates(self, game: GameSummary) -> bool:
         """Manage Messages where the game is; or here, if its channel is gone or out of sight."""
         interaction = self.interaction
         if interaction.guild_id != game.guild_id:
@@ -92,11 +92,11 @@ class Request:
             return channel.permissions_for(interaction.user).manage_messages
         return interaction.permissions.manage_messages
 
-    async def heading(self, game_id: str) -> Heading:
-        heading = await self.hall.store.games.heading(game_id)
-        if heading is None:
+    async def summary(self, game_id: str) -> GameSummary:
+        summary = await self.runtime.store.games.summary(game_id)
+        if summary is None:
             raise Refusal("unknown-game")
-        return heading
+        return summary
 
     def check_may_watch(self, game: Game) -> None:
         """An id proves nothing: a game in a private channel is for those who are there."""
@@ -117,10 +117,10 @@ class Request:
         return self.game_id
 
     async def _game_meant(self, button: Callable[[Game], str], or_finished: bool) -> str:
-        games = self.hall.store.games
+        games = self.runtime.store.games
         if not self.in_dm:
-            if heading := await games.open_in_channel(self.channel_id):
-                return heading.id
+            if summary := await games.open_in_channel(self.channel_id):
+                return summary.id
             if or_finished and (finished := await games.finished(self.channel_id)):
                 return finished[0].id
             raise Refusal("no-game-here")
@@ -139,7 +139,7 @@ class Request:
         return await self.game_here(lambda game: f"{verb}:{game.table.id}", or_finished=or_finished)
 
 
-def game_option(words: Words, game: Game, value: str) -> Option:
+def game_option(words: Words, game: Game, value: str) -> MenuOption:
     table = game.table
     players = (seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats)
-    return Option(f"#{table.title}", value, ", ".join(players) or None)
+    return MenuOption(f"#{table.title}", value, ", ".join(players) or None)

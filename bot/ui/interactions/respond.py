@@ -10,13 +10,13 @@ from typing import Any, Final, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.runtime import Hall
+from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import to_discord
 from bot.ui.interactions.request import Interruption, Request
-from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, Option, Screen, paragraphs
+from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
 from bot.ui.screens.wording import refusal_text
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
@@ -24,7 +24,7 @@ from renderers.text.user_text import shortened
 log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[Request], Awaitable[Screen]]
-Completer: TypeAlias = Callable[[Request, str], Awaitable[Sequence[Option]]]
+Completer: TypeAlias = Callable[[Request, str], Awaitable[Sequence[MenuOption]]]
 
 _ANSWER_DIRECTLY_WITHIN: Final = 0.2
 _ATTEMPTS: Final = 3
@@ -32,8 +32,8 @@ _ALREADY_ANSWERED: Final = 40060
 _EXPIRED: Final = (10062, 10015, 50027, 10008)
 
 
-async def respond(hall: Hall, interaction: discord.Interaction, handler: Handler) -> None:
-    request = Request(hall, interaction, Person())
+async def respond(runtime: Runtime, interaction: discord.Interaction, handler: Handler) -> None:
+    request = Request(runtime, interaction, Person())
     reply = _Reply(request)
     work = asyncio.create_task(_screen_for(request, handler))
     await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
@@ -42,15 +42,15 @@ async def respond(hall: Hall, interaction: discord.Interaction, handler: Handler
     screen = await work
     if await reply.send(_with_dm_notice(request, screen)) and request.learned:
         with suppress(StorageUnavailable):
-            await hall.store.people.remember(request.user_id, **request.learned)
+            await runtime.store.people.remember(request.user_id, **request.learned)
 
 
 async def complete(
-    hall: Hall, interaction: discord.Interaction, completer: Completer, typed: str
+    runtime: Runtime, interaction: discord.Interaction, completer: Completer, typed: str
 ) -> list[app_commands.Choice[str]]:
     try:
-        person = await hall.store.people.find(interaction.user.id)
-        options = await completer(Request(hall, interaction, person or Person()), typed)
+        person = await runtime.store.people.find(interaction.user.id)
+        options = await completer(Request(runtime, interaction, person or Person()), typed)
     except (Refusal, IllegalAction, Interruption, StorageUnavailable):
         return []
     return [
@@ -76,7 +76,7 @@ async def _screen_for(request: Request, handler: Handler) -> Screen:
 
 
 async def _recognise(request: Request) -> None:
-    person = await request.hall.store.people.find(request.user_id)
+    person = await request.runtime.store.people.find(request.user_id)
     if person is None:
         return
     request.person = person
@@ -113,7 +113,7 @@ class _Reply:
                 self._acknowledged = True
 
     async def send(self, screen: Screen) -> bool:
-        words, painter = self._request.words, self._request.hall.painter
+        words, painter = self._request.words, self._request.runtime.painter
         if screen.pictures or screen.file:
             await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
         screen, uploads = await to_discord.drawn(painter, screen, words, self._request.may_attach)
@@ -126,7 +126,7 @@ class _Reply:
                 problem = f"{type(error).__name__} {code or ''}"
                 if code == _ALREADY_ANSWERED:
                     self._acknowledged = True
-                elif to_discord.is_passing(error):
+                elif to_discord.is_temporary(error):
                     await asyncio.sleep(0.2 * attempt)
                 elif uploads and code not in _EXPIRED:
                     screen, uploads = (

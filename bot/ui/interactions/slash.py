@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 import discord
 from discord import app_commands
 
-from bot.runtime import Hall
+from bot.runtime import Runtime
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer, complete, respond
@@ -65,10 +65,10 @@ class Commands:
 
         return declare
 
-    def add_to(self, tree: app_commands.CommandTree[Any], hall: Callable[[], Hall]) -> None:
+    def add_to(self, tree: app_commands.CommandTree[Any], runtime: Callable[[], Runtime]) -> None:
         groups: dict[str, app_commands.Group] = {}
         for declared in self._declared:
-            command = _build(declared, hall)
+            command = _build(declared, runtime)
             if len(declared.path) == 1:
                 tree.add_command(command)
                 continue
@@ -83,7 +83,9 @@ def _titles(key: str) -> dict[str, Any]:
     return {"name": _localised(phrase(f"{key}.name")), "description": _localised(phrase(key))}
 
 
-def _build(declared: _Declared, hall: Callable[[], Hall]) -> app_commands.Command[Any, ..., None]:
+def _build(
+    declared: _Declared, runtime: Callable[[], Runtime]
+) -> app_commands.Command[Any, ..., None]:
     key = "-".join(["cmd", *declared.path])
     choices = {name: each for name, each in declared.options.items() if isinstance(each, Mapping)}
 
@@ -93,7 +95,7 @@ def _build(declared: _Declared, hall: Callable[[], Hall]) -> app_commands.Comman
                 raise Refusal("unknown-choice")
             return await declared.handler(request, **given)
 
-        await respond(hall(), interaction, handle)
+        await respond(runtime(), interaction, handle)
 
     signature = inspect.signature(declared.handler)
     callback.__signature__ = signature  # type: ignore[attr-defined]
@@ -105,13 +107,13 @@ def _build(declared: _Declared, hall: Callable[[], Hall]) -> app_commands.Comman
             listed = [app_commands.Choice(name=_localised(s), value=v) for v, s in source.items()]
             app_commands.choices(**{name: listed})(callback)
         else:
-            app_commands.autocomplete(**{name: _autocomplete(source, hall)})(callback)
+            app_commands.autocomplete(**{name: _autocomplete(source, runtime)})(callback)
     return app_commands.Command(callback=callback, **_titles(key))
 
 
-def _autocomplete(completer: Completer, hall: Callable[[], Hall]) -> Any:
+def _autocomplete(completer: Completer, runtime: Callable[[], Runtime]) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> Any:
-        return await complete(hall(), interaction, completer, str(typed))
+        return await complete(runtime(), interaction, completer, str(typed))
 
     return callback
 

@@ -5,7 +5,7 @@ from typing import Final
 
 import discord
 
-from bot.runtime import Hall
+from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models import DirectPost, Lane, LobbyPost, NoticePost, Person, TurnPost
 from bot.storage.stores.outbox import Owed
@@ -13,7 +13,7 @@ from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
-from bot.ui.outbox.sender import Postman
+from bot.ui.outbox.sender import Sender
 from bot.ui.screens import directs, posts
 from bot.ui.screens.lobby import lobby
 from bot.ui.screens.screen import Screen
@@ -26,11 +26,11 @@ _CLOSED_DMS_REST: Final = limits.DAY
 """Discord bans a bot for too many refused requests, so closed DMs are left alone this long."""
 
 
-class Letters:
-    def __init__(self, hall: Hall, postman: Postman) -> None:
-        self._tables = hall.tables
-        self._people = hall.store.people
-        self._postman = postman
+class Composer:
+    def __init__(self, runtime: Runtime, sender: Sender) -> None:
+        self._tables = runtime.tables
+        self._people = runtime.store.people
+        self._sender = sender
 
     async def send(self, lane: Lane, owed: Owed, may_be_posted: bool) -> None:
         game = await self._game_for(owed)
@@ -46,7 +46,7 @@ class Letters:
                 words = words_in(game.table.options.language)
                 screen = posts.notice(words, game, post)
                 posted = bool(
-                    screen and await self._postman.send(lane.address, screen, words, owed.nonce)
+                    screen and await self._sender.send(lane.address, screen, words, owed.nonce)
                 )
             case None:
                 raise Refusal("unloadable", game=owed.game_id)
@@ -59,12 +59,12 @@ class Letters:
         post = owed.post
         if isinstance(post, TurnPost):
             ends = game.table.status == "finished" and post.last == game.table.turns
-            too_old = ends or max(post.first - 1, 0) < game.play.earliest
+            too_old = ends or max(post.first - 1, 0) < game.history.earliest
         else:
             too_old = (
                 isinstance(post, DirectPost)
                 and post.kind == "hand"
-                and post.turn < game.play.earliest
+                and post.turn < game.history.earliest
             )
         return await self._tables.load(owed.game_id, whole=True) if too_old else game
 
@@ -72,12 +72,12 @@ class Letters:
         table, words = game.table, words_in(game.table.options.language)
         screen = lobby(words, table)
         message_id = table.lobby_message_id
-        if message_id and await self._postman.edit(channel_id, message_id, screen):
+        if message_id and await self._sender.edit(channel_id, message_id, screen):
             return True
         if table.status != "lobby" or table.channel_id != channel_id:
             return False
         screen.silent = any(posts.is_asleep(game, user_id) for user_id in screen.ping)
-        message_id = await self._postman.send(channel_id, screen, words, nonce)
+        message_id = await self._sender.send(channel_id, screen, words, nonce)
         async with self._tables.edit(table.id) as change:
             if change.table.channel_id == channel_id:
                 change.table.lobby_message_id = message_id
@@ -89,20 +89,16 @@ class Letters:
         words = words_in(game.table.options.language)
         footer = posts.footer(words, game, post)
         tells_a_turn = post.first <= post.last
-        if (
-            may_be_posted
-            and tells_a_turn
-            and await self._postman.already_posted(channel_id, footer)
-        ):
+        if may_be_posted and tells_a_turn and await self._sender.already_posted(channel_id, footer):
             return False
         screen = posts.turn_message(words, game, post)
         try:
-            await self._postman.send(channel_id, screen, words, nonce)
+            await self._sender.send(channel_id, screen, words, nonce)
         except discord.HTTPException as error:
             if error.code not in _TEXT_REFUSED:
                 raise
             # AutoMod may dislike a name. The next player must still hear that it is their turn.
-            await self._postman.send(channel_id, posts.bare(words, screen, footer), words, nonce)
+            await self._sender.send(channel_id, posts.bare(words, screen, footer), words, nonce)
         return True
 
     async def _direct(self, game: Game, user_id: int, post: DirectPost, nonce: str) -> None:
@@ -125,7 +121,7 @@ class Letters:
             table = waiting[0].table
             words = words_in(table.options.language)
             screen = directs.reminder_in_channel(words, user_id, waiting[0])
-            await self._postman.send(table.channel_id, screen, words, f"{nonce}-c")
+            await self._sender.send(table.channel_id, screen, words, f"{nonce}-c")
 
     async def _dm(
         self, user_id: int, person: Person, screen: Screen, language: str, nonce: str
@@ -135,8 +131,8 @@ class Letters:
         if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_REST:
             return False
         try:
-            channel_id = person.dm_channel_id or await self._postman.open_dm(user_id)
-            await self._postman.send(channel_id, screen, words_in(language), nonce)
+            channel_id = person.dm_channel_id or await self._sender.open_dm(user_id)
+            await self._sender.send(channel_id, screen, words_in(language), nonce)
         except discord.HTTPException as error:
             if error.code == _UNKNOWN_CHANNEL and person.dm_channel_id:
                 afresh = person.model_copy(update={"dm_channel_id": None})

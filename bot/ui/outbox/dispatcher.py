@@ -9,7 +9,7 @@ from typing import Final
 import discord
 
 from bot.background import Background, pause_after
-from bot.runtime import Hall
+from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models import Lane
 from bot.storage.stores.games import Commit
@@ -18,8 +18,8 @@ from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
 from bot.ui import to_discord
-from bot.ui.outbox.composer import Letters
-from bot.ui.outbox.sender import NO_PERMISSION, Postman
+from bot.ui.outbox.composer import Composer
+from bot.ui.outbox.sender import NO_PERMISSION, Sender
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +29,19 @@ _NONCE_LASTS: Final = limits.MINUTE
 """Discord says "a few minutes"."""
 
 
-class Courier:
-    def __init__(self, client: discord.Client, hall: Hall) -> None:
-        self._hall = hall
-        self._outbox = hall.store.outbox
-        self._letters = Letters(
-            hall, Postman(client, hall.painter, hall.config.requests_per_second)
+class Dispatcher:
+    def __init__(self, client: discord.Client, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._outbox = runtime.store.outbox
+        self._composer = Composer(
+            runtime, Sender(client, runtime.painter, runtime.config.requests_per_second)
         )
         self._background = Background("Delivery to", self._drain)
         self._shut: dict[Lane, int] = {}
         """Channels that refuse the bot, with their servers. They wait for a reason to try again."""
-        self._started_at = hall.tables.now()
-        hall.tables.listeners.append(self._on_commit)
-        hall.hourly.append(self.retry)
+        self._started_at = runtime.tables.now()
+        runtime.tables.listeners.append(self._on_commit)
+        runtime.hourly.append(self.retry)
 
     async def resume(self) -> None:
         for lane in await self._outbox.lanes():
@@ -81,15 +81,15 @@ class Courier:
         """Whether the row is done with."""
         for failures in count():
             tried_before = failures or owed.created_at <= self._started_at
-            nonce_may_be_forgotten = self._hall.tables.now() - owed.created_at > _NONCE_LASTS
+            nonce_may_be_forgotten = self._runtime.tables.now() - owed.created_at > _NONCE_LASTS
             try:
-                await self._letters.send(lane, owed, bool(tried_before) and nonce_may_be_forgotten)
+                await self._composer.send(lane, owed, bool(tried_before) and nonce_may_be_forgotten)
                 return True
             except StorageUnavailable:
                 raise
             except Exception as error:
                 problem = _describe(error)
-                if not to_discord.is_passing(error):
+                if not to_discord.is_temporary(error):
                     with suppress(Refusal):  # The game has just been deleted.
                         return await self._give_up(lane, owed, error)
                     return True
@@ -110,11 +110,11 @@ class Courier:
         if lane.direct or code not in (*_CHANNEL_GONE, *_CHANNEL_SHUT):
             log.error("game %s: a message is dropped", owed.game_id, exc_info=error)
             return True
-        table = (await self._hall.tables.load(owed.game_id)).table
+        table = (await self._runtime.tables.load(owed.game_id)).table
         result_can_wait = (
             table.status == "finished"
             and code in _CHANNEL_SHUT
-            and self._hall.tables.now() - owed.created_at < limits.ABANDONED_AFTER
+            and self._runtime.tables.now() - owed.created_at < limits.ABANDONED_AFTER
         )
         if table.channel_id != lane.address:
             return (first := await self._outbox.first(lane)) is not None and first.id == owed.id
@@ -122,7 +122,7 @@ class Courier:
             return True
         if table.open and not table.blocked:
             log.warning("game %s: its channel refuses the bot (%s)", table.id, _describe(error))
-            async with self._hall.tables.edit(table.id) as change:
+            async with self._runtime.tables.edit(table.id) as change:
                 if change.table.channel_id == lane.address:
                     control.block(change)
         await self._outbox.note_error(owed, _describe(error))

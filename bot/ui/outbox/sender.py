@@ -20,7 +20,7 @@ _UPLOAD_REFUSED: Final = (40005, 400001)
 _SEND_WITHIN: Final = 60
 
 
-class Postman:
+class Sender:
     def __init__(self, client: discord.Client, painter: Workers, requests_per_second: int) -> None:
         self._client = client
         self._painter = painter
@@ -87,7 +87,7 @@ class Postman:
                 lambda: message.edit(content=screen.text, view=to_discord.view(screen))
             )
         except discord.HTTPException as error:
-            if to_discord.is_passing(error) and error.code != 30046:
+            if to_discord.is_temporary(error) and error.code != 30046:
                 raise
             return False
         return True
@@ -105,7 +105,7 @@ class Postman:
         try:
             return await self.paced(look)
         except discord.HTTPException as error:
-            if to_discord.is_passing(error):
+            if to_discord.is_temporary(error):
                 raise
             return False
 

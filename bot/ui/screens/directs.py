@@ -24,7 +24,7 @@ def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> 
     if post.kind == "blocked" and table.blocked and table.open:
         screen = Screen(words("post-blocked", game=table.id, **where))
     elif post.kind == "hand" and seat is not None and not table.seats[seat].absence:
-        screen = views.hand(words, game, seat, game.play.position_after(post.turn))
+        screen = views.hand(words, game, seat, game.history.position_after(post.turn))
         screen.silent = post.turn > 0  # It follows the player's own turn, so it is no news.
     elif post.kind == "your_turn" and still_their_turn:
         screen = views.board(

@@ -1,8 +1,8 @@
 """The lobby's public message."""
 
-from bot.storage.models import Seat, Table
+from bot.storage.models import Table, TableSeat
 from bot.tables.model import limits
-from bot.ui.screens.screen import Button, Menu, Option, Row, Screen, lines, paragraphs
+from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paragraphs
 from bot.ui.screens.turn.controls import rules_button
 from bot.ui.screens.wording import duration, mention, on_off, pace_name, seat_label
 from engine.computer import LEVELS
@@ -37,7 +37,7 @@ def lobby(words: Words, table: Table) -> Screen:
     return Screen(text, _controls(words, table, ready), ping=unconfirmed)
 
 
-def _seat_line(words: Words, table: Table, seat: Seat) -> str:
+def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
     label = seat_label(words, seat)
     if not seat.confirmed:
         return words("ui-seat-unconfirmed", player=label, mention=mention(seat.user_id))
@@ -66,11 +66,11 @@ def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
     ]
     taken = {seat.merchant for seat in table.seats if not seat.computer}
     merchants = [
-        Option(names.merchant_name(words, each), each, emoji=names.EMOJI[each])
+        MenuOption(names.merchant_name(words, each), each, emoji=names.EMOJI[each])
         for each in MERCHANTS
         if each not in taken
     ]
-    paces = [Option(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
+    paces = [MenuOption(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
     menus = [
         Menu(words("ui-choose-merchant"), f"merchant:{table.id}", merchants),
         Menu(words("ui-choose-computer"), f"{computers}:", _computer_options(words, table, room)),
@@ -79,14 +79,14 @@ def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
     return [seating, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
 
 
-def _computer_options(words: Words, table: Table, room: bool) -> list[Option]:
+def _computer_options(words: Words, table: Table, room: bool) -> list[MenuOption]:
     adding = [
-        Option(words("ui-add-level", level=names.level_name(words, level)), f"add-{level}")
+        MenuOption(words("ui-add-level", level=names.level_name(words, level)), f"add-{level}")
         for level in LEVELS
         if room
     ]
     return adding + [
-        Option(
+        MenuOption(
             words("ui-remove-computer", computer=computer_name(words, seat)),
             f"remove-{seat.merchant}",
             emoji=names.EMOJI[seat.merchant],
@@ -96,6 +96,6 @@ def _computer_options(words: Words, table: Table, room: bool) -> list[Option]:
     ]
 
 
-def computer_name(words: Words, seat: Seat) -> str:
+def computer_name(words: Words, seat: TableSeat) -> str:
     level = names.level_name(words, seat.computer or "")
     return f"{names.merchant_name(words, seat.merchant)} ({level})"

@@ -38,9 +38,9 @@ def footer(words: Words, game: Game, post: TurnPost) -> str:
 
 
 def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
-    table, play = game.table, game.play
-    turns = play.played(post.first, post.last)
-    scene = scene_of(game, position=play.position_after(post.last), recent=turns)
+    table, history = game.table, game.history
+    turns = history.played(post.first, post.last)
+    scene = scene_of(game, position=history.position_after(post.last), recent=turns)
     told = [
         lines(
             words("post-timed-out-turn") if turn.number in post.timed_out else None,
@@ -49,7 +49,7 @@ def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
         for turn in turns
     ]
     pictures = [views.board_picture(words, game, scene)]
-    seed = play.dealt.seed or ""
+    seed = history.dealt.seed or ""
     small = [footer(words, game, post)]
     ping: list[int] = []
     if scene.view.over:

@@ -1,4 +1,4 @@
-"""A message, described with no Discord types. ``wire`` turns it into a real one."""
+"""A message, described with no Discord types. ``to_discord`` turns it into a real one."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
-class Option(NamedTuple):
+class MenuOption(NamedTuple):
     label: str
     value: str
     description: str | None = None
@@ -34,7 +34,7 @@ class Option(NamedTuple):
 class Menu(NamedTuple):
     placeholder: str
     id: str
-    options: Sequence[Option]
+    options: Sequence[MenuOption]
     several: bool = False
 
 

@@ -6,7 +6,7 @@ from bot.tables.model.game import Game
 from bot.ui.screens.screen import (
     Button,
     Menu,
-    Option,
+    MenuOption,
     Picture,
     Screen,
     lines,
@@ -42,14 +42,14 @@ def board_picture(words: Words, game: Game, scene: Scene) -> Picture:
 
 def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
     """Of a game loaded whole."""
-    draw = partial(draw_results, scene, words, game.play.amber_by_round())
+    draw = partial(draw_results, scene, words, game.history.amber_by_round())
     return Picture(f"results-{game.table.id}.png", results_alt(scene, words), draw)
 
 
 def board(words: Words, game: Game, caption: str) -> Screen:
     """The public board: never anyone's draft."""
     table = game.table
-    scene = scene_of(game, recent=game.play.played(table.turns, table.turns))
+    scene = scene_of(game, recent=game.history.played(table.turns, table.turns))
     buttons = [Button(words("ui-as-text"), f"text:{table.id}:0")]
     pictures = [board_picture(words, game, scene)]
     if table.status == "finished":
@@ -107,7 +107,7 @@ def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:
 def log(words: Words, game: Game, page: int | None) -> Screen:
     """Of a game loaded whole. With no page given, the latest."""
     scene, entries, last_round = scene_of(game), [], None
-    for step in game.play.steps:
+    for step in game.history.steps:
         if step.played.round != last_round:
             last_round = step.played.round
             entries.append(words("ui-log-round", round=last_round))
@@ -120,7 +120,7 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
 
 
 def rules(words: Words, topic: str) -> Screen:
-    topics = [Option(guide.topic_title(words, each), each) for each in guide.TOPICS]
+    topics = [MenuOption(guide.topic_title(words, each), each) for each in guide.TOPICS]
     text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
     picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
     menu = Menu(words("ui-choose-topic"), "topic", topics)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models import Seat
+from bot.storage.models import TableSeat
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -45,12 +45,12 @@ def on_off(words: Words, value: bool) -> str:
     return words("ui-on" if value else "ui-off")
 
 
-def player_of(seat: Seat) -> Player:
+def player_of(seat: TableSeat) -> Player:
     substitute = limits.SUBSTITUTE_LEVEL if seat.absence else None
     return Player(seat.merchant, seat.name, seat.computer or substitute)
 
 
-def seat_label(words: Words, seat: Seat) -> str:
+def seat_label(words: Words, seat: TableSeat) -> str:
     return names.player_label(words, player_of(seat))
 
 
@@ -60,9 +60,9 @@ def scene_of(
     position: Position | None = None,
     recent: Sequence[PlayedTurn] = (),
 ) -> Scene:
-    view = view_of(position or game.play.position, seat)
+    view = view_of(position or game.history.position, seat)
     players = tuple(map(player_of, game.table.seats))
-    return Scene(view, players, tuple(recent), game.play.dealt.places)
+    return Scene(view, players, tuple(recent), game.history.dealt.places)
 
 
 def status_line(words: Words, game: Game, reader: int | None) -> str:

@@ -19,7 +19,7 @@ async def test_a_lobby_is_run_by_its_buttons(club):
     await ola.press(lobby, "Start")
     game = await club.game()
     assert [seat.computer for seat in game.table.seats] == [None, None, "hard"]
-    assert (len(game.play.position.decrees), game.table.options.pace) == (3, 300)
+    assert (len(game.history.position.decrees), game.table.options.pace) == (3, 300)
     assert lobby.controls == []
     assert club.channel.last.pinged == (ola.id,)
 

@@ -116,7 +116,7 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
 
 async def test_a_painter_that_died_between_turns_costs_no_picture(club):
     await club.deal()
-    for worker in club.bot.hall.painter._workers.values():
+    for worker in club.bot.runtime.painter._workers.values():
         worker.kill()
         await until(worker.poll)
     await club.idle_turn(club.ola)
@@ -125,7 +125,7 @@ async def test_a_painter_that_died_between_turns_costs_no_picture(club):
 
 async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_has(club):
     await club.deal()
-    club.bot.hall.painter.jobs += 100
+    club.bot.runtime.painter.jobs += 100
     panel = await club.ola.slash(club.channel, "play")
     assert (panel.files, "Tax: +1 coin" in panel.labels) == ([], True)
     await club.idle_turn(club.ola)

@@ -40,8 +40,10 @@ async def test_a_persons_data_shows_only_their_view_of_a_running_game(club):
     privacy = await club.jan.slash(club.jan.dm, "privacy")
     text = (await club.jan.press(privacy, "Download")).files[0][1].decode()
     view, game = json.loads(text)["games"][0]["view"], await club.game()
-    assert [card["id"] for card in view["hand"]] == [c.id for c in game.play.position.seats[1].hand]
-    assert game.play.position.stock.salt not in text
+    assert [card["id"] for card in view["hand"]] == [
+        c.id for c in game.history.position.seats[1].hand
+    ]
+    assert game.history.position.stock.salt not in text
     assert view["unseen_tiles"] == sorted(view["unseen_tiles"])
 
 

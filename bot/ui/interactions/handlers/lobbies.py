@@ -12,7 +12,7 @@ from bot.ui import to_discord
 from bot.ui.interactions.handlers import managing, turn
 from bot.ui.interactions.request import Request
 from bot.ui.screens.lobby import SWITCHES, computer_name
-from bot.ui.screens.screen import Button, Option, Screen
+from bot.ui.screens.screen import Button, MenuOption, Screen
 from bot.ui.screens.turn.controls import game_buttons
 from bot.ui.screens.wording import channel_link, refusal_text
 from engine.computer import LEVELS
@@ -54,12 +54,12 @@ async def _busy(request: Request, why: Refusal, options: Options, merchant: str 
     pace = "" if options.pace is None else options.pace
     in_thread = f"thread:{switches}:{pace}:{options.language}:{merchant or ''}"
     buttons = [Button(request.words("ui-open-in-thread"), in_thread, "primary")]
-    if heading := await request.hall.store.games.open_in_channel(request.channel_id):
+    if summary := await request.runtime.store.games.open_in_channel(request.channel_id):
         clearable = True
         with suppress(Unloadable):
-            clearable = (await request.tables.load(heading.id)).abandoned
+            clearable = (await request.tables.load(summary.id)).abandoned
         if clearable:
-            buttons.append(Button(request.words("ui-clear"), f"cancel:{heading.id}", "danger"))
+            buttons.append(Button(request.words("ui-clear"), f"cancel:{summary.id}", "danger"))
     return Screen(refusal_text(request.words, why), [buttons])
 
 
@@ -94,7 +94,7 @@ async def _new_thread(request: Request) -> tuple[int, str]:
             raise Refusal("no-threads-here")
     except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
         raise Refusal(
-            "discord-down" if to_discord.is_passing(error) else "cannot-make-thread"
+            "discord-down" if to_discord.is_temporary(error) else "cannot-make-thread"
         ) from None
     return thread.id, thread.name
 
@@ -128,10 +128,10 @@ async def leave(request: Request, game_id: str) -> Screen:
 
 async def _as_host(request: Request, game_id: str) -> None:
     """Passes the role on first, if the host has left the server."""
-    heading = await request.heading(game_id)
+    summary = await request.summary(game_id)
     await request.watch(game_id)
-    if heading.host_id != request.user_id and heading.status == "lobby":
-        await request.hall.check_presence(heading, heading.host_id)
+    if summary.host_id != request.user_id and summary.status == "lobby":
+        await request.runtime.check_presence(summary, summary.host_id)
 
 
 async def edit_computers(request: Request, game_id: str, revision: str | None, key: str) -> Screen:
@@ -147,10 +147,10 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
     return _done(request, f"ui-computer-{verb}")
 
 
-async def computers_here(request: Request, typed: str) -> list[Option]:
+async def computers_here(request: Request, typed: str) -> list[MenuOption]:
     game = await request.watch(await request.game_for("play"))
     seats = game.table.seats if game.table.status == "lobby" else []
-    return [Option(computer_name(request.words, s), s.merchant) for s in seats if s.computer]
+    return [MenuOption(computer_name(request.words, s), s.merchant) for s in seats if s.computer]
 
 
 async def set_option(request: Request, game_id: str, key: str) -> Screen:
@@ -165,7 +165,7 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
 
 
 async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
-    words, config = request.words, request.hall.config
+    words, config = request.words, request.runtime.config
     await _as_host(request, game_id)
     try:
         async with request.tables.edit(game_id) as change:
@@ -200,8 +200,8 @@ async def rematch(request: Request, game_id: str) -> Screen:
             lobby.join(change, request.actor())
     except Refusal:
         # The second person to press Rematch means to take part in the first one's.
-        heading = await request.hall.store.games.open_in_channel(request.channel_id)
-        if heading and (await request.tables.load(heading.id)).table.rematch_of == game_id:
-            return await join(request, heading.id)
+        summary = await request.runtime.store.games.open_in_channel(request.channel_id)
+        if summary and (await request.tables.load(summary.id)).table.rematch_of == game_id:
+            return await join(request, summary.id)
         raise
     return _done(request, "ui-lobby-opened", channel=channel_link(request.channel_id))

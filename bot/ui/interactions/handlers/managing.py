@@ -2,14 +2,14 @@
 
 import discord
 
-from bot.storage.stores.games import Heading
+from bot.storage.stores.games import GameSummary
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import control, seats
 from bot.tables.services import preferences
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
-from bot.ui.screens.screen import Button, Option, Screen
+from bot.ui.screens.screen import Button, MenuOption, Screen
 from bot.ui.screens.turn import panel
 from bot.ui.screens.wording import channel_link, player_of
 from renderers.text import names
@@ -25,37 +25,37 @@ async def dismiss(request: Request) -> Screen:
     return Screen(request.words("ui-nothing-changed"))
 
 
-async def _managed(request: Request, game_id: str) -> Heading:
+async def _managed(request: Request, game_id: str) -> GameSummary:
     """Passes the host's role on first, if the host has left the server."""
-    heading = await request.heading(game_id)
-    actor = request.actor(heading)
-    if actor.moderator or actor.id == heading.host_id:
-        return heading
+    summary = await request.summary(game_id)
+    actor = request.actor(summary)
+    if actor.moderator or actor.id == summary.host_id:
+        return summary
     try:
         await request.watch(game_id)
-        await request.hall.check_presence(heading, heading.host_id)
+        await request.runtime.check_presence(summary, summary.host_id)
     except Unloadable:
-        if heading.channel_id != request.channel_id:
+        if summary.channel_id != request.channel_id:
             raise
-    return heading
+    return summary
 
 
-async def manageable_games(request: Request, typed: str) -> list[Option]:
+async def manageable_games(request: Request, typed: str) -> list[MenuOption]:
     """This server's open games that the person sits in, hosts or moderates."""
-    games = request.hall.store.games
-    own = {heading.id for heading in await games.open_of_person(request.user_id)}
+    games = request.runtime.store.games
+    own = {summary.id for summary in await games.open_of_person(request.user_id)}
     options = []
-    for heading in await games.open_in_guild(request.guild_id):
-        if heading.id in own or request.actor(heading).moderator:
+    for summary in await games.open_in_guild(request.guild_id):
+        if summary.id in own or request.actor(summary).moderator:
             guild = request.interaction.guild
-            channel = guild and guild.get_channel_or_thread(heading.channel_id)
-            name = f"#{channel.name}" if channel else await _last_known_name(request, heading)
-            options.append(Option(f"{name} ({heading.id})", heading.id))
+            channel = guild and guild.get_channel_or_thread(summary.channel_id)
+            name = f"#{channel.name}" if channel else await _last_known_name(request, summary)
+            options.append(MenuOption(f"{name} ({summary.id})", summary.id))
     return matching(options, typed)
 
 
-async def _last_known_name(request: Request, heading: Heading) -> str:
-    games = await request.tables.load_each([heading])
+async def _last_known_name(request: Request, summary: GameSummary) -> str:
+    games = await request.tables.load_each([summary])
     return f"#{games[0].table.title}" if games else "?"
 
 
@@ -63,9 +63,9 @@ async def named_game(request: Request, typed: str | None, verb: str, *, here: bo
     """The game named; or this channel's; or the only one in this server that it could be."""
     if request.in_dm:
         return await request.game_for(verb)
-    games = request.hall.store.games
-    if not typed and here and (heading := await games.open_in_channel(request.channel_id)):
-        return heading.id
+    games = request.runtime.store.games
+    if not typed and here and (summary := await games.open_in_channel(request.channel_id)):
+        return summary.id
     options = await manageable_games(request, typed or "")
     if len(options) == 1:
         return options[0].value
@@ -75,53 +75,53 @@ async def named_game(request: Request, typed: str | None, verb: str, *, here: bo
 
 
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
-    heading = await _managed(request, game_id)
+    summary = await _managed(request, game_id)
     try:
-        control.check_may_cancel(await request.tables.load(game_id), request.actor(heading))
+        control.check_may_cancel(await request.tables.load(game_id), request.actor(summary))
     except Unloadable:
-        _check_may_scrap(request, heading)
-    question = request.words("ui-ask-cancel", channel=channel_link(heading.channel_id))
+        _check_may_scrap(request, summary)
+    question = request.words("ui-ask-cancel", channel=channel_link(summary.channel_id))
     return confirmation(request, question, "ui-cancel-game", f"cancel-yes:{game_id}")
 
 
-def _check_may_scrap(request: Request, heading: Heading) -> None:
-    if heading.status not in ("lobby", "playing"):
+def _check_may_scrap(request: Request, summary: GameSummary) -> None:
+    if summary.status not in ("lobby", "playing"):
         raise Refusal("closed")
-    if request.user_id != heading.host_id and not request.actor(heading).moderator:
+    if request.user_id != summary.host_id and not request.actor(summary).moderator:
         raise Refusal("host-or-moderator")
 
 
 async def cancel(request: Request, game_id: str) -> Screen:
-    heading = await _managed(request, game_id)
+    summary = await _managed(request, game_id)
     try:
         async with request.tables.edit(game_id) as change:
-            control.cancel(change, request.actor(heading))
+            control.cancel(change, request.actor(summary))
     except Unloadable:
-        _check_may_scrap(request, heading)
-        await request.hall.store.games.cancel_unloaded(game_id, request.tables.now())
+        _check_may_scrap(request, summary)
+        await request.runtime.store.games.cancel_unloaded(game_id, request.tables.now())
     return Screen(request.words("ui-cancelled"))
 
 
 async def pause(request: Request, game_id: str) -> Screen:
-    heading = await _managed(request, game_id)
+    summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
-        control.pause(change, request.actor(heading))
+        control.pause(change, request.actor(summary))
     return Screen(request.words("ui-status-paused"))
 
 
 async def resume(request: Request, game_id: str) -> Screen:
-    heading = await _managed(request, game_id)
+    summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
-        control.resume(change, request.actor(heading))
+        control.resume(change, request.actor(summary))
     return Screen(request.words("post-resumed"), placement="unneeded")
 
 
 async def move(request: Request, game_id: str, channel_id: int, title: str) -> Screen:
-    heading = await _managed(request, game_id)
-    if heading.guild_id != request.guild_id:
+    summary = await _managed(request, game_id)
+    if summary.guild_id != request.guild_id:
         raise Refusal("unknown-game")
     async with request.tables.edit(game_id) as change:
-        control.move(change, request.actor(heading), channel_id, title)
+        control.move(change, request.actor(summary), channel_id, title)
     return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))
 
 
@@ -140,7 +140,7 @@ async def resign(request: Request, game_id: str) -> Screen:
 
 async def take_back(request: Request, game_id: str) -> Screen:
     table = (await request.watch(game_id)).table
-    if request.in_dm and not await request.hall.is_member(table.guild_id, request.user_id):
+    if request.in_dm and not await request.runtime.is_member(table.guild_id, request.user_id):
         raise Refusal("not-in-server")
     async with request.tables.edit(game_id) as change:
         seats.take_back(change, request.actor())
@@ -153,39 +153,39 @@ async def _seated(request: Request, game: Game) -> Screen:
     return panel.current(request, game, request.words("ui-seat-is-yours"))
 
 
-async def seat_options(request: Request, typed: str) -> list[Option]:
+async def seat_options(request: Request, typed: str) -> list[MenuOption]:
     game = await request.watch(await request.game_for("play"))
     return matching(_seat_options(request, game), typed)
 
 
-def _seat_options(request: Request, game: Game) -> list[Option]:
+def _seat_options(request: Request, game: Game) -> list[MenuOption]:
     """Those known to be free first. Whether someone has left the server is asked on use."""
     people = [(i, seat) for i, seat in enumerate(game.table.seats) if not seat.computer]
     return [
-        Option(names.player_name(request.words, player_of(seat)), seat.merchant)
+        MenuOption(names.player_name(request.words, player_of(seat)), seat.merchant)
         for _, seat in sorted(people, key=lambda pair: not seats.replaceable(game, pair[0]))
     ]
 
 
 async def replace(request: Request, typed: str | None, newcomer: discord.User | None) -> Screen:
     game_id = await request.game_for("play")
-    heading, game = await request.heading(game_id), await request.watch(game_id)
+    summary, game = await request.summary(game_id), await request.watch(game_id)
     if game.table.status != "playing":
         raise Refusal("not-started")
     if newcomer and (
-        newcomer.bot or not await request.hall.is_member(heading.guild_id, newcomer.id)
+        newcomer.bot or not await request.runtime.is_member(summary.guild_id, newcomer.id)
     ):
         raise Refusal("not-a-member")
     named = _named_seat(request, game, typed) if typed else None
     for index, seat in enumerate(game.table.seats):
         if named in (None, index) and seat.absence in (None, "away"):
-            await request.hall.check_presence(heading, seat.user_id)
+            await request.runtime.check_presence(summary, seat.user_id)
     was_present = [seat.absence is None for seat in game.table.seats]
     async with request.tables.edit(game_id) as change:
         index = _free_seat(change.game) if named is None else named
         just_found_gone = was_present[index] and change.table.seats[index].absence == "gone"
         if newcomer or not just_found_gone:
-            seats.replace(change, request.actor(heading), index, newcomer.id if newcomer else None)
+            seats.replace(change, request.actor(summary), index, newcomer.id if newcomer else None)
     return Screen(request.words("ui-offer-made" if newcomer else "ui-computer-seated"))
 
 

@@ -13,7 +13,7 @@ from bot.tables.services import preferences, privacy
 from bot.ui.interactions.handlers.managing import confirmation
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
-from bot.ui.screens.screen import Button, Menu, Option, Screen, lines
+from bot.ui.screens.screen import Button, Menu, MenuOption, Screen, lines
 from bot.ui.screens.wording import duration, moment, on_off
 from renderers.text.words import Words, words_in
 
@@ -78,13 +78,13 @@ def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
     return Screen(lines(words("ui-saved") if saved else None, text), [set_zone])
 
 
-def _zone_option(request: Request, zone: str) -> Option:
+def _zone_option(request: Request, zone: str) -> MenuOption:
     city = preferences.zone_cities(request.words.language)[zone]
     time = datetime.fromtimestamp(request.tables.now(), ZoneInfo(zone))
-    return Option(f"{time:%H:%M} · {city} ({zone})", zone)
+    return MenuOption(f"{time:%H:%M} · {city} ({zone})", zone)
 
 
-async def zone_options(request: Request, typed: str) -> list[Option]:
+async def zone_options(request: Request, typed: str) -> list[MenuOption]:
     zones = preferences.zones() if typed.strip() else _COMMON_ZONES.split()
     return matching((_zone_option(request, zone) for zone in zones), typed)
 
@@ -98,20 +98,23 @@ async def choose_zone(request: Request) -> Screen:
     return await settings(request, zone="".join(request.values))
 
 
-async def quiet_options(request: Request, typed: str) -> list[Option]:
-    usual = [Option(request.words("ui-off"), OFF), *(Option(text, text) for text in _USUAL_NIGHTS)]
+async def quiet_options(request: Request, typed: str) -> list[MenuOption]:
+    usual = [
+        MenuOption(request.words("ui-off"), OFF),
+        *(MenuOption(text, text) for text in _USUAL_NIGHTS),
+    ]
     try:
         preferences.read_quiet_hours(typed)
     except Refusal:
         return matching(usual, typed)
-    return [Option(typed.strip(), "".join(typed.split()))]
+    return [MenuOption(typed.strip(), "".join(typed.split()))]
 
 
-async def date_options(request: Request, typed: str) -> list[Option]:
+async def date_options(request: Request, typed: str) -> list[MenuOption]:
     language = request.words.language.replace("-", "_")
     days = preferences.return_dates(request.person, request.tables.now())
     return matching(
-        (Option(f"{format_date(d, 'full', language)} ({d})", str(d)) for d in days), typed
+        (MenuOption(f"{format_date(d, 'full', language)} ({d})", str(d)) for d in days), typed
     )
 
 
@@ -141,7 +144,7 @@ async def about_privacy(request: Request) -> Screen:
         Button(words("ui-download"), "my-data", "primary"),
         Button(words("ui-erase"), "erase", "danger"),
     ]
-    grace, backups = limits.SERVER_GRACE // limits.DAY, request.hall.config.backups_kept
+    grace, backups = limits.SERVER_GRACE // limits.DAY, request.runtime.config.backups_kept
     return Screen(words("ui-privacy", grace=grace, backups=backups), [buttons])
 
 

@@ -119,7 +119,7 @@ async def hint(request: Request, game_id: str) -> Screen:
         if game.draft().exhausted:
             raise Refusal("nothing-to-hint")
         view = view_of(position, seat)
-        found = await request.hall.thinker.run(find_hint, view, request.tables.chance.thought())
+        found = await request.runtime.thinker.run(find_hint, view, request.tables.chance.thought())
         thought_about, game = game.table.revision, await request.tables.load(game_id)
         turns.seat_to_play(game, request.user_id, thought_about)
     except WorkerCrashed:
@@ -137,6 +137,6 @@ async def hint(request: Request, game_id: str) -> Screen:
 
 async def tips_off(request: Request, game_id: str) -> Screen:
     game = await request.watch(game_id)
-    await request.hall.store.people.remember(request.user_id, tips=False)
+    await request.runtime.store.people.remember(request.user_id, tips=False)
     request.person.tips = False
     return panel.current(request, game, request.words("ui-tips-are-off"))

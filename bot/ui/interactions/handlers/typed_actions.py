@@ -13,7 +13,7 @@ from bot.tables.services.preferences import folded
 from bot.ui.interactions.handlers.turn import Reader, perform
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer
-from bot.ui.screens.screen import MENU_LIMIT, Option, Screen
+from bot.ui.screens.screen import MENU_LIMIT, MenuOption, Screen
 from bot.ui.screens.turn.choices import Choices
 from bot.ui.screens.turn.keys import Plan, action_of, read_plan
 from engine.formats.notation import NotationError, parse_action
@@ -28,24 +28,24 @@ _NUMBERS = re.compile(r"[0-9]{1,2}([\s,+]+[0-9]{1,2}){0,6}")
 _MOST_PAYMENTS_SEARCHED = 2000
 
 
-def matching(options: Iterable[Option], typed: str) -> list[Option]:
+def matching(options: Iterable[MenuOption], typed: str) -> list[MenuOption]:
     wanted = folded(typed).split()
     found = (o for o in options if all(word in folded(o.label) for word in wanted))
     return list(islice(found, MENU_LIMIT))
 
 
-def _spelled(option: Option) -> Option:
+def _spelled(option: MenuOption) -> MenuOption:
     """Autocomplete has no second line."""
     if not option.description:
         return option
     return option._replace(label=f"{shortened(option.label, 44)} · {option.description}")
 
 
-def _payment_option(choices: Choices, plan: Plan) -> Option:
-    return Option(choices.paid(plan.paid), plan.key)
+def _payment_option(choices: Choices, plan: Plan) -> MenuOption:
+    return MenuOption(choices.paid(plan.paid), plan.key)
 
 
-def _offers(verb: str, choices: Choices) -> list[Option]:
+def _offers(verb: str, choices: Choices) -> list[MenuOption]:
     if verb != "fulfil":
         kinds: dict[str, type[Buy | Swap | Pick | Discard]]
         kinds = {"buy": Buy, "swap": Swap, "pick": Pick, "discard": Discard}
@@ -56,7 +56,7 @@ def _offers(verb: str, choices: Choices) -> list[Option]:
         if len(action.payments) == 1:
             plan = read_plan(option.value.replace("fulfil", "pay"), choices.seat)
             options += [
-                Option(option.label, other.key, choices.paid(other.paid))
+                MenuOption(option.label, other.key, choices.paid(other.paid))
                 for other in islice(plan.completions(), MENU_LIMIT)
                 if other.paid != action.payments
             ]
@@ -152,7 +152,7 @@ async def with_option(request: Request, verb: str, typed: str, payment: str = ""
     return await perform(request, game_id, *_reader(verb, payment or typed))
 
 
-def _payments(choices: Choices, contracts: str) -> Iterable[Option]:
+def _payments(choices: Choices, contracts: str) -> Iterable[MenuOption]:
     sets = choices.fulfilments()
     if not contracts.strip() and sets:
         key: str | Action = choices.option(sets[0]).value
@@ -178,19 +178,19 @@ async def _turn_in_hand(request: Request) -> tuple[Choices, str]:
     return Choices(request.words, game.draft().position), game.table.revision
 
 
-def _dated(options: Sequence[Option], revision: str) -> list[Option]:
+def _dated(options: Sequence[MenuOption], revision: str) -> list[MenuOption]:
     return [option._replace(value=f"{revision}:{option.value}") for option in options]
 
 
 def completer(verb: str) -> Completer:
-    async def complete(request: Request, typed: str) -> list[Option]:
+    async def complete(request: Request, typed: str) -> list[MenuOption]:
         choices, revision = await _turn_in_hand(request)
         return _dated(matching(_offers(verb, choices), typed), revision)
 
     return complete
 
 
-async def complete_payment(request: Request, typed: str) -> list[Option]:
+async def complete_payment(request: Request, typed: str) -> list[MenuOption]:
     choices, revision = await _turn_in_hand(request)
     contracts = str(request.interaction.namespace.contracts or "")
     return _dated(matching(_payments(choices, contracts), typed), revision)

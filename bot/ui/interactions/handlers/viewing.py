@@ -24,7 +24,7 @@ _LEADERS = 10
 
 
 async def board(request: Request, game_id: str) -> Screen:
-    finished = (await request.heading(game_id)).status == "finished"
+    finished = (await request.summary(game_id)).status == "finished"
     game = await request.watch(game_id, whole=finished)
     return views.board(request.words, game, status_line(request.words, game, request.user_id))
 
@@ -38,7 +38,7 @@ async def hand(request: Request, game_id: str) -> Screen:
     seat = turns.own_seat(game, request.user_id)
     if game.table.seats[seat].absence in ("resigned", "gone"):
         return panel.current(request, game)
-    position = game.draft().position if seat == game.to_move else game.play.position
+    position = game.draft().position if seat == game.to_move else game.history.position
     return views.hand(request.words, game, seat, position)
 
 
@@ -59,7 +59,7 @@ async def export(request: Request, game_id: str) -> Screen:
 
 async def export_last(request: Request) -> Screen:
     whose = request.user_id if request.in_dm else None
-    finished = await request.hall.store.games.finished(request.channel_id, whose)
+    finished = await request.runtime.store.games.finished(request.channel_id, whose)
     if not finished:
         raise Refusal("unfinished")
     return await export(request, finished[0].id)
@@ -86,8 +86,8 @@ async def games(request: Request, page: str | None = None) -> Screen:
 
 async def history(request: Request, page: str | None = None) -> Screen:
     words = request.words
-    headings = await request.hall.store.games.finished(request.channel_id, request.user_id)
-    shown, turners = paged(words, headings, _HISTORY_PAGE, int(page or 0), "history")
+    summaries = await request.runtime.store.games.finished(request.channel_id, request.user_id)
+    shown, turners = paged(words, summaries, _HISTORY_PAGE, int(page or 0), "history")
     listed = list(enumerate(await request.tables.load_each(list(shown)), 1))
     if not listed:
         return Screen(words("ui-no-history"), [turners])
@@ -100,13 +100,13 @@ async def history(request: Request, page: str | None = None) -> Screen:
 
 def _history_line(words: Words, game: Game) -> str:
     table = game.table
-    best = [seat_label(words, table.seats[seat]) for seat in winners(game.play.position)]
+    best = [seat_label(words, table.seats[seat]) for seat in winners(game.history.position)]
     when, where = moment(table.ended_at or 0, "D"), channel_link(table.channel_id)
     return f"{when} {where} 🏆 {names.listed(words, best)}"
 
 
 async def stats(request: Request, user_id: int) -> Screen:
-    words, store = request.words, request.hall.store.results
+    words, store = request.words, request.runtime.store.results
     if request.in_dm:
         user_id = request.user_id
     results = await (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from bot.ui.screens.screen import Option, length
+from bot.ui.screens.screen import MenuOption, length
 from bot.ui.screens.turn.keys import card_numbers, key_of
 from engine.model.actions import Action, Buy, Discard, Fulfil, Payment, Pick, Swap
 from engine.model.pieces import AMBER_POINTS, ICONS, STORM, Tile, first_slot
@@ -52,22 +52,26 @@ class Choices:
         cards = [self.seat.hand[number] for number in card_numbers(action, self.seat)]
         return sum(card.amber for card in cards) - amber_spent(action.payments)
 
-    def option(self, action: Buy | Swap | Pick | Discard | Fulfil) -> Option:
+    def option(self, action: Buy | Swap | Pick | Discard | Fulfil) -> MenuOption:
         key, words = key_of(action, self.seat), self.words
         match action:
             case Buy(slots):
-                return Option(self.purchase(slots), key, emoji=names.tile_emoji(self.row[slots[0]]))
+                return MenuOption(
+                    self.purchase(slots), key, emoji=names.tile_emoji(self.row[slots[0]])
+                )
             case Swap(low, high):
                 first, second = (names.tile_name(words, self.row[slot]) for slot in (low, high))
                 label = words("ui-swap-pair", first=first, low=low, second=second, high=high)
-                return Option(label, key)
+                return MenuOption(label, key)
             case Pick(privilege):
                 name = names.privilege_name(words, privilege)
-                return Option(name, key, names.privilege_text(words, privilege))
+                return MenuOption(name, key, names.privilege_text(words, privilege))
             case Discard():
-                return Option(self.cards(card_numbers(action, self.seat)), key)
+                return MenuOption(self.cards(card_numbers(action, self.seat)), key)
             case Fulfil(payments):
-                return Option(self.cards(card_numbers(action, self.seat)), key, self.paid(payments))
+                return MenuOption(
+                    self.cards(card_numbers(action, self.seat)), key, self.paid(payments)
+                )
 
     def purchase(self, slots: Sequence[int]) -> str:
         tiles = [self.row[slot] for slot in slots]

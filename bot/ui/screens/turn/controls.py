@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.tables.model.game import Draft, Game
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Option, Row, in_rows, paged
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, in_rows, paged
 from bot.ui.screens.turn.choices import Choices, amber_spent
 from bot.ui.screens.turn.keys import Plan, card_numbers, key_of, read_plan
 from engine.model.actions import TAX, TRAVEL, Buy, Discard, Fulfil, Pick, Swap
@@ -76,7 +76,7 @@ class Controls:
     def _travel(self) -> Button:
         position = self.draft.position
         ahead = PLACE_AT[min(self.choices.seat.steps + 1, HOME)]
-        to = names.place_name(self.words, self.game.play.dealt.places, ahead, "to")
+        to = names.place_name(self.words, self.game.history.dealt.places, ahead, "to")
         label = self.words("ui-travel-free" if position.turn.free_travel else "ui-travel", to=to)
         return Button(
             label, self._id("do", "travel"), "primary", "👣", TRAVEL in self.choices.legal
@@ -130,7 +130,9 @@ class Controls:
         choices = self.choices
         if name == "discard" and choices.of(Discard):
             cards = [
-                Option(choices.cards([number]), str(number), names.reward_text(self.words, card))
+                MenuOption(
+                    choices.cards([number]), str(number), names.reward_text(self.words, card)
+                )
                 for number, card in enumerate(choices.seat.hand)
             ]
             prompt = self.words("ui-choose-discard")
@@ -149,7 +151,7 @@ class Controls:
         options = [choices.option(action) for action in shown]
         rows: list[Row] = [Menu(self.words(f"ui-choose-{name}"), self._id("do", ""), options)]
         if name == "fulfil":
-            own = [Option(o.label, o.value.replace("fulfil", "pay")) for o in options]
+            own = [MenuOption(o.label, o.value.replace("fulfil", "pay")) for o in options]
             rows.append(Menu(self.words("ui-choose-own-payment"), self._id("do", "own"), own))
         return [*rows, [back, *turners]]
 
@@ -159,7 +161,8 @@ class Controls:
         if not steps:
             return []
         options = [
-            Option(self.choices.paid(after.paid[-1:]), after.key) for _, after in steps[:MENU_LIMIT]
+            MenuOption(self.choices.paid(after.paid[-1:]), after.key)
+            for _, after in steps[:MENU_LIMIT]
         ]
         prompt = self.words("ui-choose-payment", card=self.choices.cards(plan.waiting[:1]))
         buttons = [back]

@@ -46,7 +46,7 @@ def current(request: Request, game: Game, notice: str | None = None) -> Screen:
         return Screen(text, [[views.take_back_button(words, table.id)]])
     if game.waits_for == request.user_id:
         return turn_panel(request, game, notice)
-    scene = scene_of(game, seat, recent=game.play.since_turn_of(seat))
+    scene = scene_of(game, seat, recent=game.history.since_turn_of(seat))
     head, body = paragraphs(notice, status), views.holdings(words, scene)
     recap = _recap(words, scene, TEXT_BUDGET - length(head + body))
     buttons = [*game_buttons(words, table.id), rules_button(words)]
@@ -68,7 +68,7 @@ def turn_panel(
 ) -> Screen:
     words, draft = request.words, game.draft()
     seat = draft.position.turn.seat
-    recent = game.play.since_turn_of(seat)
+    recent = game.history.since_turn_of(seat)
     scene = scene_of(game, seat, draft.position, recent)
     controls = Controls(words, game, draft)
     menu_rows = controls.menu(menu, page) if menu else []
@@ -93,7 +93,9 @@ def turn_panel(
         return Screen(text, menu_rows, placement="replace_text")
     # The text is enough to play by, so under load this picture gives way to the channel's.
     pictures = (
-        [] if request.hall.painter.jobs >= _BACKLOG else [views.board_picture(words, game, scene)]
+        []
+        if request.runtime.painter.jobs >= _BACKLOG
+        else [views.board_picture(words, game, scene)]
     )
     return Screen(text, controls.main(offers), pictures)
 
