@@ -17,12 +17,11 @@ from engine.formats.record_parts import (
 )
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
-from engine.model.state import Position
+from engine.model.state import RULES_VERSION, Position
 from engine.rules.apply import play_turn
 from engine.rules.deal import SHUFFLE_METHOD, Deal, commitment, start
 
 FORMAT_VERSION: Final = 1
-RULES_VERSION: Final = 1
 MAX_RECORD_BYTES: Final = 8 * 1024 * 1024
 MAX_TURNS: Final = 50_000
 
@@ -59,6 +58,7 @@ def read_record(data: bytes | str) -> Record:
         rules = _check_version("rules", versions.get("rules", 1), RULES_VERSION)
         top = read_fields(document, "the record", _REQUIRED, ("shuffle",), strict=False)
         deal, cards = read_deal(top)
+        deal = deal._replace(rules=rules)
         seed = read_seed(top, document)
         written = read_list(top["turns"], "turns", MAX_TURNS)
     except FormatError as error:
@@ -87,7 +87,7 @@ def _check_version(key: str, value: object, newest: int) -> int:
 def replay(record: Record) -> Position:
     """The position after the last turn. Raises ``RecordError`` at the first illegal one."""
     _check_version("rules", record.rules, RULES_VERSION)
-    position = start(record.deal)
+    position = start(record.deal._replace(rules=record.rules))
     for number, actions in enumerate(record.turns, 1):
         try:
             position = play_turn(position, actions)
@@ -113,7 +113,7 @@ def write_record(record: Record, /, **extra: object) -> str:
     if record.places:
         head["places"] = {place: dict(names) for place, names in record.places.items()}
     dealt = deal._asdict() | {"deck": [card.id for card in deal.deck]}
-    del dealt["players"]
+    del dealt["players"], dealt["rules"]
     cards = [(card.id, card_fields(card)) for card in sorted(deal.deck)]
     turns = [_json([str(action) for action in turn]) for turn in record.turns]
     lines = [

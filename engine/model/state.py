@@ -4,6 +4,9 @@ from typing import Final, NamedTuple
 
 from engine.model.pieces import HOME, PLACE_AT, Contract, Market, Tile
 
+RULES_VERSION: Final = 1
+"""The newest. A change of rules raises it, and branches on ``Position.rules``."""
+
 
 class Seat(NamedTuple):
     steps: int
@@ -63,6 +66,7 @@ class Position(NamedTuple):
     decrees: tuple[str, ...] = ()
     """Those still unclaimed."""
     over: bool = False
+    rules: int = RULES_VERSION
 
     @property
     def to_move(self) -> int | None:

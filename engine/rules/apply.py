@@ -68,7 +68,7 @@ def _after(
     seats = list(position.seats)
     seats[turn.seat] = seat
     markets, stock = markets or position.markets, stock or position.stock
-    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, over))
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, over, position.rules))
 
 
 def _travel(position: Position, seat: Seat, _: Travel) -> Position:

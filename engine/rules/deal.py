@@ -24,7 +24,7 @@ from engine.model.pieces import (
     Tile,
 )
 from engine.model.privileges import PRIVILEGES
-from engine.model.state import Position, Seat, Stock, Turn
+from engine.model.state import RULES_VERSION, Position, Seat, Stock, Turn
 from engine.rules.decrees import DECREES, decrees_in_play
 
 SHUFFLE_METHOD: Final = "sha256-1"
@@ -44,6 +44,7 @@ class Deal(NamedTuple):
     salt: str
     privileges: tuple[str, ...] = ()
     decrees: tuple[str, ...] = ()
+    rules: int = RULES_VERSION
 
 
 def new_seed() -> str:
@@ -108,7 +109,8 @@ def start(deal: Deal) -> Position:
     )
     turn = Turn(1, 0, deal.players - 1, 1) if deal.privileges else Turn(1, 1, 0, ACTIONS_PER_TURN)
     stock = Stock(deal.bag, deal.deck[dealt:], (), deal.salt)
-    return Position((INN_TILES, *deal.markets), seats, turn, stock, deal.privileges, deal.decrees)
+    markets = (INN_TILES, *deal.markets)
+    return Position(markets, seats, turn, stock, deal.privileges, deal.decrees, rules=deal.rules)
 
 
 def _digest(text: str) -> str:

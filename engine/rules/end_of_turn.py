@@ -8,7 +8,7 @@ from engine.model.state import Position, Seat, Stock, Turn, build
 
 
 def end_turn(position: Position) -> Position:
-    markets, before, turn, stock, _, decrees, _ = position
+    markets, before, turn, stock, _, decrees, _, rules = position
     number, round_, mover, _, _, bought_at = turn
     if not round_:
         return _end_pick(position)
@@ -22,7 +22,7 @@ def end_turn(position: Position) -> Position:
     seat = (mover + 1) % len(seats)
     free_travel = seats[seat].privilege == FREE_TRAVEL
     turn = build(Turn, (number + 1, round_ + (not seat), seat, ACTIONS_PER_TURN, free_travel, ()))
-    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False))
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False, rules))
 
 
 def _end_pick(position: Position) -> Position:
@@ -34,7 +34,7 @@ def _end_pick(position: Position) -> Position:
     for index, seat in enumerate(seats):
         seats[index], stock = _draw_up(seat, stock)
     first = Turn(turn.number + 1, 1, 0, ACTIONS_PER_TURN, seats[0].privilege == FREE_TRAVEL)
-    return Position(position.markets, tuple(seats), first, stock, (), position.decrees)
+    return position._replace(seats=tuple(seats), turn=first, stock=stock, privileges=())
 
 
 def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:

@@ -144,6 +144,17 @@ def apply_with_events(position: Position, action: Action) -> tuple[Position, tup
     return after, tuple(events)
 
 
+def apply_all_with_events(
+    position: Position, actions: Iterable[Action]
+) -> tuple[Position, tuple[Event, ...]]:
+    """Several actions in a row, which need not end the turn."""
+    events: tuple[Event, ...] = ()
+    for action in actions:
+        position, more = apply_with_events(position, action)
+        events += more
+    return position, events
+
+
 def play_turn_with_events(
     position: Position, actions: Iterable[Action]
 ) -> tuple[Position, PlayedTurn]:
@@ -151,10 +162,7 @@ def play_turn_with_events(
     if position.over:
         raise errors.GameOver
     turn = position.turn
-    events: tuple[Event, ...] = ()
-    for action in actions:
-        position, more = apply_with_events(position, action)
-        events += more
+    position, events = apply_all_with_events(position, actions)
     if not position.over:
         position, more = apply_with_events(position, END_TURN)
         events += more

@@ -48,4 +48,5 @@ def read_snapshot(text: str, deal: Deal) -> Position:
         Stock(deal.bag[len(deal.bag) - bag :], cards(deck), cards(discards), deal.salt, reshuffles),
         tuple(privileges),
         tuple(decrees),
+        rules=deal.rules,
     )
