@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.runtime import Config, Runtime
-from bot.storage.models import Options
+from bot.storage.models.lobbies import Options
 from bot.tables.model.environment import HostFirst
 from bot.tables.model.game import Actor
 from bot.tables.operations import lobby, turns

@@ -10,12 +10,13 @@ from discord import app_commands
 from bot.background import Background
 from bot.runtime import Config, Runtime
 from bot.tables.model.refusals import Refusal
+from bot.tables.services.uptime import WHOLE_BOT
 from bot.ui import to_discord
+from bot.ui.features import declare_all
 from bot.ui.interactions import buttons
-from bot.ui.interactions.commands import slash
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import respond
-from bot.ui.interactions.slash import Translator, fingerprint
+from bot.ui.interactions.slash import Translator, fingerprint, slash
 from bot.ui.outbox.dispatcher import Dispatcher
 from bot.ui.screens.screen import Screen
 
@@ -56,6 +57,7 @@ class TraktyBot(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.error(self._on_command_error)
+        declare_all()
         slash.add_to(self.tree, lambda: self.runtime)
 
     async def open_tables(self) -> None:
@@ -124,7 +126,7 @@ class TraktyBot(discord.Client):
 
     async def on_disconnect(self) -> None:
         if self._open:
-            self.runtime.scheduler.stop()
+            self.runtime.tables.uptime.lost(WHOLE_BOT)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))

@@ -16,7 +16,7 @@ import simcord
 
 from bot.client import TraktyBot
 from bot.runtime import Config, Runtime
-from bot.storage.models import Options
+from bot.storage.models.lobbies import Options
 from bot.tables.model.environment import Clock, HostFirst
 from bot.tables.model.game import Actor
 from bot.tables.operations import lobby

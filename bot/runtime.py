@@ -12,7 +12,7 @@ from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
 from bot.storage.store import Store
-from bot.storage.stores.games import GameSummary
+from bot.storage.stores.games import GAME, GameSummary
 from bot.tables.model import limits
 from bot.tables.model.environment import Chance, Clock, IsMember
 from bot.tables.model.refusals import Refusal
@@ -20,6 +20,7 @@ from bot.tables.operations import control, seats
 from bot.tables.services.computers import Computers
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
+from bot.tables.services.timekeeper import Timekeeper
 from bot.workers import Workers
 from engine.formats.components import Components, default_components
 
@@ -45,7 +46,8 @@ class Runtime:
         self.thinker = Workers(most=4, niceness=10)
         self.painter = Workers(most=2, niceness=2)
         self.computers = Computers(self.tables, self.thinker)
-        self.scheduler = Scheduler(self.tables, is_member, self._chores)
+        self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
+        self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
         self.hourly: list[Callable[[], None]] = []
         self.is_member = is_member
 
@@ -53,7 +55,7 @@ class Runtime:
     async def open(cls, config: Config, is_member: IsMember) -> Self:
         runtime = cls(config, await Database.open(config.database), is_member)
         try:
-            await runtime.tables.uptime.load(runtime.tables.now())
+            await runtime.tables.uptime.load()
         except BaseException:
             await runtime.store.database.close()
             raise

@@ -6,6 +6,9 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 
+import discord
+
+from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
@@ -17,7 +20,18 @@ from tests.standin.process import until
 from tests.typing_turns import command_for
 
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
-_WORK = ("Client._run_event", "CommandTree._from_interaction", "Background._run", "_delay_ready")
+# Taken from the functions themselves, so that a rename is an error and not a test that runs ahead.
+_WORK = tuple(
+    function.__qualname__
+    for function in (
+        discord.Client._run_event,
+        discord.app_commands.CommandTree._from_interaction,
+        discord.state.ConnectionState._delay_ready,
+        discord.state.AutoShardedConnectionState._delay_ready,
+        discord.state.AutoShardedConnectionState._delay_shard_ready,
+        Background._run,
+    )
+)
 
 
 class ManualTimer:
@@ -105,7 +119,7 @@ class Club:
                 await until(lambda: self.bot.ws.sequence == self.discord.sequence)
                 await asyncio.sleep(0)
                 tasks = asyncio.all_tasks()
-                busy = [t for t in tasks if any(w in t.get_coro().__qualname__ for w in _WORK)]
+                busy = [t for t in tasks if t.get_coro().__qualname__.startswith(_WORK)]
                 if not busy:
                     return
                 await asyncio.wait(busy)

@@ -104,7 +104,7 @@ def _stuck(lane: StuckLane) -> Finding:
     else:
         advice = "Check that the bot is running and can reach Discord. It then catches up."
     return Finding(
-        f"Deliveries: game {lane.game_id} has {lane.messages} waiting for {where}, the oldest for "
+        f"Deliveries: {lane.subject} has {lane.messages} waiting for {where}, the oldest for "
         f"{minutes} minutes ({lane.error or 'no error seen'}). {advice}"
     )
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Final, Self
@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from bot.storage.backups import backup_path, copy_database
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.schema import migration_script, migrations, stored_version
+from bot.storage.schema import migration_script, migrations, read_text, stored_version
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +66,8 @@ class Database:
         self._reader = reader
         self._resources = resources
         self._turn_to_write = asyncio.Lock()
+        self.watchers: list[Callable[[bool], None]] = []
+        """Told after each write whether it worked."""
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -82,11 +84,13 @@ class Database:
                 )
                 if version < len(migrations()):
                     await writer.executescript(migration_script(version))
+                writer.text_factory = read_text
                 # Waiting happens in `_writing`, against each caller's own deadline.
                 await writer.executescript("PRAGMA busy_timeout = 0;")
                 reader = await resources.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None, timeout=0.5)
                 )
+                reader.text_factory = read_text
             except (sqlite3.Error, OSError, StorageUnavailable) as error:
                 raise CannotOpen(
                     f"Cannot open {path} ({error}). Check that the disk has room, that you may "
@@ -139,7 +143,13 @@ class Database:
                     await self._writer.rollback()
                     raise
             except sqlite3.Error as error:
+                self._tell_watchers(worked=False)
                 raise StorageUnavailable(str(error)) from error
+            self._tell_watchers(worked=True)
+
+    def _tell_watchers(self, *, worked: bool) -> None:
+        for watcher in self.watchers:
+            watcher(worked)
 
     async def _once_unlocked(self, sql: str, values: Sequence[object], deadline: float) -> None:
         while True:

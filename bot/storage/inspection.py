@@ -12,7 +12,7 @@ from bot.storage.stores.games import ALL_TURNS, LOAD_GAME, StoredGame
 
 
 class StuckLane(NamedTuple):
-    game_id: str
+    subject: str
     address: int
     direct: bool
     messages: int
@@ -34,7 +34,8 @@ def stuck_lanes(path: Path, before: float) -> list[StuckLane]:
     """Where a message has been owed since before that moment, and the oldest one's error."""
     with _reading(path) as connection:
         rows = connection.execute(
-            "SELECT game_id, address, direct, count(*), min(created_at) AS since, error FROM outbox"
+            "SELECT kind || ' ' || subject_id, address, direct, count(*),"
+            " min(created_at) AS since, error FROM outbox"
             " GROUP BY address, direct HAVING since < ? ORDER BY since",
             (before,),
         )

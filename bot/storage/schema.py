@@ -20,8 +20,15 @@ def migrations() -> tuple[str, ...]:
     return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
 
 
+def read_text(stored: bytes) -> str:
+    """A damaged byte must fail whoever parses that row, and not the query that found it."""
+    return stored.decode(errors="surrogateescape")
+
+
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    connection.text_factory = read_text
+    return connection
 
 
 def stored_version(path: Path) -> int:

@@ -1,6 +1,10 @@
 """All the stores over one database."""
 
+from collections.abc import Callable
+
 from bot.storage.database import Database
+from bot.storage.models.subjects import SubjectCommit
+from bot.storage.stores.deadlines import DeadlineStore
 from bot.storage.stores.games import GameStore
 from bot.storage.stores.housekeeping import HousekeepingStore
 from bot.storage.stores.outbox import OutboxStore
@@ -16,3 +20,10 @@ class Store:
         self.outbox = OutboxStore(database)
         self.results = ResultStore(database)
         self.housekeeping = HousekeepingStore(database)
+        self.deadlines = DeadlineStore(database)
+        self.listeners: list[Callable[[SubjectCommit], None]] = []
+
+    def committed(self, commit: SubjectCommit) -> None:
+        """Wakes whatever the commit gave work to: the outbox, the scheduler or a computer."""
+        for listener in self.listeners:
+            listener(commit)

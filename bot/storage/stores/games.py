@@ -1,17 +1,23 @@
 """Games: reading one whole, finding them, and committing a change with all that it owes."""
 
 import json
-import secrets
 import sqlite3
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import aiosqlite
 
 from bot.storage.database import Database
 from bot.storage.errors import ChannelTaken
-from bot.storage.models import Lane, Post, Result, Status, Table
+from bot.storage.models.results import Result
+from bot.storage.models.subjects import Subject, SubjectCommit
+from bot.storage.models.tables import Status, Table
+from bot.storage.stores.outbox import owe
 from bot.storage.stores.people import PATCH_PERSON
+from bot.storage.stores.results import save_results
+
+GAME: Final = "game"
+"""A game's kind, as a subject."""
 
 
 class StoredGame(NamedTuple):
@@ -39,16 +45,14 @@ class GameSummary(NamedTuple):
 
 
 @dataclass
-class Commit:
+class Commit(SubjectCommit):
     table: Table
     now: int
     before: Table | None = None
-    due_at: int | None = None
     computer_to_move: bool = False
     record: str | None = None
     turn: list[str] | None = None
     snapshot: tuple[int, str] | None = None
-    posts: list[tuple[Lane, Post]] = field(default_factory=list)
     people: dict[int, dict[str, Any]] = field(default_factory=dict)
     results: list[Result] | None = None
 
@@ -73,10 +77,12 @@ SELECT status, state, (SELECT record FROM deals WHERE game_id = games.id), snaps
 FROM games WHERE id = ?
 """
 ALL_TURNS = "SELECT actions FROM turns WHERE game_id = ? ORDER BY number"
-_SAVE = """
+_CREATE = """
 INSERT INTO games (id, guild_id, channel_id, host_id, status, ended_at, due_at, computer_to_move,
     state)
 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+"""
+_SAVE = f"""{_CREATE}
 ON CONFLICT (id) DO UPDATE SET channel_id = ?3, host_id = ?4, status = ?5, ended_at = ?6,
     due_at = ?7, computer_to_move = ?8, state = ?9,
     snapshot_turn = coalesce(?10, snapshot_turn), snapshot = coalesce(?11, snapshot)
@@ -120,21 +126,8 @@ class GameStore:
             user_id,
         )
 
-    async def due(self, now: float, limit: int) -> list[str]:
-        sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-        return await self._db.column(sql, now, limit)
-
-    async def next_due(self) -> int | None:
-        due: int | None = await self._db.value(
-            "SELECT min(due_at) FROM games WHERE due_at NOT NULL"
-        )
-        return due
-
     async def waiting_for_computers(self) -> list[str]:
         return await self._db.column("SELECT id FROM games WHERE computer_to_move")
-
-    async def postpone(self, game_id: str, due_at: int) -> None:
-        await self._db.write("UPDATE games SET due_at = ? WHERE id = ?", due_at, game_id)
 
     async def cancel_unloaded(self, game_id: str, now: int) -> None:
         """Free a damaged game's channel. Its rows stay, for whoever can mend them."""
@@ -144,7 +137,9 @@ class GameStore:
                 f" computer_to_move = 0 WHERE id = ? AND {_OPEN}",
                 (now, game_id),
             )
-            await sql.execute("DELETE FROM outbox WHERE game_id = ?", (game_id,))
+            await sql.execute(
+                "DELETE FROM outbox WHERE kind = ? AND subject_id = ?", (GAME, game_id)
+            )
 
     async def delete(self, game_id: str) -> None:
         await self._db.write("DELETE FROM games WHERE id = ?", game_id)
@@ -156,6 +151,8 @@ class GameStore:
             return
         async with self._db.transaction(deadline) as sql:
             try:
+                if change.before is None:  # Saving alone would overwrite a game with that id.
+                    await sql.execute(_CREATE, _row(change)[:9])
                 await sql.execute(_SAVE, _row(change))
             except sqlite3.IntegrityError as error:
                 raise ChannelTaken from error
@@ -172,10 +169,7 @@ class GameStore:
                 patches = [(user, json.dumps(patch)) for user, patch in change.people.items()]
                 await sql.executemany(PATCH_PERSON, patches)
             if change.results is not None:
-                await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
-                await sql.executemany(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", change.results
-                )
+                await save_results(sql, table, change.results)
             await _owe(sql, change)
 
     async def _summaries(self, where: str, *values: object) -> list[GameSummary]:
@@ -196,15 +190,9 @@ async def _owe(sql: aiosqlite.Connection, change: Commit) -> None:
     table = change.table
     if change.before and change.before.channel_id != table.channel_id:
         await sql.execute(
-            "UPDATE outbox SET address = ?, error = NULL WHERE game_id = ? AND NOT direct",
-            (table.channel_id, table.id),
+            "UPDATE outbox SET address = ?, error = NULL"
+            " WHERE kind = ? AND subject_id = ? AND address = ? AND NOT direct",
+            (table.channel_id, GAME, table.id, change.before.channel_id),
         )
     if change.posts:
-        await sql.executemany(
-            "INSERT INTO outbox (game_id, address, direct, post, nonce, created_at)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (table.id, *lane, post.model_dump_json(), secrets.token_hex(10), change.now)
-                for lane, post in change.posts
-            ],
-        )
+        await owe(sql, Subject(GAME, table.id), change.posts, change.now)

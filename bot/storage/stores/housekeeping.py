@@ -1,10 +1,17 @@
 """What the bot stores about itself: outages, servers that it has left, and small facts."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from bot.storage.database import Database
 
 _SET_FACT = "INSERT OR REPLACE INTO facts VALUES (?, ?)"
+
+
+class Outage(NamedTuple):
+    scope: str
+    began_at: int
+    ended_at: int
 
 
 class HousekeepingStore:
@@ -18,18 +25,21 @@ class HousekeepingStore:
     async def set_fact(self, name: str, value: str) -> None:
         await self._db.write(_SET_FACT, name, value)
 
-    async def outages(self, after: int) -> list[tuple[int, int]]:
-        sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > ? ORDER BY began_at"
-        return [(began, ended) for began, ended in await self._db.rows(sql, after)]
+    async def outages(self, after: int) -> list[Outage]:
+        sql = "SELECT scope, began_at, ended_at FROM outages WHERE ended_at > ? ORDER BY began_at"
+        return [Outage(*row) for row in await self._db.rows(sql, after)]
 
     async def last_seen(self) -> int | None:
         seen = await self.fact("last_seen")
         return None if seen is None else int(seen)
 
-    async def mark_seen(self, now: int, outages: Collection[tuple[int, int]]) -> None:
+    async def mark_seen(self, now: int, outages: Collection[Outage]) -> None:
         """Together, so that a kill cannot move the mark past an outage that was never stored."""
         async with self._db.transaction() as sql:
-            await sql.executemany("INSERT OR REPLACE INTO outages VALUES (?, ?)", outages)
+            await sql.executemany("INSERT OR REPLACE INTO outages VALUES (?, ?, ?)", outages)
+            # Left by a run with the date set ahead.
+            await sql.execute("DELETE FROM outages WHERE began_at > ?", (now,))
+            await sql.execute("UPDATE outages SET ended_at = ?1 WHERE ended_at > ?1", (now,))
             await sql.execute(_SET_FACT, ("last_seen", str(now)))
 
     async def guilds(self) -> list[int]:

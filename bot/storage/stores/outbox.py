@@ -1,23 +1,37 @@
 """Messages that are owed. They are added by the commit that owes them."""
 
+import secrets
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+import aiosqlite
 
 from bot.storage.database import Database
-from bot.storage.models import Lane, Post
-
-_POST: TypeAdapter[Post] = TypeAdapter(Post)
+from bot.storage.models.subjects import Lane, Post, Subject
 
 
 class Owed(NamedTuple):
     id: int
-    game_id: str
-    post: Post | None
-    """``None`` if the row is damaged."""
+    subject: Subject
+    post: str
+    """As stored, so it may turn out to be damaged."""
     nonce: str
     created_at: int
     error: str | None
+
+
+async def owe(
+    sql: aiosqlite.Connection, subject: Subject, posts: Iterable[tuple[Lane, Post]], now: int
+) -> None:
+    """Within the transaction that makes the news true."""
+    await sql.executemany(
+        "INSERT INTO outbox (kind, subject_id, address, direct, post, nonce, created_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [
+            (*subject, *lane, post.model_dump_json(), secrets.token_hex(10), now)
+            for lane, post in posts
+        ],
+    )
 
 
 class OutboxStore:
@@ -30,17 +44,11 @@ class OutboxStore:
 
     async def first(self, lane: Lane) -> Owed | None:
         rows = await self._db.rows(
-            "SELECT id, game_id, post, nonce, created_at, error FROM outbox"
+            "SELECT id, kind, subject_id, post, nonce, created_at, error FROM outbox"
             " WHERE address = ? AND direct = ? ORDER BY id LIMIT 1",
             *lane,
         )
-        if not rows:
-            return None
-        owed = Owed(*rows[0])
-        try:
-            return owed._replace(post=_POST.validate_json(rows[0][2]))
-        except ValidationError:
-            return owed._replace(post=None)
+        return next((Owed(row[0], Subject(*row[1:3]), *row[3:]) for row in rows), None)
 
     async def remove(self, owed: Owed) -> None:
         await self._db.write("DELETE FROM outbox WHERE id = ?", owed.id)

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from bot.storage.database import Database
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 
 # Patching, where saving the whole document would let two writers undo each other.
 PATCH_PERSON = """

@@ -1,7 +1,15 @@
 """Results, for statistics. They are written by the commit that decides them."""
 
+import aiosqlite
+
 from bot.storage.database import Database
-from bot.storage.models import Result
+from bot.storage.models.results import Result
+from bot.storage.models.tables import Table
+
+
+async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Result]) -> None:
+    await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
+    await sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", results)
 
 
 class ResultStore:

@@ -19,7 +19,7 @@ def alarms(game: Game) -> dict[Alarm, int]:
     found: dict[Alarm, int] = {}
     if game.waits_for is not None:
         found = _draft_alarm(game) | _clock_alarm(game) | _reminder_alarm(game)
-    returns = [s.away_until for s in table.seats if s.away_until and s.absence in (None, "away")]
+    returns = [s.away_until for s in table.seats if s.away_until and s.kept]
     if returns and table.open:
         found["holiday"] = min(returns)
     return found

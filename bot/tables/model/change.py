@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from bot.storage.models import DirectPost, Lane, LobbyPost, NoticePost, TurnPost
+from bot.storage.models.posts import DirectPost, NoticePost, TurnPost
+from bot.storage.models.subjects import Lane, Post
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
 
@@ -16,11 +17,13 @@ class Change:
         self.waited_for = game.waits_for
         self.commit = Commit(game.table, game.now, None if new else self.before)
         self.announced = False
+        self.not_due_before = 0
+        """Only the scheduler sets it. A player's presses must not be able to put off a deadline."""
         # Time so far is counted on the old terms, before anything changes them.
         watch = self.table.turn.stopwatch
         watch.spent, watch.since = game.time_spent, game.now
 
-    def post(self, post: LobbyPost | TurnPost | NoticePost) -> None:
+    def post(self, post: Post) -> None:
         self.commit.posts.append((Lane(self.table.channel_id, direct=False), post))
 
     def announce(self, first: int | None = None) -> None:
@@ -39,7 +42,7 @@ class Change:
     def message(
         self,
         user_id: int | None,
-        kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked"],
+        kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked", "plan_stopped"],
     ) -> None:
         if user_id is not None:
             post = DirectPost(kind=kind, turn=self.table.turns)

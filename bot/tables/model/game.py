@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from bot.storage.models import Person, Table
+from bot.storage.models.people import Person
+from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.history import History, parse_turn
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import Span, counted, quiet_spans, reached
 from engine.model.actions import END_TURN, Action
 from engine.model.state import Position
-from engine.rules.events import Event, apply_with_events
+from engine.rules.events import Event, apply_all_with_events
 from engine.rules.legal import legal_actions
 
 
@@ -22,6 +23,10 @@ class Actor(NamedTuple):
     name: str
     locale: str | None = None
     moderator: bool = False
+
+
+THE_BOT: Final = Actor(0, "", moderator=True)
+"""For what nobody asked for just now: a full table dealing itself, or a league opening one."""
 
 
 class Draft(NamedTuple):
@@ -58,12 +63,7 @@ class Game:
 
     def draft(self) -> Draft:
         actions = parse_turn(self.table.turn.draft)
-        position = self.history.position
-        events: tuple[Event, ...] = ()
-        for action in actions:
-            position, more = apply_with_events(position, action)
-            events += more
-        return Draft(actions, position, events)
+        return Draft(actions, *apply_all_with_events(self.history.position, actions))
 
     @property
     def to_move(self) -> int | None:
@@ -120,9 +120,6 @@ class Game:
 
     @property
     def abandoned(self) -> bool:
-        deserted = all(
-            seat.computer or seat.absence in ("resigned", "gone", "replaced")
-            for seat in self.table.seats
-        )
+        deserted = all(seat.computer or seat.deserted for seat in self.table.seats)
         idle = self.now >= self.idle_for(limits.ABANDONED_AFTER)
         return self.table.status == "playing" and (deserted or idle)

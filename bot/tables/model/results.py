@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.storage.models import Result
+from bot.storage.models.results import Result
 from bot.tables.model.game import Game
 from engine.model.pieces import MAX_PLAYERS
 from engine.rules.scoring import ranks, score
@@ -15,7 +15,7 @@ def results_of(game: Game) -> list[Result]:
     leavers: dict[int, int] = {}
     for index, seat in enumerate(table.seats):
         leavers |= {each.user_id: each.left_at for each in seat.former}
-        if seat.user_id is not None and seat.absence in (None, "away"):
+        if seat.user_id is not None and seat.kept:
             stayers[seat.user_id] = index
         elif seat.user_id is not None:
             leavers[seat.user_id] = seat.left_at

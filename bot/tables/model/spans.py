@@ -7,7 +7,7 @@ from itertools import count
 from typing import Final, TypeAlias
 from zoneinfo import ZoneInfo
 
-from bot.storage.models import QuietHours
+from bot.storage.models.people import QuietHours
 
 Span: TypeAlias = tuple[int, int]
 _FOREVER: Final = 2**62

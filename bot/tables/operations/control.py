@@ -1,6 +1,7 @@
 """Pausing, moving and cancelling a game, and a channel that the bot cannot post in."""
 
-from bot.storage.models import LobbyPost, Table
+from bot.storage.models.posts import LobbyPost
+from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game

@@ -1,10 +1,10 @@
 """From an empty table to the deal."""
 
-from bot.storage.models import OpenTurn, Table, TableSeat
+from bot.storage.models.tables import OpenTurn, Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance
-from bot.tables.model.game import Actor
+from bot.tables.model.game import THE_BOT, Actor
 from bot.tables.model.history import History
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
@@ -21,7 +21,7 @@ def _require_lobby(table: Table) -> None:
 
 def _host_acts(change: Change, actor: Actor) -> None:
     _require_lobby(change.table)
-    if actor.id != change.table.host_id:
+    if actor.id != change.table.host_id and actor != THE_BOT:
         raise Refusal("host-only", person=change.table.host_id or 0)
     change.table.active_at = change.now
 
@@ -105,7 +105,7 @@ def copy_seats(change: Change, finished: Table) -> None:
             confirmed=seat.computer is not None,
         )
         for seat in (*finished.seats[1:], finished.seats[0])
-        if seat.computer or seat.absence not in ("resigned", "gone", "replaced")
+        if seat.computer or not seat.deserted
         if seat.computer or seat.user_id
     ]
 

@@ -1,6 +1,6 @@
 """Seats in a running game: giving one up, taking it back, and handing it on."""
 
-from bot.storage.models import Absence, Former, OpenTurn, TableSeat
+from bot.storage.models.tables import Absence, Former, OpenTurn, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
@@ -16,7 +16,7 @@ def _require_running(game: Game) -> None:
 
 def _change_hands(change: Change, index: int, absence: Absence | None) -> TableSeat:
     seat = change.table.seats[index]
-    if seat.absence in (None, "away"):
+    if seat.kept:
         seat.left_at = change.now
     seat.absence, seat.missed, seat.away_until, seat.offered_to = absence, 0, 0, None
     if index == change.game.to_move:
@@ -48,7 +48,7 @@ def left_server(change: Change, user_id: int) -> None:
         return
     if table.status == "lobby":
         lobby.leave(change, user_id)
-    elif table.seats[index].absence not in ("resigned", "gone"):
+    elif not table.seats[index].walked_out:
         hand_to_computer(change, index, "gone")
 
 

@@ -1,6 +1,7 @@
 """What follows from any change to a table. It runs last, so no operation can forget it."""
 
-from bot.storage.models import LobbyPost, OpenTurn, Stopwatch, Table
+from bot.storage.models.posts import LobbyPost
+from bot.storage.models.tables import OpenTurn, Stopwatch, Table
 from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.change import Change
@@ -22,12 +23,12 @@ def settle(change: Change) -> None:
             change.commit.results = results_of(game)
     change.commit.computer_to_move = game.computer_level is not None
     if times := alarms(game).values():
-        change.commit.due_at = max(min(times), change.now + 1)
+        change.commit.due_at = max(min(times), change.not_due_before)
 
 
 def _follow_holidays(change: Change) -> None:
     for index, seat in enumerate(change.table.seats):
-        if seat.user_id is None or seat.absence not in (None, "away"):
+        if seat.user_id is None or not seat.kept:
             continue
         person = change.game.person(seat.user_id)
         until = person.away_until if person.away_until > change.now else 0
@@ -56,7 +57,7 @@ def _pass_on_host(change: Change) -> None:
     present = [
         index
         for index, seat in enumerate(table.seats)
-        if seat.user_id and seat.confirmed and seat.absence in (None, "away")
+        if seat.user_id and seat.confirmed and seat.kept
     ]
     if present and all(table.seats[index].user_id != table.host_id for index in present):
         table.host_id = table.seats[present[0]].user_id

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models import OpenTurn
+from bot.storage.models.tables import OpenTurn
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal

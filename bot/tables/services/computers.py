@@ -4,6 +4,7 @@ import logging
 from typing import Final
 
 from bot.background import Background
+from bot.storage.models.subjects import SubjectCommit
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -24,7 +25,7 @@ class Computers:
         self._tables = tables
         self._thinker = thinker
         self._background = Background("computer merchant of game", self._play)
-        tables.listeners.append(self._on_commit)
+        tables.store.listeners.append(self._on_commit)
 
     async def resume(self) -> None:
         for game_id in await self._tables.store.games.waiting_for_computers():
@@ -33,8 +34,8 @@ class Computers:
     async def close(self) -> None:
         await self._background.close()
 
-    def _on_commit(self, commit: Commit) -> None:
-        if commit.computer_to_move:
+    def _on_commit(self, commit: SubjectCommit) -> None:
+        if isinstance(commit, Commit) and commit.computer_to_move:
             self._background.wake(commit.table.id)
 
     async def _play(self, game_id: str) -> None:

@@ -2,8 +2,10 @@
 
 import json
 import logging
+from collections.abc import Callable
 
-from bot.storage.models import Person, Table
+from bot.storage.models.people import Person
+from bot.storage.models.tables import Table
 from bot.storage.stores.games import GameStore, StoredGame
 from bot.tables.model.game import Game
 from bot.tables.model.history import History, recent_history, whole_history
@@ -34,7 +36,11 @@ def checked(history: History, table: Table) -> History:
 
 
 async def load_game(
-    store: GameStore, game_id: str, now: int, outages: tuple[Span, ...], whole: bool = False
+    store: GameStore,
+    game_id: str,
+    now: Callable[[], int],
+    outages: Callable[[int], tuple[Span, ...]],
+    whole: bool = False,
 ) -> Game:
     stored = await store.load(game_id)
     if stored is None:
@@ -52,7 +58,7 @@ async def load_game(
     except DAMAGE as error:
         log.error("game %s: cannot be loaded (%s)", game_id, type(error).__name__)
         raise Unloadable(game_id) from None
-    return Game(table, history, people, now, outages)
+    return Game(table, history, people, now(), outages(table.guild_id))
 
 
 def is_loadable(stored: StoredGame, turns: list[str]) -> bool:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.dates import get_timezone_location
 
 from bot.storage.errors import StorageUnavailable
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.services.tables import Tables

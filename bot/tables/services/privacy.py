@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from typing import Any
 
-from bot.storage.models import Table
+from bot.storage.models.tables import Table
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable

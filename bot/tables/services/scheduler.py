@@ -1,5 +1,6 @@
 """The one sleeper. Every deadline is in the database; this only knows when to look."""
 
+import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
@@ -7,48 +8,53 @@ from typing import Final
 
 from bot.background import Background
 from bot.storage.errors import StorageUnavailable
-from bot.storage.stores.games import Commit
-from bot.tables.model.environment import IsMember, Timer
-from bot.tables.model.limits import HOUR, MINUTE
-from bot.tables.operations import overdue, seats
-from bot.tables.services.tables import Tables
+from bot.storage.models.subjects import Subject, SubjectCommit
+from bot.storage.store import Store
+from bot.tables.model.environment import Clock, Timer
+from bot.tables.model.limits import HOUR
+from bot.tables.services.uptime import WHOLE_BOT, Uptime
 
 log = logging.getLogger(__name__)
 
-_BATCH: Final = 100
+_AT_ONCE: Final = 50
+"""Subjects of one kind that are attended to side by side, so that none waits for another."""
 
 
 class Scheduler:
     def __init__(
-        self, tables: Tables, is_member: IsMember, hourly: Callable[[], Awaitable[None]]
+        self, store: Store, clock: Clock, uptime: Uptime, hourly: Callable[[], Awaitable[None]]
     ) -> None:
-        self._tables = tables
-        self._is_member = is_member
+        self.attendants: dict[str, Callable[[str], Awaitable[None]]] = {}
+        """By kind. Each gets the id of a subject that is due, and must store its next deadline."""
+        self._deadlines = store.deadlines
+        self._clock = clock
+        self._uptime = uptime
         self._hourly = hourly
-        self._background = Background("the clock's", self._work)
+        self._jobs = Background("The clock's", self._work)
+        self._attending = Background("The deadline of", self._attend)
+        self._in_hand: set[Subject] = set()
         self._timer: Timer | None = None
         self._wakes_at = math.inf
-        self._hourly_at = 0.0
-        tables.listeners.append(self._on_commit)
+        self._chores_at = -math.inf
+        self._started = False
+        store.listeners.append(self._on_commit)
 
     def start(self) -> None:
-        """Discord is there: clocks run."""
-        self._tables.uptime.came_up(self._tables.now())
+        """Discord is there: clocks run, but for the shards and servers that are marked as lost."""
+        self._uptime.regained(WHOLE_BOT)
+        self._started = True
         self._beat()
 
-    def stop(self) -> None:
-        self._tables.uptime.went_down(self._tables.now())
-        self._disarm()
-
     async def close(self) -> None:
-        self.stop()
-        await self._background.close()
+        self._started = False
+        self._disarm()
+        await asyncio.gather(self._jobs.close(), self._attending.close())
         try:
-            await self._tables.uptime.beat(self._tables.now())
+            await self._uptime.beat()
         except StorageUnavailable as error:
             log.warning("Could not note the time of stopping: %s", error)
 
-    def _on_commit(self, commit: Commit) -> None:
+    def _on_commit(self, commit: SubjectCommit) -> None:
         if commit.due_at is not None:
             self._wake_by(commit.due_at)
 
@@ -58,56 +64,55 @@ class Scheduler:
         self._timer, self._wakes_at = None, math.inf
 
     def _wake_by(self, moment: float) -> None:
-        if moment < self._wakes_at and self._tables.uptime.up:
+        if moment < self._wakes_at and self._started:
             self._disarm()
-            delay = max(0, moment - self._tables.clock.now())
-            self._timer, self._wakes_at = self._tables.clock.call_later(delay, self._wake), moment
-
-    def _wake(self) -> None:
-        tables = self._tables
-        if tables.now() > self._wakes_at + MINUTE:  # The machine slept, as a laptop does.
-            tables.uptime.went_down(math.ceil(self._wakes_at - tables.clock.heartbeat))
-            tables.uptime.came_up(tables.now())
-        self._beat()
+            now = self._clock.now()
+            self._timer = self._clock.call_later(max(0, moment - now), self._beat)
+            self._wakes_at = self._uptime.expected_by = max(moment, now)
 
     def _beat(self) -> None:
+        now = self._uptime.observe()
         self._disarm()
-        clock = self._tables.clock
-        self._wake_by(clock.now() + clock.heartbeat)
-        self._background.wake("round")
-        if clock.now() >= self._hourly_at:
-            self._hourly_at = clock.now() + HOUR
-            self._background.wake("chores")
+        self._wake_by(self._clock.now() + self._clock.heartbeat)
+        self._jobs.wake("heartbeat")
+        self._jobs.wake("round")
+        if abs(now - self._chores_at) >= HOUR:
+            self._chores_at = now
+            self._jobs.wake("chores")
 
     async def _work(self, job: str) -> None:
         if job == "chores":
             await self._hourly()
-            return
-        tables = self._tables
-        await tables.uptime.beat(tables.now())
-        # One table at a time, so that two of them cannot both remind the same person.
-        while tables.uptime.up and (
-            due := await tables.store.games.due(tables.clock.now(), _BATCH)
-        ):
-            for game_id in due:
-                await self._attend(game_id)
-        if (next_due := await tables.store.games.next_due()) is not None:
+        elif job == "heartbeat":
+            await self._heartbeat()
+        else:
+            for kind in self.attendants:
+                await self._hand_out(kind)
+
+    async def _heartbeat(self) -> None:
+        if self._uptime.date_went_back:
+            for kind in self.attendants:
+                await self._deadlines.make_all_due(kind, int(self._clock.now()))
+            self._uptime.date_went_back = False
+            self._jobs.wake("round")
+        await self._uptime.beat()
+
+    async def _hand_out(self, kind: str) -> None:
+        now = self._clock.now()
+        for subject in await self._deadlines.due(kind, now, _AT_ONCE):
+            if subject not in self._in_hand:
+                self._in_hand.add(subject)
+                self._attending.wake(subject)
+        if (next_due := await self._deadlines.next_due(kind, now)) is not None:
             self._wake_by(next_due)
 
-    async def _attend(self, game_id: str) -> None:
+    async def _attend(self, subject: Subject) -> None:
         try:
-            game = await self._tables.load(game_id)
-            user_id, gone = game.waits_for, False
-            # Discord does not tell this bot when a member leaves, so ask about those who are late.
-            if user_id and overdue.ringing(game) in ("reminder", "warning", "timeout"):
-                gone = not await self._is_member(game.table.guild_id, user_id)
-            async with self._tables.edit(game_id) as change:
-                if user_id and gone:
-                    seats.left_server(change, user_id)
-                else:
-                    overdue.ring(change)
+            await self.attendants[subject.kind](subject.id)
         except StorageUnavailable:
             raise
         except Exception:
-            log.exception("game %s: its clock cannot be attended to", game_id)
-            await self._tables.store.games.postpone(game_id, self._tables.now() + 6 * HOUR)
+            log.exception("%s: its deadline cannot be attended to", subject)
+            await self._deadlines.postpone(subject, int(self._clock.now()) + 6 * HOUR)
+        self._in_hand.discard(subject)
+        self._jobs.wake("round")

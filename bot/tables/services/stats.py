@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.storage.models import Result
+from bot.storage.models.results import Result
 
 
 class Totals(NamedTuple):

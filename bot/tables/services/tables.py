@@ -3,15 +3,16 @@
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from bot.storage.database import PATIENCE
 from bot.storage.errors import ChannelTaken
-from bot.storage.models import Options, Table
+from bot.storage.models.lobbies import Options
+from bot.storage.models.tables import Table
 from bot.storage.store import Store
-from bot.storage.stores.games import Commit, GameSummary
+from bot.storage.stores.games import GameSummary
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance, Clock
 from bot.tables.model.game import Game
@@ -28,8 +29,8 @@ class Tables:
         self.store = store
         self.clock = clock
         self.chance = chance
-        self.uptime = Uptime(store.housekeeping)
-        self.listeners: list[Callable[[Commit], None]] = []
+        self.uptime = Uptime(store.housekeeping, clock)
+        store.database.watchers.append(self.uptime.note_write)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> int:
@@ -41,8 +42,7 @@ class Tables:
 
     async def load(self, game_id: str, *, whole: bool = False) -> Game:
         """`whole` replays every turn, and not just the latest."""
-        now = self.now()
-        return await load_game(self.store.games, game_id, now, self.uptime.outages(now), whole)
+        return await load_game(self.store.games, game_id, self.now, self.uptime.outages, whole)
 
     async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
         """Those that can be loaded."""
@@ -71,11 +71,18 @@ class Tables:
 
     @asynccontextmanager
     async def create(
-        self, guild_id: int, channel_id: int, title: str, host_id: int, options: Options
+        self,
+        guild_id: int,
+        channel_id: int,
+        title: str,
+        host_id: int | None,
+        options: Options,
+        game_id: str | None = None,
     ) -> AsyncIterator[Change]:
+        """A given `game_id` is refused if it exists, so that a table opens only once."""
         now = self.now()
         table = Table(
-            id=self.chance.game_id(),
+            id=game_id or self.chance.game_id(),
             guild_id=guild_id,
             channel_id=channel_id,
             title=title,
@@ -83,7 +90,7 @@ class Tables:
             options=options,
             active_at=now,
         )
-        change = Change(Game(table, None, {}, now, self.uptime.outages(now)), new=True)
+        change = Change(Game(table, None, {}, now, self.uptime.outages(guild_id)), new=True)
         yield change
         await self._commit(change, None)
 
@@ -98,5 +105,4 @@ class Tables:
             log.info("game %s: %s, in channel %s", table.id, table.status, table.channel_id)
         elif change.commit.turn is not None:
             log.debug("game %s: turn %s stored", table.id, table.turns)
-        for listener in self.listeners:
-            listener(change.commit)
+        self.store.committed(change.commit)

@@ -1,47 +1,115 @@
-"""When the bot was down, so that no clock counts it."""
+"""When players could not play through no fault of theirs, so that no clock counts it."""
 
+import math
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Final
 
-from bot.storage.stores.housekeeping import HousekeepingStore
-from bot.tables.model.limits import DAY
+from bot.storage.stores.housekeeping import HousekeepingStore, Outage
+from bot.tables.model.environment import Clock
+from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.model.spans import Span
 
+WHOLE_BOT: Final = "bot"
+"""The scope of a stop, a sleep or a lost connection that affects every server."""
+_STORAGE: Final = "storage"
 _REMEMBERED: Final = 120 * DAY
 
 
+def shard(shard_id: int, shard_count: int) -> str:
+    """A scope. The count is part of it, since it may differ at the next start."""
+    return f"shard {shard_id}/{shard_count}"
+
+
+def server(guild_id: int) -> str:
+    """A scope."""
+    return f"server {guild_id}"
+
+
 class Uptime:
-    """Outages are a list of their own, so a restart rewrites no game however many are open."""
+    """Outages are a list of their own, so one rewrites no game however many are open."""
 
-    def __init__(self, store: HousekeepingStore) -> None:
+    def __init__(self, store: HousekeepingStore, clock: Clock) -> None:
         self._store = store
-        self._outages: tuple[Span, ...] = ()
-        self._unsaved: list[Span] = []
-        self._down_since: int | None = None
+        self._clock = clock
+        self._ended: dict[str, list[Span]] = defaultdict(list)
+        self._down_since: dict[str, int] = {}
+        self._shard_counts: set[int] = set()
+        self._unsaved: list[Outage] = []
+        self._seen_at = self._stored_at = math.ceil(clock.now())
+        self.expected_by = math.inf
+        """When the scheduler means to wake. Any later sign of life shows that the machine slept."""
+        self.date_went_back = False
 
-    async def load(self, now: int) -> None:
-        self._outages = tuple(await self._store.outages(now - _REMEMBERED))
-        self._down_since = await self._store.last_seen() or now
+    async def load(self) -> None:
+        now = self._seen_at
+        for scope, began, ended in await self._store.outages(now - _REMEMBERED):
+            self._know(scope)
+            self._ended[scope].append((began, ended))
+        self._seen_at = self._down_since[WHOLE_BOT] = await self._store.last_seen() or now
+        self.observe()
 
-    @property
-    def up(self) -> bool:
-        return self._down_since is None
+    def lost(self, scope: str) -> None:
+        self._know(scope)
+        self._down_since.setdefault(scope, self.observe())
 
-    def outages(self, now: int) -> tuple[Span, ...]:
-        if self._down_since is None:
-            return self._outages
-        return (*self._outages, (self._down_since, now))
+    def regained(self, scope: str) -> None:
+        now = self.observe()
+        self._record(scope, self._down_since.pop(scope, now), now)
 
-    def went_down(self, at: int) -> None:
-        if self._down_since is None:
-            self._down_since = at
+    def note_write(self, worked: bool) -> None:
+        """A failed write shows an outage that began at some time after the last good one."""
+        if worked:
+            self.regained(_STORAGE)
+            self._stored_at = self._seen_at
+        else:
+            self._down_since.setdefault(_STORAGE, self._stored_at)
 
-    def came_up(self, now: int) -> None:
-        if self._down_since is not None and now > self._down_since:
-            self._outages = self.outages(now)
-            self._unsaved.append(self._outages[-1])
-        self._down_since = None
+    def is_down(self, guild_id: int) -> bool:
+        return any(scope in self._down_since for scope in self._scopes(guild_id))
 
-    async def beat(self, now: int) -> None:
-        saving = list(self._unsaved)
-        await self._store.mark_seen(now if self._down_since is None else self._down_since, saving)
+    def outages(self, guild_id: int) -> tuple[Span, ...]:
+        """In order. One that still lasts ends now."""
+        now, scopes = self.observe(), list(self._scopes(guild_id))
+        lasting = [(self._down_since[each], now) for each in scopes if each in self._down_since]
+        ended = [span for each in scopes for span in self._ended.get(each, ())]
+        return tuple(sorted(ended + lasting))
+
+    async def beat(self) -> None:
+        """Store that the bot is alive, so that a kill's outage has a beginning."""
+        now, saving = self.observe(), list(self._unsaved)
+        lasting = [Outage(scope, since, now) for scope, since in self._down_since.items()]
+        await self._store.mark_seen(now, [*saving, *lasting])
         del self._unsaved[: len(saving)]
+
+    def observe(self) -> int:
+        """Look at the clock, and notice if it has jumped. Whatever wakes first must do so."""
+        now = math.ceil(self._clock.now())
+        if now > self.expected_by + MINUTE:
+            self._record(WHOLE_BOT, self._seen_at, now)
+            self.expected_by = now + self._clock.heartbeat
+        elif now < self._seen_at - MINUTE:
+            self._forget_after(now)
+        self._seen_at = now
+        return now
+
+    def _forget_after(self, now: int) -> None:
+        for spans in self._ended.values():
+            spans[:] = [(began, min(ended, now)) for began, ended in spans if began < now]
+        self._down_since = {scope: min(since, now) for scope, since in self._down_since.items()}
+        self._stored_at, self.date_went_back = now, True
+
+    def _record(self, scope: str, began: int, ended: int) -> None:
+        if began < ended:
+            kept = (span for span in self._ended[scope] if span[1] > ended - _REMEMBERED)
+            self._ended[scope] = [*kept, (began, ended)]
+            self._unsaved.append(Outage(scope, began, ended))
+
+    def _know(self, scope: str) -> None:
+        if scope.startswith("shard"):
+            self._shard_counts.add(int(scope.partition("/")[2]))
+
+    def _scopes(self, guild_id: int) -> Iterator[str]:
+        yield from (WHOLE_BOT, _STORAGE, server(guild_id))
+        # Discord's own rule for which shard serves a server.
+        yield from (shard((guild_id >> 22) % count, count) for count in self._shard_counts)

@@ -7,11 +7,13 @@ from typing import Any
 import discord
 
 from bot.runtime import Runtime
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 from bot.storage.stores.games import GameSummary
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.tables import Tables
+from bot.ui.routes.route import GO, Route
+from bot.ui.routes.viewing import GAMES
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen
 from renderers.text import names
 from renderers.text.words import Words, words_in
@@ -130,13 +132,13 @@ class Request:
             raise Refusal("no-games")
         if len(meant) > 1:
             options = [game_option(self.words, game, button(game)) for game in meant[:MENU_LIMIT]]
-            menu = Menu(self.words("ui-choose-game"), "go", options)
-            more = [Button(self.words("ui-all-games"), "games:0")] * (len(meant) > MENU_LIMIT)
+            menu = Menu(self.words("ui-choose-game"), GO(), options)
+            more = [Button(self.words("ui-all-games"), GAMES(0))] * (len(meant) > MENU_LIMIT)
             raise Interruption(Screen(self.words("ui-which-game"), [menu, more]))
         return meant[0].table.id
 
-    async def game_for(self, verb: str, *, or_finished: bool = False) -> str:
-        return await self.game_here(lambda game: f"{verb}:{game.table.id}", or_finished=or_finished)
+    async def game_for(self, button: Route, *, or_finished: bool = False) -> str:
+        return await self.game_here(lambda game: button(game.table.id), or_finished=or_finished)
 
 
 def game_option(words: Words, game: Game, value: str) -> MenuOption:

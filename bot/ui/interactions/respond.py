@@ -12,9 +12,10 @@ from discord import app_commands
 
 from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import to_discord
+from bot.ui.command_mentions import linked
 from bot.ui.interactions.request import Interruption, Request
 from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
 from bot.ui.screens.wording import refusal_text
@@ -141,7 +142,7 @@ class _Reply:
     async def _send(self, screen: Screen, uploads: list[to_discord.Upload]) -> None:
         interaction = self._interaction
         message: dict[str, Any] = {
-            "content": shortened(screen.text, MESSAGE_LIMIT),
+            "content": shortened(linked(screen.text), MESSAGE_LIMIT),
             "view": to_discord.view(screen),
         }
         replaces = self._on_private_message and screen.placement != "new"

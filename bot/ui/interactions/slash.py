@@ -5,6 +5,7 @@ import inspect
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 import discord
@@ -15,7 +16,7 @@ from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer, complete, respond
 from bot.ui.screens.screen import Screen
-from renderers.text.words import DEFAULT_LANGUAGE, Words, language_for, words_in
+from renderers.text.words import DEFAULT_LANGUAGE, Words, language_for, languages, words_in
 
 Phrase: TypeAlias = Callable[[Words], str]
 Choices: TypeAlias = Mapping[str, Phrase] | Mapping[int, Phrase]
@@ -24,6 +25,13 @@ Command = TypeVar("Command", bound=Callable[..., Awaitable[Screen]])
 
 def phrase(key: str) -> Phrase:
     return lambda words: words(key)
+
+
+def _own_name(language: str, _: Words) -> str:
+    return words_in(language)("ui-language")
+
+
+LANGUAGES: dict[str, Phrase] = {each: partial(_own_name, each) for each in languages()}
 
 
 def _localised(say: Phrase) -> app_commands.locale_str:
@@ -77,6 +85,9 @@ class Commands:
                 groups[name] = app_commands.Group(**_titles(f"cmd-{name}"))
                 tree.add_command(groups[name])
             groups[name].add_command(command)
+
+
+slash = Commands()
 
 
 def _titles(key: str) -> dict[str, Any]:

@@ -11,14 +11,14 @@ import discord
 from bot.background import Background, pause_after
 from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
-from bot.storage.models import Lane
-from bot.storage.stores.games import Commit
+from bot.storage.models.subjects import Lane, SubjectCommit
+from bot.storage.stores.games import GAME, Commit
 from bot.storage.stores.outbox import Owed
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
 from bot.ui import to_discord
-from bot.ui.outbox.composer import Composer
+from bot.ui.outbox.delivery import Delivery, deliver
 from bot.ui.outbox.sender import NO_PERMISSION, Sender
 
 log = logging.getLogger(__name__)
@@ -33,14 +33,12 @@ class Dispatcher:
     def __init__(self, client: discord.Client, runtime: Runtime) -> None:
         self._runtime = runtime
         self._outbox = runtime.store.outbox
-        self._composer = Composer(
-            runtime, Sender(client, runtime.painter, runtime.config.requests_per_second)
-        )
+        self._sender = Sender(client, runtime.painter, runtime.config.requests_per_second)
         self._background = Background("Delivery to", self._drain)
         self._shut: dict[Lane, int] = {}
         """Channels that refuse the bot, with their servers. They wait for a reason to try again."""
         self._started_at = runtime.tables.now()
-        runtime.tables.listeners.append(self._on_commit)
+        runtime.store.listeners.append(self._on_commit)
         runtime.hourly.append(self.retry)
 
     async def resume(self) -> None:
@@ -57,10 +55,11 @@ class Dispatcher:
                 del self._shut[lane]
                 self._background.wake(lane)
 
-    def _on_commit(self, commit: Commit) -> None:
-        table, before = commit.table, commit.before
-        if before is None or (before.channel_id, before.open) != (table.channel_id, table.open):
-            self.retry(channel_id=table.channel_id)
+    def _on_commit(self, commit: SubjectCommit) -> None:
+        if isinstance(commit, Commit):
+            table, before = commit.table, commit.before
+            if before is None or (before.channel_id, before.open) != (table.channel_id, table.open):
+                self.retry(channel_id=table.channel_id)
         for lane, _ in commit.posts:
             self._background.wake(lane)
 
@@ -83,7 +82,8 @@ class Dispatcher:
             tried_before = failures or owed.created_at <= self._started_at
             nonce_may_be_forgotten = self._runtime.tables.now() - owed.created_at > _NONCE_LASTS
             try:
-                await self._composer.send(lane, owed, bool(tried_before) and nonce_may_be_forgotten)
+                doubt = bool(tried_before) and nonce_may_be_forgotten
+                await self._send(Delivery(self._runtime, self._sender, lane, owed, doubt))
                 return True
             except StorageUnavailable:
                 raise
@@ -94,7 +94,7 @@ class Dispatcher:
                         return await self._give_up(lane, owed, error)
                     return True
             if not failures:
-                log.warning("game %s: a message is delayed by %s", owed.game_id, problem)
+                log.warning("%s: a message is delayed by %s", owed.subject, problem)
                 with suppress(StorageUnavailable):
                     await self._outbox.note_error(owed, problem)
             await asyncio.sleep(pause_after(failures))
@@ -102,15 +102,22 @@ class Dispatcher:
                 break  # The game has moved, or the person has been erased.
         return False
 
+    async def _send(self, delivery: Delivery) -> None:
+        if await deliver(delivery) and delivery.owed.subject.kind == GAME:
+            table = (await delivery.game()).table
+            if table.blocked and table.channel_id == delivery.lane.address:
+                async with delivery.tables.edit(table.id) as change:
+                    control.unblock(change)
+
     async def _give_up(self, lane: Lane, owed: Owed, error: Exception) -> bool:
         code = error.code if isinstance(error, discord.HTTPException) else None
         if isinstance(error, Refusal):
-            log.warning("game %s: a message is dropped (%s)", owed.game_id, error.reason)
+            log.warning("%s: a message is dropped (%s)", owed.subject, error.reason)
             return True
-        if lane.direct or code not in (*_CHANNEL_GONE, *_CHANNEL_SHUT):
-            log.error("game %s: a message is dropped", owed.game_id, exc_info=error)
+        if lane.direct or owed.subject.kind != GAME or code not in (*_CHANNEL_GONE, *_CHANNEL_SHUT):
+            log.error("%s: a message is dropped", owed.subject, exc_info=error)
             return True
-        table = (await self._runtime.tables.load(owed.game_id)).table
+        table = (await self._runtime.tables.load(owed.subject.id)).table
         result_can_wait = (
             table.status == "finished"
             and code in _CHANNEL_SHUT

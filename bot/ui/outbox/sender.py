@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 import discord
 
 from bot.ui import to_discord
+from bot.ui.command_mentions import linked
 from bot.ui.screens.screen import MESSAGE_LIMIT, Screen, split_from_the_end
 from bot.workers import Workers
 from renderers.text.words import Words
@@ -64,7 +65,7 @@ class Sender:
         self, channel_id: int, screen: Screen, uploads: list[to_discord.Upload], nonce: str
     ) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        *openings, last = split_from_the_end(screen.text, MESSAGE_LIMIT)
+        *openings, last = split_from_the_end(linked(screen.text), MESSAGE_LIMIT)
         for number, text in enumerate(openings):
             await self.paced(partial(channel.send, text, nonce=f"{nonce}-{number}", silent=True))
         message = await self.paced(
@@ -84,7 +85,7 @@ class Sender:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             await self.paced(
-                lambda: message.edit(content=screen.text, view=to_discord.view(screen))
+                lambda: message.edit(content=linked(screen.text), view=to_discord.view(screen))
             )
         except discord.HTTPException as error:
             if to_discord.is_temporary(error) and error.code != 30046:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage.models import DirectPost
+from bot.storage.models.posts import DirectPost
 from bot.tables.model.game import Game
 from bot.ui.screens import views
 from bot.ui.screens.lists import table_list

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from bot.tables.model.game import Game
+from bot.ui.routes.turn import PLAY
+from bot.ui.routes.viewing import GAMES
 from bot.ui.screens.screen import ROW_LIMIT, Button, Screen, in_rows, lines, paged
 from bot.ui.screens.wording import channel_link, status_line
 from renderers.text.words import Words
@@ -11,7 +13,7 @@ from renderers.text.words import Words
 def table_list(
     words: Words, user_id: int, games: Sequence[Game], page: int, heading: str
 ) -> Screen:
-    shown, turners = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, "games")
+    shown, turners = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
     entries = [
         f"{n}. {channel_link(game.table.channel_id)} {status_line(words, game, user_id)}"
         for n, game in shown
@@ -19,7 +21,7 @@ def table_list(
     buttons = [
         Button(
             f"{n}. #{game.table.title}",
-            f"play:{game.table.id}",
+            PLAY(game.table.id),
             "primary" if game.waits_for == user_id else "secondary",
             "▶️",
         )

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.storage.models import NoticePost, TurnPost
-from bot.tables.model import limits
+from bot.storage.models.posts import TurnPost
 from bot.tables.model.game import Game
 from bot.tables.model.spans import is_quiet
+from bot.ui.routes.lobbies import REMATCH
 from bot.ui.screens import views
 from bot.ui.screens.screen import (
     MESSAGE_LIMIT,
@@ -16,10 +16,10 @@ from bot.ui.screens.screen import (
     lines,
     paragraphs,
 )
-from bot.ui.screens.turn.controls import game_buttons, play_button, rules_button
-from bot.ui.screens.wording import channel_link, clock_line, mention, moment, scene_of, seat_label
+from bot.ui.screens.turn.controls import game_buttons, rules_button
+from bot.ui.screens.wording import clock_line, mention, scene_of, seat_label
 from engine.rules.deal import commitment
-from renderers.scene import Player, Scene
+from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import board_text
 from renderers.text.narration import narrate_turn
@@ -56,7 +56,7 @@ def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
         call = results_text(scene, words)
         small.insert(0, f"-# {words('post-seed', seed=seed)}")
         pictures.append(views.results_picture(words, game, scene))
-        rematch = Button(words("ui-rematch"), f"rematch:{table.id}", "primary", "🔁")
+        rematch = Button(words("ui-rematch"), REMATCH(table.id), "primary", "🔁")
         buttons = [rematch, *views.after_game_buttons(words, table.id)]
     else:
         call, ping = _call(words, game, scene, latest=post.last == table.turns)
@@ -93,56 +93,6 @@ def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, li
     if not latest or game.waits_for != seat.user_id:
         return call, []
     return f"{call} {clock_line(words, game)}".rstrip(), [seat.user_id]
-
-
-def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
-    """``None`` if it has been overtaken by events."""
-    table = game.table
-    facts: dict[str, str | int] = {
-        "channel": channel_link(table.channel_id),
-        "misses": limits.MISSES_TO_LOSE_SEAT,
-        "lobby_days": limits.LOBBY_EXPIRES_AFTER // limits.DAY,
-    }
-    addressee, when = None, post.when
-    if post.seat is not None:
-        seat = table.seats[post.seat]
-        addressees = {
-            "warning": game.waits_for,
-            "timed-out": seat.user_id,
-            "offer": seat.offered_to,
-        }
-        addressee = addressees.get(post.topic)
-        facts["player"] = names.player_label(words, Player(seat.merchant, seat.name))
-        facts["mention"] = mention(addressee)
-        if post.topic == "warning":
-            when = game.deadline if table.turn.warned and game.to_move == post.seat else None
-        overtaken = {"warning": not when, "offer": not addressee, "timed-out": not addressee}
-        if overtaken.get(post.topic):
-            return None
-    if when:
-        facts |= {"when": moment(when), "date": moment(when, "D")}
-    return Screen(
-        words(f"post-{post.topic}", **facts),
-        [_notice_buttons(words, table.id, post)],
-        ping=[addressee] if addressee else [],
-        silent=is_asleep(game, addressee) if addressee else True,
-    )
-
-
-def _notice_buttons(words: Words, game_id: str, post: NoticePost) -> list[Button]:
-    match post.topic:
-        case "warning":
-            return [play_button(words, game_id)]
-        case "timed-out" | "parked" | "replaced":
-            return [views.take_back_button(words, game_id)]
-        case "paused":
-            return [Button(words("ui-resume"), f"resume:{game_id}")]
-        case "offer":
-            return [
-                Button(words("ui-accept"), f"accept:{game_id}:{post.seat}", "success"),
-                Button(words("ui-decline"), f"decline:{game_id}:{post.seat}"),
-            ]
-    return []
 
 
 def bare(words: Words, message: Screen, last_line: str) -> Screen:

@@ -112,14 +112,14 @@ def in_rows(buttons: Iterable[Button]) -> list[Row]:
 
 
 def paged(
-    words: Words, items: Sequence[Item], size: int, page: int, prefix: str
+    words: Words, items: Sequence[Item], size: int, page: int, id_of: Callable[[int], str]
 ) -> tuple[Sequence[Item], list[Button]]:
-    """One page, and the buttons to its neighbours. Their ids are `prefix` and a page number."""
+    """One page, and the buttons to its neighbours. `id_of` gives a page's id."""
     last = max(0, len(items) - 1) // size
     page = min(page, last)
     buttons = [
-        Button(words("ui-previous"), f"{prefix}:{max(page - 1, 0)}", enabled=page > 0),
+        Button(words("ui-previous"), id_of(max(page - 1, 0)), enabled=page > 0),
         Button(f"{page + 1}/{last + 1}", "page-number", enabled=False),
-        Button(words("ui-next"), f"{prefix}:{page + 1}", enabled=page < last),
+        Button(words("ui-next"), id_of(page + 1), enabled=page < last),
     ]
     return items[page * size : (page + 1) * size], buttons if last else []

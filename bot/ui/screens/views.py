@@ -3,6 +3,8 @@
 from functools import partial
 
 from bot.tables.model.game import Game
+from bot.ui.routes.managing import TAKE_BACK
+from bot.ui.routes.viewing import BOARD_TEXT, EXPORT, LOG, TOPIC
 from bot.ui.screens.screen import (
     Button,
     Menu,
@@ -32,7 +34,7 @@ from renderers.wants import own_seat
 
 
 def take_back_button(words: Words, game_id: str) -> Button:
-    return Button(words("ui-take-back"), f"back:{game_id}", "primary")
+    return Button(words("ui-take-back"), TAKE_BACK(game_id), "primary")
 
 
 def board_picture(words: Words, game: Game, scene: Scene) -> Picture:
@@ -50,7 +52,7 @@ def board(words: Words, game: Game, caption: str) -> Screen:
     """The public board: never anyone's draft."""
     table = game.table
     scene = scene_of(game, recent=game.history.played(table.turns, table.turns))
-    buttons = [Button(words("ui-as-text"), f"text:{table.id}:0")]
+    buttons = [Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))]
     pictures = [board_picture(words, game, scene)]
     if table.status == "finished":
         caption = results_text(scene, words)
@@ -63,15 +65,15 @@ def board(words: Words, game: Game, caption: str) -> Screen:
 
 def after_game_buttons(words: Words, game_id: str) -> list[Button]:
     return [
-        Button(words("ui-log"), f"log:{game_id}"),
-        Button(words("ui-export"), f"export:{game_id}"),
+        Button(words("ui-log"), LOG(game_id)),
+        Button(words("ui-export"), EXPORT(game_id)),
     ]
 
 
 def board_as_text(words: Words, game: Game, page: int, reason: str = "") -> Screen:
     scene, game_id = scene_of(game), game.table.id
     text = lines(reason, scene.view.over * results_text(scene, words), board_text(scene, words))
-    (shown,), turners = paged(words, split_text(text), 1, page, f"text:{game_id}")
+    (shown,), turners = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
     return Screen(shown, [turners, [play_button(words, game_id)] * game.table.open])
 
 
@@ -114,7 +116,7 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
         entries.append(narrate_turn(scene, words, step.played))
     pages = split_text(lines(*entries) or words("ui-log-empty"))
     (shown,), turners = paged(
-        words, pages, 1, len(pages) if page is None else page, f"log:{game.table.id}"
+        words, pages, 1, len(pages) if page is None else page, partial(LOG, game.table.id)
     )
     return Screen(shown, [turners])
 
@@ -123,5 +125,5 @@ def rules(words: Words, topic: str) -> Screen:
     topics = [MenuOption(guide.topic_title(words, each), each) for each in guide.TOPICS]
     text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
     picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
-    menu = Menu(words("ui-choose-topic"), "topic", topics)
+    menu = Menu(words("ui-choose-topic"), TOPIC(), topics)
     return Screen(text, [menu], [picture] * (topic == guide.TOPICS[0]))

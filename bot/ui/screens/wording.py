@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models import TableSeat
+from bot.storage.models.tables import TableSeat
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal

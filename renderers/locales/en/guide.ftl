@@ -63,7 +63,7 @@ guide-board =
     - **A star** marks what is new, **a golden sign** a market where someone has just traded, and **a dotted trail** a merchant's last journey.
     - **Each merchant's panel** shows amber 🔶, coins 🪙, contracts in hand 📜, contracts fulfilled ✅ and tiles held. The light panel with an arrow is the one to play.
 
-    /{ cmd-board.name } gives all of it as text too.
+    </board> gives all of it as text too.
     .title = Reading the board
 guide-about =
     _Trakty i Kontrakty_ is a game by Reiner Knizia, published by MUDUKO, and in English as *Whale Riders* by Grail Games. This bot is an unofficial fan implementation.

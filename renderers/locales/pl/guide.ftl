@@ -63,7 +63,7 @@ guide-board =
     - **Gwiazdka** oznacza nowość, **złoty szyld** targ, na którym ktoś właśnie handlował, a **kropki** ostatnią podróż kupca.
     - **Panel kupca** pokazuje bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅ oraz żetony. Jasny panel ze strzałką wskazuje, kto teraz gra.
 
-    /{ cmd-board.name } pokazuje to wszystko także jako tekst.
+    </board> pokazuje to wszystko także jako tekst.
     .title = Jak czytać planszę
 guide-about =
     _Trakty i Kontrakty_ to gra Reinera Knizii wydana przez MUDUKO, a po angielsku jako *Whale Riders* przez Grail Games. Ten bot to nieoficjalna wersja fanowska.

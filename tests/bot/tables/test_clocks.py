@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.storage.models import QuietHours
+from bot.storage.models.people import QuietHours
 from bot.tables.model.limits import DAY, HOUR, MINUTE
 from bot.tables.model.spans import counted, is_quiet, quiet_spans, reached
 

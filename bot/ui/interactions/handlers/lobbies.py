@@ -4,14 +4,18 @@ from contextlib import suppress
 
 import discord
 
-from bot.storage.models import Options
+from bot.storage.models.lobbies import Options
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import lobby
 from bot.ui import to_discord
+from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers import managing, turn
 from bot.ui.interactions.request import Request
-from bot.ui.screens.lobby import SWITCHES, computer_name
+from bot.ui.routes.lobbies import COMPUTER, IN_THREAD, JOIN, LEAVE, MERCHANT, OPTION, REMATCH, START
+from bot.ui.routes.managing import ASK_TO_CANCEL
+from bot.ui.routes.turn import PLAY
+from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name
 from bot.ui.screens.screen import Button, MenuOption, Screen
 from bot.ui.screens.turn.controls import game_buttons
 from bot.ui.screens.wording import channel_link, refusal_text
@@ -52,17 +56,18 @@ async def new(request: Request, options: Options, merchant: str | None, thread: 
 async def _busy(request: Request, why: Refusal, options: Options, merchant: str | None) -> Screen:
     switches = "".join(str(int(getattr(options, name))) for name in SWITCHES)
     pace = "" if options.pace is None else options.pace
-    in_thread = f"thread:{switches}:{pace}:{options.language}:{merchant or ''}"
+    in_thread = IN_THREAD(switches, pace, options.language, merchant or "")
     buttons = [Button(request.words("ui-open-in-thread"), in_thread, "primary")]
     if summary := await request.runtime.store.games.open_in_channel(request.channel_id):
         clearable = True
         with suppress(Unloadable):
             clearable = (await request.tables.load(summary.id)).abandoned
         if clearable:
-            buttons.append(Button(request.words("ui-clear"), f"cancel:{summary.id}", "danger"))
+            buttons.append(Button(request.words("ui-clear"), ASK_TO_CANCEL(summary.id), "danger"))
     return Screen(refusal_text(request.words, why), [buttons])
 
 
+@answers(IN_THREAD)
 async def new_in_thread(
     request: Request, switches: str, pace: str, language: str, merchant: str
 ) -> Screen:
@@ -99,6 +104,7 @@ async def _new_thread(request: Request) -> tuple[int, str]:
     return thread.id, thread.name
 
 
+@answers(JOIN)
 async def join(request: Request, game_id: str, merchant: str | None = None) -> Screen:
     game = await request.watch(game_id)
     index = game.table.seat_of(request.user_id)
@@ -111,12 +117,14 @@ async def join(request: Request, game_id: str, merchant: str | None = None) -> S
     return _done(request, "ui-joined", merchant=name)
 
 
+@answers(MERCHANT)
 async def choose_merchant(request: Request, game_id: str) -> Screen:
     if len(request.values) != 1 or request.values[0] not in MERCHANTS:
         raise Refusal("unknown-choice")
     return await join(request, game_id, request.values[0])
 
 
+@answers(LEAVE)
 async def leave(request: Request, game_id: str) -> Screen:
     game = await request.watch(game_id)
     if game.table.status == "playing":
@@ -134,6 +142,7 @@ async def _as_host(request: Request, game_id: str) -> None:
         await request.runtime.check_presence(summary, summary.host_id)
 
 
+@answers(COMPUTER)
 async def edit_computers(request: Request, game_id: str, revision: str | None, key: str) -> Screen:
     verb, _, name = (key or "".join(request.values)).partition("-")
     await _as_host(request, game_id)
@@ -148,11 +157,12 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
 
 
 async def computers_here(request: Request, typed: str) -> list[MenuOption]:
-    game = await request.watch(await request.game_for("play"))
+    game = await request.watch(await request.game_for(PLAY))
     seats = game.table.seats if game.table.status == "lobby" else []
     return [MenuOption(computer_name(request.words, s), s.merchant) for s in seats if s.computer]
 
 
+@answers(OPTION)
 async def set_option(request: Request, game_id: str, key: str) -> Screen:
     name, _, value = (key or "".join(request.values)).partition("-")
     if name not in (*SWITCHES, "pace"):
@@ -164,6 +174,7 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
     return _done(request, "ui-option-set")
 
 
+@answers(START)
 async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
     words, config = request.words, request.runtime.config
     await _as_host(request, game_id)
@@ -181,11 +192,12 @@ async def start(request: Request, game_id: str, anyway: str | None = None) -> Sc
             return await turn.refused(request, game_id, refusal)
         if refusal.reason != "unconfirmed":
             raise
-        without = Button(words("ui-start-anyway"), f"start:{game_id}:anyway", "danger")
+        without = Button(words("ui-start-anyway"), START(game_id, "anyway"), "danger")
         return Screen(refusal_text(words, refusal), [[without]])
     return Screen(words("ui-dealt"), [game_buttons(words, game_id)], placement="unneeded")
 
 
+@answers(REMATCH)
 async def rematch(request: Request, game_id: str) -> Screen:
     finished = (await request.watch(game_id)).table
     if finished.status != "finished":

@@ -7,8 +7,22 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import control, seats
 from bot.tables.services import preferences
+from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
+from bot.ui.routes.managing import (
+    ACCEPT,
+    ASK_TO_CANCEL,
+    CANCEL,
+    DECLINE,
+    DISMISS,
+    PAUSE,
+    RESIGN,
+    RESUME,
+    TAKE_BACK,
+)
+from bot.ui.routes.route import Route
+from bot.ui.routes.turn import PLAY
 from bot.ui.screens.screen import Button, MenuOption, Screen
 from bot.ui.screens.turn import panel
 from bot.ui.screens.wording import channel_link, player_of
@@ -17,10 +31,11 @@ from renderers.text import names
 
 def confirmation(request: Request, question: str, yes: str, button_id: str) -> Screen:
     words = request.words
-    buttons = [Button(words(yes), button_id, "danger"), Button(words("ui-never-mind"), "dismiss")]
+    buttons = [Button(words(yes), button_id, "danger"), Button(words("ui-never-mind"), DISMISS())]
     return Screen(question, [buttons])
 
 
+@answers(DISMISS)
 async def dismiss(request: Request) -> Screen:
     return Screen(request.words("ui-nothing-changed"))
 
@@ -59,10 +74,12 @@ async def _last_known_name(request: Request, summary: GameSummary) -> str:
     return f"#{games[0].table.title}" if games else "?"
 
 
-async def named_game(request: Request, typed: str | None, verb: str, *, here: bool = True) -> str:
+async def named_game(
+    request: Request, typed: str | None, button: Route, *, here: bool = True
+) -> str:
     """The game named; or this channel's; or the only one in this server that it could be."""
     if request.in_dm:
-        return await request.game_for(verb)
+        return await request.game_for(button)
     games = request.runtime.store.games
     if not typed and here and (summary := await games.open_in_channel(request.channel_id)):
         return summary.id
@@ -74,6 +91,7 @@ async def named_game(request: Request, typed: str | None, verb: str, *, here: bo
     raise Refusal("unknown-game" if typed else "no-game-here")
 
 
+@answers(ASK_TO_CANCEL)
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     try:
@@ -81,7 +99,7 @@ async def ask_to_cancel(request: Request, game_id: str) -> Screen:
     except Unloadable:
         _check_may_scrap(request, summary)
     question = request.words("ui-ask-cancel", channel=channel_link(summary.channel_id))
-    return confirmation(request, question, "ui-cancel-game", f"cancel-yes:{game_id}")
+    return confirmation(request, question, "ui-cancel-game", CANCEL(game_id))
 
 
 def _check_may_scrap(request: Request, summary: GameSummary) -> None:
@@ -91,6 +109,7 @@ def _check_may_scrap(request: Request, summary: GameSummary) -> None:
         raise Refusal("host-or-moderator")
 
 
+@answers(CANCEL)
 async def cancel(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     try:
@@ -102,6 +121,7 @@ async def cancel(request: Request, game_id: str) -> Screen:
     return Screen(request.words("ui-cancelled"))
 
 
+@answers(PAUSE)
 async def pause(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
@@ -109,6 +129,7 @@ async def pause(request: Request, game_id: str) -> Screen:
     return Screen(request.words("ui-status-paused"))
 
 
+@answers(RESUME)
 async def resume(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
@@ -128,9 +149,10 @@ async def move(request: Request, game_id: str, channel_id: int, title: str) -> S
 def ask_to_resign(request: Request, game: Game) -> Screen:
     seats.seat_to_resign(game, request.user_id)
     question = request.words("ui-ask-resign", channel=channel_link(game.table.channel_id))
-    return confirmation(request, question, "ui-resign", f"resign:{game.table.id}")
+    return confirmation(request, question, "ui-resign", RESIGN(game.table.id))
 
 
+@answers(RESIGN)
 async def resign(request: Request, game_id: str) -> Screen:
     await request.watch(game_id)
     async with request.tables.edit(game_id) as change:
@@ -138,6 +160,7 @@ async def resign(request: Request, game_id: str) -> Screen:
     return Screen(request.words("ui-resigned"))
 
 
+@answers(TAKE_BACK)
 async def take_back(request: Request, game_id: str) -> Screen:
     table = (await request.watch(game_id)).table
     if request.in_dm and not await request.runtime.is_member(table.guild_id, request.user_id):
@@ -154,7 +177,7 @@ async def _seated(request: Request, game: Game) -> Screen:
 
 
 async def seat_options(request: Request, typed: str) -> list[MenuOption]:
-    game = await request.watch(await request.game_for("play"))
+    game = await request.watch(await request.game_for(PLAY))
     return matching(_seat_options(request, game), typed)
 
 
@@ -168,7 +191,7 @@ def _seat_options(request: Request, game: Game) -> list[MenuOption]:
 
 
 async def replace(request: Request, typed: str | None, newcomer: discord.User | None) -> Screen:
-    game_id = await request.game_for("play")
+    game_id = await request.game_for(PLAY)
     summary, game = await request.summary(game_id), await request.watch(game_id)
     if game.table.status != "playing":
         raise Refusal("not-started")
@@ -178,7 +201,7 @@ async def replace(request: Request, typed: str | None, newcomer: discord.User | 
         raise Refusal("not-a-member")
     named = _named_seat(request, game, typed) if typed else None
     for index, seat in enumerate(game.table.seats):
-        if named in (None, index) and seat.absence in (None, "away"):
+        if named in (None, index) and seat.kept:
             await request.runtime.check_presence(summary, seat.user_id)
     was_present = [seat.absence is None for seat in game.table.seats]
     async with request.tables.edit(game_id) as change:
@@ -206,6 +229,7 @@ def _free_seat(game: Game) -> int:
     return free[0] if free else 0
 
 
+@answers(ACCEPT)
 async def accept(request: Request, game_id: str, seat: str) -> Screen:
     await request.watch(game_id)
     async with request.tables.edit(game_id) as change:
@@ -213,6 +237,7 @@ async def accept(request: Request, game_id: str, seat: str) -> Screen:
     return await _seated(request, change.game)
 
 
+@answers(DECLINE)
 async def decline(request: Request, game_id: str, seat: str) -> Screen:
     await request.watch(game_id)
     async with request.tables.edit(game_id) as change:

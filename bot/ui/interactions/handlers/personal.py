@@ -6,13 +6,15 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
 from bot.tables.services import preferences, privacy
+from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.managing import confirmation
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
+from bot.ui.routes.personal import ASK_TO_ERASE, DOWNLOAD, END_HOLIDAY, ERASE, OFFER_ZONES, ZONE
 from bot.ui.screens.screen import Button, Menu, MenuOption, Screen, lines
 from bot.ui.screens.wording import duration, moment, on_off
 from renderers.text.words import Words, words_in
@@ -74,7 +76,7 @@ def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
         auto_end=on_off(words, person.auto_end),
         turn_dm=on_off(words, person.turn_dm),
     )
-    set_zone = [Button(words("ui-set-zone"), "zones", emoji="🌙")] * (person.zone is None)
+    set_zone = [Button(words("ui-set-zone"), OFFER_ZONES(), emoji="🌙")] * (person.zone is None)
     return Screen(lines(words("ui-saved") if saved else None, text), [set_zone])
 
 
@@ -89,11 +91,13 @@ async def zone_options(request: Request, typed: str) -> list[MenuOption]:
     return matching((_zone_option(request, zone) for zone in zones), typed)
 
 
+@answers(OFFER_ZONES)
 async def offer_zones(request: Request) -> Screen:
-    menu = Menu(request.words("ui-choose-zone"), "zone", await zone_options(request, ""))
+    menu = Menu(request.words("ui-choose-zone"), ZONE(), await zone_options(request, ""))
     return Screen(request.words("ui-which-zone"), [menu], placement="new")
 
 
+@answers(ZONE)
 async def choose_zone(request: Request) -> Screen:
     return await settings(request, zone="".join(request.values))
 
@@ -129,10 +133,11 @@ async def away(request: Request, until: str | None, computer: bool | None) -> Sc
     if person.away_until <= now:
         return Screen(words("ui-not-away", days=limits.LONGEST_AWAY // limits.DAY))
     key = "ui-away-covered" if person.away_computer else "ui-away"
-    back_now = Button(words("ui-back-now"), "home", "primary")
+    back_now = Button(words("ui-back-now"), END_HOLIDAY(), "primary")
     return Screen(words(key, date=moment(person.away_until, "f")), [[back_now]])
 
 
+@answers(END_HOLIDAY)
 async def end_holiday(request: Request) -> Screen:
     await _store(request, away_until=0)
     return Screen(request.words("ui-welcome-back"))
@@ -141,13 +146,14 @@ async def end_holiday(request: Request) -> Screen:
 async def about_privacy(request: Request) -> Screen:
     words = request.words
     buttons = [
-        Button(words("ui-download"), "my-data", "primary"),
-        Button(words("ui-erase"), "erase", "danger"),
+        Button(words("ui-download"), DOWNLOAD(), "primary"),
+        Button(words("ui-erase"), ASK_TO_ERASE(), "danger"),
     ]
     grace, backups = limits.SERVER_GRACE // limits.DAY, request.runtime.config.backups_kept
     return Screen(words("ui-privacy", grace=grace, backups=backups), [buttons])
 
 
+@answers(DOWNLOAD)
 async def download(request: Request) -> Screen:
     if not request.may_attach:
         raise Refusal("cannot-attach")
@@ -155,10 +161,12 @@ async def download(request: Request) -> Screen:
     return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
 
 
+@answers(ASK_TO_ERASE)
 async def ask_to_erase(request: Request) -> Screen:
-    return confirmation(request, request.words("ui-ask-erase"), "ui-erase", "erase-yes")
+    return confirmation(request, request.words("ui-ask-erase"), "ui-erase", ERASE())
 
 
+@answers(ERASE)
 async def erase(request: Request) -> Screen:
     await privacy.erase(request.tables, request.user_id)
     return Screen(request.words("ui-erased"))

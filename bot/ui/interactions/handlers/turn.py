@@ -7,7 +7,9 @@ from bot.tables.model.change import Change
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import turns
+from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
+from bot.ui.routes.turn import DO, HINT, MENU, PLAY, TIPS_OFF
 from bot.ui.screens.screen import Screen, lines
 from bot.ui.screens.turn import panel
 from bot.ui.screens.turn.choices import Choices
@@ -18,7 +20,7 @@ from bot.workers import WorkerCrashed
 from engine.computer import hint as find_hint
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
-from engine.rules.events import Event, apply_with_events
+from engine.rules.events import apply_all_with_events
 from engine.rules.view import view_of
 from renderers.text.hints import hint_reason
 from renderers.text.narration import narrate_own
@@ -34,6 +36,7 @@ class _OpenMenu(Exception):
         self.name = name
 
 
+@answers(PLAY)
 async def play(request: Request, game_id: str) -> Screen:
     return panel.current(request, await request.watch(game_id))
 
@@ -94,12 +97,14 @@ def _carry_out(request: Request, change: Change, choice: str | Reader) -> None:
         turns.act(change, action_of(key, choices.seat))
 
 
+@answers(DO)
 async def press(request: Request, game_id: str, revision: str, key: str) -> Screen:
     """A menu's values complete its key. ``own`` only tells two menus on one message apart."""
     parts = [key] if key not in ("", "own") else []
     return await perform(request, game_id, "-".join(parts + sorted(request.values)), revision)
 
 
+@answers(MENU)
 async def open_menu(request: Request, game_id: str, revision: str, name: str, page: str) -> Screen:
     game = await request.watch(game_id)
     try:
@@ -109,6 +114,7 @@ async def open_menu(request: Request, game_id: str, revision: str, name: str, pa
         return await refused(request, game_id, refusal)
 
 
+@answers(HINT)
 async def hint(request: Request, game_id: str) -> Screen:
     words, game = request.words, await request.watch(game_id)
     try:
@@ -126,15 +132,13 @@ async def hint(request: Request, game_id: str) -> Screen:
         return await refused(request, game_id, Refusal("no-hint"))
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
-    events: tuple[Event, ...] = ()
-    for action in found.actions:
-        position, more = apply_with_events(position, action)
-        events += more
+    _, events = apply_all_with_events(position, found.actions)
     steps = " ".join(narrate_own(scene_of(game, seat), words, events)) or words("ui-hint-end")
     advice = words("ui-hint-text", steps=steps, reason=hint_reason(words, found))
     return panel.turn_panel(request, game, advice=advice)
 
 
+@answers(TIPS_OFF)
 async def tips_off(request: Request, game_id: str) -> Screen:
     game = await request.watch(game_id)
     await request.runtime.store.people.remember(request.user_id, tips=False)

@@ -13,6 +13,7 @@ from bot.tables.services.preferences import folded
 from bot.ui.interactions.handlers.turn import Reader, perform
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer
+from bot.ui.routes.turn import DO, PLAY
 from bot.ui.screens.screen import MENU_LIMIT, MenuOption, Screen
 from bot.ui.screens.turn.choices import Choices
 from bot.ui.screens.turn.keys import Plan, action_of, read_plan
@@ -138,7 +139,7 @@ def _reader(verb: str, typed: str) -> tuple[Reader, str | None]:
 
 
 def _button(key: str) -> Callable[..., str]:
-    return lambda game: f"do:{game.table.id}:{game.table.revision}:{key}"
+    return lambda game: DO(game.table.id, game.table.revision, key)
 
 
 async def simple(request: Request, key: str) -> Screen:
@@ -146,7 +147,7 @@ async def simple(request: Request, key: str) -> Screen:
 
 
 async def with_option(request: Request, verb: str, typed: str, payment: str = "") -> Screen:
-    game_id = await request.game_for("play")
+    game_id = await request.game_for(PLAY)
     if payment and not _OFFERED.fullmatch(payment):
         return await perform(request, game_id, lambda c: _typed_payment(c, typed, payment))
     return await perform(request, game_id, *_reader(verb, payment or typed))
@@ -173,7 +174,7 @@ def _typed_payment(choices: Choices, contracts: str, payment: str) -> str:
 
 
 async def _turn_in_hand(request: Request) -> tuple[Choices, str]:
-    game = await request.tables.load(await request.game_for("play"))
+    game = await request.tables.load(await request.game_for(PLAY))
     turns.seat_to_play(game, request.user_id)
     return Choices(request.words, game.draft().position), game.table.revision
 

@@ -9,7 +9,10 @@ from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.tables.operations.exports import export_record
 from bot.tables.services import stats as figures
+from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request, game_option
+from bot.ui.routes.route import GO
+from bot.ui.routes.viewing import BOARD, BOARD_TEXT, EXPORT, GAMES, HAND, HISTORY, LOG, RULES, TOPIC
 from bot.ui.screens import views
 from bot.ui.screens.lists import table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged, paragraphs
@@ -23,25 +26,29 @@ _HISTORY_PAGE = 8
 _LEADERS = 10
 
 
+@answers(BOARD)
 async def board(request: Request, game_id: str) -> Screen:
     finished = (await request.summary(game_id)).status == "finished"
     game = await request.watch(game_id, whole=finished)
     return views.board(request.words, game, status_line(request.words, game, request.user_id))
 
 
+@answers(BOARD_TEXT)
 async def board_as_text(request: Request, game_id: str, page: str | None = None) -> Screen:
     return views.board_as_text(request.words, await request.watch(game_id), int(page or 0))
 
 
+@answers(HAND)
 async def hand(request: Request, game_id: str) -> Screen:
     game = await request.watch(game_id)
     seat = turns.own_seat(game, request.user_id)
-    if game.table.seats[seat].absence in ("resigned", "gone"):
+    if game.table.seats[seat].walked_out:
         return panel.current(request, game)
     position = game.draft().position if seat == game.to_move else game.history.position
     return views.hand(request.words, game, seat, position)
 
 
+@answers(LOG)
 async def log(request: Request, game_id: str, page: str | None = None) -> Screen:
     game = await request.watch(game_id, whole=True)
     number = None if page is None else int(page)
@@ -49,6 +56,7 @@ async def log(request: Request, game_id: str, page: str | None = None) -> Screen
     return replace(screen, placement="new" if page is None else "replace")
 
 
+@answers(EXPORT)
 async def export(request: Request, game_id: str) -> Screen:
     record = export_record(await request.watch(game_id, whole=True))
     if not request.may_attach:
@@ -65,17 +73,20 @@ async def export_last(request: Request) -> Screen:
     return await export(request, finished[0].id)
 
 
+@answers(RULES)
 async def rules(request: Request, topic: str | None = None) -> Screen:
     """Beside a panel and not in its place, so that the turn stays where it was."""
     return replace(views.rules(request.words, topic or guide.TOPICS[0]), placement="new")
 
 
+@answers(TOPIC)
 async def turn_to_topic(request: Request) -> Screen:
     if len(request.values) != 1 or request.values[0] not in guide.TOPICS:
         raise Refusal("unknown-choice")
     return views.rules(request.words, request.values[0])
 
 
+@answers(GAMES)
 async def games(request: Request, page: str | None = None) -> Screen:
     mine = await request.tables.of_person(request.user_id)
     if not mine:
@@ -84,17 +95,18 @@ async def games(request: Request, page: str | None = None) -> Screen:
     return table_list(request.words, request.user_id, mine, int(page or 0), heading)
 
 
+@answers(HISTORY)
 async def history(request: Request, page: str | None = None) -> Screen:
     words = request.words
     summaries = await request.runtime.store.games.finished(request.channel_id, request.user_id)
-    shown, turners = paged(words, summaries, _HISTORY_PAGE, int(page or 0), "history")
+    shown, turners = paged(words, summaries, _HISTORY_PAGE, int(page or 0), HISTORY)
     listed = list(enumerate(await request.tables.load_each(list(shown)), 1))
     if not listed:
         return Screen(words("ui-no-history"), [turners])
-    options = [game_option(words, game, f"board:{game.table.id}") for _, game in listed]
+    options = [game_option(words, game, BOARD(game.table.id)) for _, game in listed]
     numbered = [o._replace(label=f"{n}. {o.label}") for n, o in enumerate(options, 1)]
     entries = [f"{n}. {_history_line(words, game)}" for n, game in listed]
-    menu = Menu(words("ui-choose-game"), "go", numbered)
+    menu = Menu(words("ui-choose-game"), GO(), numbered)
     return Screen(lines(words("ui-history"), *entries), [menu, turners])
 
 

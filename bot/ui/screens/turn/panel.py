@@ -4,6 +4,10 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.game import Draft, Game
 from bot.ui.interactions.request import Request
+from bot.ui.routes.managing import RESUME
+from bot.ui.routes.personal import OFFER_ZONES
+from bot.ui.routes.turn import TIPS_OFF
+from bot.ui.routes.viewing import BOARD
 from bot.ui.screens import views
 from bot.ui.screens.screen import (
     TEXT_BUDGET,
@@ -37,7 +41,7 @@ def current(request: Request, game: Game, notice: str | None = None) -> Screen:
     seat = table.seat_of(request.user_id)
     status = status_line(words, game, request.user_id)
     if table.status != "playing":
-        watch = [Button(words("ui-results"), f"board:{table.id}")] * (table.status == "finished")
+        watch = [Button(words("ui-results"), BOARD(table.id))] * (table.status == "finished")
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
         return views.board(words, game, lines(notice or words("ui-onlooker"), status))
@@ -51,7 +55,7 @@ def current(request: Request, game: Game, notice: str | None = None) -> Screen:
     recap = _recap(words, scene, TEXT_BUDGET - length(head + body))
     buttons = [*game_buttons(words, table.id), rules_button(words)]
     if table.paused_at is not None:
-        buttons.append(Button(words("ui-resume"), f"resume:{table.id}"))
+        buttons.append(Button(words("ui-resume"), RESUME(table.id)))
     return Screen(
         paragraphs(head, recap, body), [buttons], [views.board_picture(words, game, scene)]
     )
@@ -106,11 +110,11 @@ def _advice(request: Request, game: Game, controls: Controls) -> tuple[str, list
     if tip := tip_for(person, controls.choices):
         request.learned["tips_seen"] = [*person.tips_seen, tip]
         advice.append(f"💡 {words(f'tip-{tip}')}")
-        offers.append(Button(words("ui-tips-off"), f"tips-off:{game_id}"))
+        offers.append(Button(words("ui-tips-off"), TIPS_OFF(game_id)))
     if person.zone is None and not person.offered_zone:
         request.learned["offered_zone"] = True
         advice.append(f"-# {words('ui-offer-zone')}")
-        offers.append(Button(words("ui-set-zone"), "zones", emoji="🌙"))
+        offers.append(Button(words("ui-set-zone"), OFFER_ZONES(), emoji="🌙"))
     return lines(*advice), offers
 
 

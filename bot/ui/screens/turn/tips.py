@@ -1,6 +1,6 @@
 """One short tip at the moment that it matters, in a person's first game."""
 
-from bot.storage.models import Person
+from bot.storage.models.people import Person
 from bot.ui.screens.turn.choices import Choices
 from engine.model.actions import Fulfil
 from engine.model.pieces import BAY, STORM

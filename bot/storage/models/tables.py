@@ -1,60 +1,12 @@
-"""The documents stored as JSON. A new field needs a default, so that old rows still open."""
+"""A table: its seats, and the turn that is open."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-
-class Document(BaseModel):
-    # A validation error would otherwise quote a private draft into the log.
-    model_config = ConfigDict(hide_input_in_errors=True)
-
-
-class QuietHours(Document):
-    zone: str
-    start: int
-    """Minutes after local midnight."""
-    end: int
-
-
-class Person(Document):
-    """One person's settings, and what the bot must remember to treat them well."""
-
-    language: str | None = None
-    locale: str | None = None
-    """Their Discord client's, as last seen: DMs have no interaction to ask."""
-    zone: str | None = None
-    quiet: tuple[int, int] | None = None
-    reminder_hours: int = 24
-    tips: bool = True
-    auto_end: bool = True
-    turn_dm: bool = False
-    away_until: int = 0
-    away_computer: bool = False
-
-    tips_seen: list[str] = []
-    has_finished_a_game: bool = False
-    offered_zone: bool = False
-    reminded_at: int = 0
-    dm_channel_id: int | None = None
-    dms_closed_at: int | None = None
-    told_dms_closed: bool = False
-
-    @property
-    def quiet_hours(self) -> QuietHours | None:
-        if self.quiet is None:
-            return None
-        return QuietHours(zone=self.zone or "UTC", start=self.quiet[0], end=self.quiet[1])
-
-
-class Options(Document):
-    language: str = "en"
-    privileges: bool = False
-    decrees: bool = False
-    hints: bool = False
-    pace: int | None = None
-    """Seconds for a turn; 0 for no clock; ``None`` until the deal settles the default."""
-
+from bot.storage.models.document import Document
+from bot.storage.models.lobbies import Options, Setup
+from bot.storage.models.people import QuietHours
 
 Absence: TypeAlias = Literal["resigned", "gone", "timed_out", "replaced", "away"]
 
@@ -84,6 +36,21 @@ class TableSeat(Document):
     @property
     def played_by_person(self) -> bool:
         return self.computer is None and self.absence is None
+
+    @property
+    def kept(self) -> bool:
+        """Its holder still takes part, if only from a holiday."""
+        return self.absence in (None, "away")
+
+    @property
+    def walked_out(self) -> bool:
+        """Its holder has left the game or the server, and is shown nothing more."""
+        return self.absence in ("resigned", "gone")
+
+    @property
+    def deserted(self) -> bool:
+        """Nobody expects its holder back. One who ran out of time is still expected."""
+        return self.walked_out or self.absence == "replaced"
 
 
 class Stopwatch(Document):
@@ -138,6 +105,10 @@ class Table(Document):
     ended_at: int | None = None
     lobby_message_id: int | None = None
     rematch_of: str | None = None
+    name: str = ""
+    """Tells it from a person's other tables. Typed by a person, or made up at the start."""
+    league_id: str | None = None
+    setup: Setup = Field(default_factory=Setup)
 
     @property
     def open(self) -> bool:
@@ -149,7 +120,7 @@ class Table(Document):
 
     @property
     def members(self) -> set[int]:
-        named = [self.host_id]
+        named = [self.host_id, *self.setup.people]
         for seat in self.seats:
             named += [seat.user_id, seat.offered_to, *(each.user_id for each in seat.former)]
         return {user_id for user_id in named if user_id is not None}
@@ -162,57 +133,3 @@ class Table(Document):
             if seat.user_id == user_id or any(each.user_id == user_id for each in seat.former):
                 return index
         return None
-
-
-class LobbyPost(Document):
-    """Bring the lobby's message up to date."""
-
-    kind: Literal["lobby"] = "lobby"
-
-
-class TurnPost(Document):
-    """Turns `first` to `last`, the board, and the call to the next player. The deal is turn 0."""
-
-    kind: Literal["turn"] = "turn"
-    first: int
-    last: int
-    timed_out: list[int] = []
-
-
-class NoticePost(Document):
-    """One line of news. It names a seat and not a person, so erasing a person leaves no trace."""
-
-    kind: Literal["notice"] = "notice"
-    topic: str
-    seat: int | None = None
-    when: int | None = None
-
-
-class DirectPost(Document):
-    """A DM about the game as it stood after `turn` turns."""
-
-    kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked"]
-    turn: int
-
-
-Post: TypeAlias = Annotated[
-    LobbyPost | TurnPost | NoticePost | DirectPost, Field(discriminator="kind")
-]
-
-
-class Lane(NamedTuple):
-    """Where posts go, in order: a channel, or a person's DMs."""
-
-    address: int
-    direct: bool
-
-
-class Result(NamedTuple):
-    game_id: str
-    user_id: int
-    guild_id: int
-    decided_at: int
-    with_computers: bool
-    rank: int
-    outcome: Literal["won", "lost", "undecided"]
-    amber: int | None

@@ -13,36 +13,23 @@ ui-settings =
     - Wskazówki w pierwszej grze: { $tips }
     - Kończenie gotowej tury po minucie: { $auto_end }
     - Prywatna wiadomość o turze: { $turn_dm }
-    -# Aby coś zmienić, użyj /{ cmd-settings.name } z odpowiednią opcją.
+    -# Aby coś zmienić, użyj </settings> z odpowiednią opcją.
 ui-no-zone = nieustawiona, czyli UTC
 ui-reminders-after = { $time } oczekiwania
 ui-set-zone = Ustaw strefę czasową
 ui-offer-zone = Ustaw strefę czasową, a nocą będę cicho i zatrzymam twój zegar.
-ui-which-zone = Która godzina jest u ciebie? Inne miejsca znajdziesz w /{ cmd-settings.name }.
+ui-which-zone = Która godzina jest u ciebie? Inne miejsca znajdziesz w </settings>.
 ui-choose-zone = Wybierz strefę czasową
 
 ## Urlop
 
 ui-wait-for-me = Czekajcie na mnie
 ui-computer-for-me = Do mojego powrotu gra komputer
-ui-not-away = Nie masz urlopu. Podaj w /{ cmd-away.name } datę, najwyżej { $days } dni naprzód, a twoje stoły ją zobaczą.
+ui-not-away = Nie masz urlopu. Podaj w </away> datę, najwyżej { $days } dni naprzód, a twoje stoły ją zobaczą.
 ui-away = Masz urlop do { $date }. Twoje stoły czekają, a zegary stoją.
 ui-away-covered = Masz urlop do { $date }. Do tego czasu gra za ciebie komputer.
 ui-back-now = Już jestem
 ui-welcome-back = Witaj z powrotem.
-
-## Gry i statystyki
-
-ui-your-games = { "**" }Twoje gry**
-ui-history = { "**" }Zakończone gry:** z tego kanału oraz wszystkie twoje
-ui-no-history = Ani na tym kanale, ani u ciebie nie ma jeszcze zakończonych gier.
-ui-stats = { $person } na tym serwerze
-ui-stats-everywhere = { $person } na wszystkich serwerach
-ui-stats-people = - Z ludźmi: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
-ui-stats-computers = - Z komputerami: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
-ui-rating = - Ocena: **{ $rating }**
-ui-leaders = { "**" }Ranking** (tylko gry między ludźmi)
-ui-won-of = wygrane: { $wins } z { $games }
 
 ## Prywatność
 
@@ -58,3 +45,37 @@ ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z t
 ui-erase = Usuń moje dane
 ui-ask-erase = Usunąć twoje ustawienia i statystyki, a twoje miejsca uczynić anonimowymi? Trwające gry przejmą komputerowi kupcy. Tego nie da się cofnąć.
 ui-erased = Twoje dane są usunięte. Wiadomości, które już są w Discordzie, tam zostają.
+
+## Ustawienia
+
+refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto i wybierz z listy.
+refusal-bad-quiet-hours = „{ $text }” to nie zakres godzin. Napisz na przykład 23-8 albo 22:30-07:00.
+refusal-quiet-too-long = Cisza może trwać najwyżej { $hours } godzin, bo zatrzymuje twój zegar.
+refusal-bad-date = „{ $text }” to nie data z najbliższych { $days } dni. Wybierz jedną z listy.
+
+## Komendy
+
+cmd-settings = Zobacz lub zmień swój język, godziny ciszy i przypomnienia
+    .name = ustawienia
+    .language = Język twoich prywatnych wiadomości
+    .language-name = język
+    .time_zone = Zacznij wpisywać miasto
+    .time_zone-name = strefa_czasowa
+    .quiet_hours = Kiedy ci nie przeszkadzać, na przykład 23-8, albo „wył.”
+    .quiet_hours-name = godziny_ciszy
+    .reminders = Jak długo gra czeka na ciebie, zanim się przypomni
+    .reminders-name = przypomnienia
+    .tips = Krótkie wskazówki w pierwszej grze
+    .tips-name = wskazówki
+    .auto_end = Kończ turę po minucie, jeśli nie ma już nic do zrobienia
+    .auto_end-name = auto_koniec
+    .turn_dm = Dostawaj prywatną wiadomość, gdy przyjdzie twoja tura
+    .turn_dm-name = wiadomość_o_turze
+cmd-away = Daj znać przy swoich stołach, że nie ma cię do podanego dnia
+    .name = urlop
+    .until = Dzień powrotu
+    .until-name = do
+    .meanwhile = Co do tego czasu robią twoje stoły. Domyślnie czekają
+    .meanwhile-name = tymczasem
+cmd-privacy = Zobacz, pobierz lub usuń zapisane o tobie dane
+    .name = prywatność

@@ -13,36 +13,23 @@ ui-settings =
     - Tips in your first game: { $tips }
     - End a finished turn after a minute: { $auto_end }
     - DM when it is your turn: { $turn_dm }
-    -# To change one, use /{ cmd-settings.name } with its option.
+    -# To change one, use </settings> with its option.
 ui-no-zone = not set, so UTC
 ui-reminders-after = after { $time }
 ui-set-zone = Set time zone
 ui-offer-zone = Set your time zone, and I will keep quiet at night and stop your clock while you sleep.
-ui-which-zone = What time is it where you are? For any other place, use /{ cmd-settings.name }.
+ui-which-zone = What time is it where you are? For any other place, use </settings>.
 ui-choose-zone = Choose your time zone
 
 ## Holidays
 
 ui-wait-for-me = Wait for me
 ui-computer-for-me = A computer plays until I'm back
-ui-not-away = You are not away. Give /{ cmd-away.name } a date up to { $days } days ahead, and your tables will see it.
+ui-not-away = You are not away. Give </away> a date up to { $days } days ahead, and your tables will see it.
 ui-away = You are away until { $date }. Your tables wait, and your clocks are stopped.
 ui-away-covered = You are away until { $date }. A computer merchant plays for you until then.
 ui-back-now = I'm back
 ui-welcome-back = Welcome back.
-
-## Games and statistics
-
-ui-your-games = { "**" }Your games**
-ui-history = { "**" }Finished games:** this channel's, and yours anywhere
-ui-no-history = No game has been finished here or by you yet.
-ui-stats = { $person } on this server
-ui-stats-everywhere = { $person } on all servers
-ui-stats-people = - Among people: games { $games }, wins { $wins }, best score { $best }
-ui-stats-computers = - With computers: games { $games }, wins { $wins }, best score { $best }
-ui-rating = - Rating: **{ $rating }**
-ui-leaders = { "**" }Leaderboard** (games among people only)
-ui-won-of = won { $wins } of { $games }
 
 ## Privacy
 
@@ -58,3 +45,37 @@ ui-your-data = Your data. Of an unfinished game it holds only what your seat can
 ui-erase = Erase my data
 ui-ask-erase = Erase your settings and statistics, and make your seats anonymous? Computer merchants take over your running games. This cannot be undone.
 ui-erased = Your data is erased. Messages that are already in Discord stay there.
+
+## Settings
+
+refusal-unknown-zone = “{ $text }” is not a time zone that I know. Type a large city nearby, and pick from the list.
+refusal-bad-quiet-hours = “{ $text }” is not a range of hours. Write it like 23-8 or 22:30-07:00.
+refusal-quiet-too-long = Quiet hours can last at most { $hours } hours, since they stop your clock.
+refusal-bad-date = “{ $text }” is not a date in the next { $days } days. Pick one from the list.
+
+## Commands
+
+cmd-settings = See or change your language, quiet hours and reminders
+    .name = settings
+    .language = The language of your private messages
+    .language-name = language
+    .time_zone = Start typing a city
+    .time_zone-name = time_zone
+    .quiet_hours = When not to disturb you, such as 23-8, or off
+    .quiet_hours-name = quiet_hours
+    .reminders = How long a game waits for you before a reminder
+    .reminders-name = reminders
+    .tips = Short tips in your first game
+    .tips-name = tips
+    .auto_end = End your turn after a minute if nothing is left to do
+    .auto_end-name = auto_end
+    .turn_dm = Get a DM when it is your turn
+    .turn_dm-name = turn_dm
+cmd-away = Tell your tables that you are away until a date
+    .name = away
+    .until = The day you are back
+    .until-name = until
+    .meanwhile = What your tables do until then. By default they wait
+    .meanwhile-name = meanwhile
+cmd-privacy = See, download or erase what is stored about you
+    .name = privacy

@@ -1,7 +1,10 @@
 """The lobby's public message."""
 
-from bot.storage.models import Table, TableSeat
+from functools import partial
+
+from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits
+from bot.ui.routes.lobbies import COMPUTER, JOIN, LEAVE, MERCHANT, OPTION, START
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paragraphs
 from bot.ui.screens.turn.controls import rules_button
 from bot.ui.screens.wording import duration, mention, on_off, pace_name, seat_label
@@ -47,18 +50,18 @@ def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
 
 def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
     room = len(table.seats) < MAX_PLAYERS
-    computers = f"computer:{table.id}:{table.revision}"
+    computers = partial(COMPUTER, table.id, table.revision)
     seating = [
-        Button(words("ui-join"), f"join:{table.id}", "primary"),
-        Button(words("ui-leave"), f"leave:{table.id}"),
-        Button(words("ui-add-computer"), f"{computers}:add-normal", enabled=room),
-        Button(words("ui-start"), f"start:{table.id}", "success", enabled=ready),
+        Button(words("ui-join"), JOIN(table.id), "primary"),
+        Button(words("ui-leave"), LEAVE(table.id)),
+        Button(words("ui-add-computer"), computers("add-normal"), enabled=room),
+        Button(words("ui-start"), START(table.id), "success", enabled=ready),
     ]
     # Each says what it will set, so that a doubled press cannot undo itself.
     switches = [
         Button(
             f"{words(f'ui-{name}')}: {on_off(words, on)}",
-            f"option:{table.id}:{name}-{int(not on)}",
+            OPTION(table.id, f"{name}-{int(not on)}"),
             "primary" if on else "secondary",
         )
         for name in SWITCHES
@@ -72,9 +75,9 @@ def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
     ]
     paces = [MenuOption(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
     menus = [
-        Menu(words("ui-choose-merchant"), f"merchant:{table.id}", merchants),
-        Menu(words("ui-choose-computer"), f"{computers}:", _computer_options(words, table, room)),
-        Menu(words("ui-choose-pace"), f"option:{table.id}:", paces),
+        Menu(words("ui-choose-merchant"), MERCHANT(table.id), merchants),
+        Menu(words("ui-choose-computer"), computers(""), _computer_options(words, table, room)),
+        Menu(words("ui-choose-pace"), OPTION(table.id, ""), paces),
     ]
     return [seating, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
 

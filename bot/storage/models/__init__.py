@@ -1,0 +1,1 @@
+"""The documents stored as JSON. A new field needs a default, so that old rows still open."""

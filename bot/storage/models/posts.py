@@ -1,0 +1,36 @@
+"""What a table can owe to its channel and its players."""
+
+from typing import Literal
+
+from bot.storage.models.subjects import Post
+
+
+class LobbyPost(Post):
+    """Bring the lobby's message up to date."""
+
+    kind: Literal["lobby"] = "lobby"
+
+
+class TurnPost(Post):
+    """Turns `first` to `last`, the board, and the call to the next player. The deal is turn 0."""
+
+    kind: Literal["turn"] = "turn"
+    first: int
+    last: int
+    timed_out: list[int] = []
+
+
+class NoticePost(Post):
+    """One line of news. It names a seat and not a person, so erasing a person leaves no trace."""
+
+    kind: Literal["notice"] = "notice"
+    topic: str
+    seat: int | None = None
+    when: int | None = None
+
+
+class DirectPost(Post):
+    """A DM about the game as it stood after `turn` turns."""
+
+    kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked", "plan_stopped"]
+    turn: int

@@ -1,0 +1,15 @@
+"""Buttons that keep a long game going, or call it off."""
+
+from typing import Final
+
+from bot.ui.routes.route import GAME, SEAT, Route
+
+ASK_TO_CANCEL: Final = Route("cancel", GAME)
+CANCEL: Final = Route("cancel-yes", GAME)
+PAUSE: Final = Route("pause", GAME)
+RESUME: Final = Route("resume", GAME)
+RESIGN: Final = Route("resign", GAME)
+TAKE_BACK: Final = Route("back", GAME)
+ACCEPT: Final = Route("accept", GAME, SEAT)
+DECLINE: Final = Route("decline", GAME, SEAT)
+DISMISS: Final = Route("dismiss")

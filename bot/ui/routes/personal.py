@@ -1,0 +1,12 @@
+"""Buttons for a person's settings, holidays and data."""
+
+from typing import Final
+
+from bot.ui.routes.route import Route
+
+OFFER_ZONES: Final = Route("zones")
+ZONE: Final = Route("zone")
+END_HOLIDAY: Final = Route("home")
+DOWNLOAD: Final = Route("my-data")
+ASK_TO_ERASE: Final = Route("erase")
+ERASE: Final = Route("erase-yes")

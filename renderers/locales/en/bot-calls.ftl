@@ -1,0 +1,25 @@
+## Turn messages
+
+post-deal = { "**" }The game begins.** Order of play: { $order }.
+post-your-turn = { $round ->
+        [0] { $player }, choose a privilege.
+       *[other] Round { $round }: your turn, { $player }.
+    }
+post-next = Next: { $player }.
+post-timed-out-turn = ⏰ Time ran out, so a computer merchant finished this turn:
+post-see-log = -# Earlier turns are in </game log>.
+post-commitment = Shuffle hash: `{ $hash }`
+post-seed = Shuffle seed: `{ $seed }`
+post-footer = Game { $game } · turn { $turn }
+post-bare = The game has moved on. Press **Play** to see it.
+
+## DMs
+
+post-turn-dm = { "**" }Your turn** in { $title } ({ $channel }).
+post-nudge = Your turn in { $title } ({ $channel }) is still open: take your free Travel, or end it.
+post-reminder = { $n ->
+        [one] { "**" }A game is waiting for you.**
+       *[other] { "**" }{ $n } games are waiting for you.**
+    }
+post-reminder-here = { $mention }, the table is waiting for you.
+post-blocked = I cannot post in { $title } ({ $channel }), so the clock of game `{ $game }` is stopped. Let me view that channel and send messages there, or use </game move> in another channel.

@@ -1,0 +1,107 @@
+## Confirmations
+
+ui-never-mind = Never mind
+ui-nothing-changed = Nothing has changed.
+ui-ask-cancel = Cancel the game in { $channel } for everyone? It cannot be resumed.
+ui-cancel-game = Cancel the game
+ui-cancelled = The game is cancelled.
+ui-ask-resign = Leave the game in { $channel }? A computer merchant takes your seat at once, and the game counts as your loss unless you come back.
+ui-resign = Leave the game
+ui-resigned = You have left, and will not be pinged again. </play> in the game's channel brings you back.
+ui-seat-is-yours = The seat is yours.
+ui-offer-made = The seat is on offer. It changes hands when they accept.
+ui-computer-seated = A computer merchant has taken the seat.
+ui-accept = Take the seat
+ui-decline = No, thanks
+
+## News from a table
+
+post-warning = ⏰ { $mention }, your time runs out { $when }. A computer merchant would then finish this turn.
+post-timed-out = { $mention }, time ran out { $misses } times in a row, so a computer merchant now plays for { $player }. One press takes the seat back.
+post-paused = ⏸️ The game is paused. The host or a moderator can resume it at any time, and any player { $when }.
+post-resumed = ▶️ The game goes on.
+post-parked = 💤 Nobody is left playing, so the game is parked until someone takes their seat back.
+post-cancelled = The game is cancelled. </game new> opens another.
+post-lobby-empty = Everyone has left, so the lobby is closed.
+post-lobby-expired = The lobby is closed after { $lobby_days } idle days. </game new> opens another.
+post-moved = The game goes on here.
+post-moved-away = The game has moved to { $channel }.
+post-resigned = { $player } leaves the game, and a computer merchant takes the seat.
+post-gone = { $player } is no longer on this server, so a computer merchant takes the seat.
+post-replaced = A computer merchant now plays for { $player }, who can take the seat back.
+post-back = { $player } is back.
+post-offer = { $mention }, would you like to take over from { $player }?
+post-took-over = { $player } takes over the seat.
+post-declined = The offer to take over from { $player } is declined.
+post-away = 🏖️ { $player } is away until { $date }. The table waits.
+post-away-covered = 🏖️ { $player } is away until { $date }. A computer merchant plays until then.
+post-new-host = { $player } is now the host.
+
+## Finding a game
+
+refusal-no-game-here = There is no game in this channel. </game new> opens one.
+refusal-no-games = You are in no game. </game new> in a server's channel opens one.
+refusal-unknown-game = I cannot find that game. </games> lists yours.
+refusal-name-the-game = That could be several games. Choose one in the option `{ cmd-game-move.game-name }`.
+refusal-elsewhere = That game is in { $channel }.
+refusal-server-only = That works in a server's channel, not in DMs.
+refusal-not-started = The game has not started. The host presses **Start**.
+refusal-started = The game has already started.
+refusal-closed = That game has ended. </game new> opens another.
+refusal-unfinished = That takes a finished game: a record shows the bag and every hand.
+refusal-unloadable = Game `{ $game }` cannot be loaded. Its host or a moderator can free the channel with </game cancel>.
+
+## Seats
+
+refusal-channel-busy = That channel already has a game. Use a thread or another channel.
+refusal-already-seated = You are already seated.
+refusal-not-seated = You have no seat in this game. </board> lets you watch.
+refusal-table-full = All six seats are taken. You can open another table in a thread.
+refusal-merchant-taken = Someone has chosen that merchant. Choose another.
+refusal-too-few = It takes at least two. Wait for someone to join, or add a computer.
+refusal-unconfirmed = Seats not yet confirmed: { $count }. Wait, or start without them.
+refusal-no-such-computer = No such computer merchant sits at this table.
+refusal-stale-lobby = The lobby has just changed, so nothing was done. Check it, and press again if need be.
+refusal-host-only = Only the host, { $person }, can do that.
+refusal-host-or-moderator = Only the host or a moderator (Manage Messages) can do that.
+refusal-moderator-only = This game has no host, so only a moderator (Manage Messages) can do that.
+refusal-players-only = Only this game's players can do that.
+refusal-already-left = You have already left this game.
+refusal-not-paused = The game is not paused.
+refusal-resume-later = Only the host or a moderator can resume it now. Any player can { $when }.
+refusal-seat-active = That seat is in use. It can be replaced once its player has left, has been replaced by a computer, or has kept a game with no clock waiting for { $days } days.
+refusal-name-the-seat = Several seats can be replaced. Choose one in the option `{ cmd-game-replace.seat-name }`.
+refusal-computer-already = A computer merchant already plays that seat. To offer it to someone, fill in `{ cmd-game-replace.person-name }`.
+refusal-had-another-seat = Whoever has held a seat in this game can return only to that seat.
+refusal-no-offer = That seat is not on offer to you.
+refusal-not-a-member = A seat can be offered only to a person on this server.
+refusal-not-in-server = You are no longer on that game's server. Rejoin it first.
+
+## Faults
+
+refusal-not-stored = I cannot use my database just now, so **that was not stored**. Try again in a moment.
+refusal-discord-down = Discord did not answer me. Try again in a moment.
+refusal-bug = Something went wrong on my side. </play> shows where the game stands.
+
+## Commands
+
+cmd-game-cancel = Call a game off (host or moderator)
+    .name = cancel
+    .game = Which game. By default this channel's
+    .game-name = game
+cmd-game-pause = Stop the game and its clock (host or moderator)
+    .name = pause
+cmd-game-resume = Go on with a paused game
+    .name = resume
+cmd-game-replace = Offer an absent player's seat to another person, or give it to a computer
+    .name = replace
+    .seat = Whose seat
+    .seat-name = seat
+    .person = Who is offered it. By default a computer merchant takes it
+    .person-name = person
+cmd-game-move = Bring a game to a free channel of this server (host or moderator)
+    .name = move
+    .game = Which game
+    .game-name = game
+    .channel = Where to. By default here
+    .channel-name = channel

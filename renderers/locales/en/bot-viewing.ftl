@@ -1,0 +1,83 @@
+## Buttons on many messages
+
+ui-play = Play
+ui-my-hand = My hand
+ui-rules = Rules
+ui-back = Back
+ui-previous = Previous
+ui-next = Next
+ui-results = Results
+ui-as-text = As text
+ui-log = Game log
+ui-export = Export
+ui-rematch = Rematch
+ui-resume = Resume
+ui-take-back = Take my seat back
+
+## What a table is waiting for
+
+ui-status-lobby = This game has not started yet.
+ui-status-finished = This game is over.
+ui-status-cancelled = This game was cancelled.
+ui-status-paused = The game is paused, and its clock is stopped.
+ui-status-parked = Nobody is playing, so the game waits for someone to come back.
+ui-status-your-turn = { "**" }It is your turn.**
+ui-status-waiting = Waiting for { $player }.
+ui-status-blocked = I cannot post in its channel, so the clock is stopped.
+ui-status-away = Away until { $date }.
+ui-status-deadline = Time runs out { $when }.
+ui-onlooker = You are watching this game.
+
+## Looking at things
+
+ui-choose-topic = More rules
+ui-log-round = { $round ->
+        [0] { "**" }Privileges**
+       *[other] { "**" }Round { $round }**
+    }
+ui-log-empty = No turn has been played yet.
+ui-exported = The game's record. `trakty replay { $file }` checks every turn and the shuffle.
+ui-no-attach = I lack the **Attach Files** permission here, so there are no pictures. A moderator can grant it.
+ui-no-picture = The picture could not be shown this time.
+ui-dms-closed = ℹ️ Your DMs are closed to me. Nothing depends on them: **My hand** always shows your contracts.
+ui-which-game = Which game do you mean?
+ui-choose-game = Choose a game
+ui-all-games = All my games
+
+## Games and statistics
+
+ui-your-games = { "**" }Your games**
+ui-history = { "**" }Finished games:** this channel's, and yours anywhere
+ui-no-history = No game has been finished here or by you yet.
+ui-stats = { $person } on this server
+ui-stats-everywhere = { $person } on all servers
+ui-stats-people = - Among people: games { $games }, wins { $wins }, best score { $best }
+ui-stats-computers = - With computers: games { $games }, wins { $wins }, best score { $best }
+ui-rating = - Rating: **{ $rating }**
+ui-leaders = { "**" }Leaderboard** (games among people only)
+ui-won-of = won { $wins } of { $games }
+
+## Commands
+
+cmd-game-log = Read what has happened in this game
+    .name = log
+cmd-game-export = Download the record of this channel's last finished game
+    .name = export
+cmd-game-history = View and export finished games
+    .name = history
+cmd-hand = See your contracts, privately
+    .name = hand
+cmd-board = See the board
+    .name = board
+    .text = As text, for a screen reader
+    .text-name = text
+cmd-rules = Learn the game in a minute
+    .name = rules
+    .topic = A page to open
+    .topic-name = topic
+cmd-games = List your games, those that wait for you first
+    .name = games
+cmd-stats = See games, wins, ratings and this server's leaderboard
+    .name = stats
+    .person = Whose. By default yours
+    .person-name = person

@@ -1,0 +1,26 @@
+## Wiadomości o turach
+
+post-deal = { "**" }Gra się zaczyna.** Kolejność: { $order }.
+post-your-turn = { $round ->
+        [0] { $player }, wybierz przywilej.
+       *[other] Runda { $round }: twoja tura, { $player }.
+    }
+post-next = Teraz gra { $player }.
+post-timed-out-turn = ⏰ Czas minął, więc tę turę kończy komputer:
+post-see-log = -# Wcześniejsze tury: </game log>.
+post-commitment = Skrót tasowania: `{ $hash }`
+post-seed = Ziarno tasowania: `{ $seed }`
+post-footer = Gra { $game } · tura { $turn }
+post-bare = Gra poszła dalej. Naciśnij **Graj**, by ją zobaczyć.
+
+## Prywatne wiadomości
+
+post-turn-dm = { "**" }Twoja tura** przy stole { $title } ({ $channel }).
+post-nudge = Twoja tura przy stole { $title } ({ $channel }) wciąż trwa: skorzystaj z darmowej Podróży albo ją zakończ.
+post-reminder = { $n ->
+        [one] { "**" }Czeka na ciebie gra.**
+        [few] { "**" }Czekają na ciebie { $n } gry.**
+       *[many] { "**" }Czeka na ciebie { $n } gier.**
+    }
+post-reminder-here = { $mention }, stół czeka na ciebie.
+post-blocked = Nie mogę pisać na kanale { $title } ({ $channel }), więc zegar gry `{ $game }` stoi. Pozwól mi wyświetlać ten kanał i wysyłać na nim wiadomości albo użyj </game move> na innym kanale.

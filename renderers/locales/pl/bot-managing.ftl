@@ -1,0 +1,107 @@
+## Potwierdzenia
+
+ui-never-mind = Jednak nie
+ui-nothing-changed = Nic się nie zmieniło.
+ui-ask-cancel = Odwołać grę na { $channel } dla wszystkich? Nie będzie można jej wznowić.
+ui-cancel-game = Odwołaj grę
+ui-cancelled = Gra jest odwołana.
+ui-ask-resign = Opuścić grę na { $channel }? Twoje miejsce od razu przejmie komputer, a gra będzie się liczyć jako twoja przegrana, chyba że wrócisz.
+ui-resign = Opuść grę
+ui-resigned = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
+ui-seat-is-yours = Miejsce jest twoje.
+ui-offer-made = Propozycja wysłana. Miejsce zmieni właściciela, gdy zostanie przyjęta.
+ui-computer-seated = Miejsce przejmuje komputerowy kupiec.
+ui-accept = Zajmuję miejsce
+ui-decline = Nie, dziękuję
+
+## Wieści ze stołu
+
+post-warning = ⏰ { $mention }, twój czas mija { $when }. Potem tę turę dokończy komputer.
+post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc { $player } oddaje miejsce komputerowi. Wrócisz jednym naciśnięciem.
+post-paused = ⏸️ Gra jest wstrzymana. Gospodarz lub moderator może ją wznowić w każdej chwili, a pozostali gracze { $when }.
+post-resumed = ▶️ Gra toczy się dalej.
+post-parked = 💤 Nikt już nie gra, więc gra czeka, aż ktoś wróci na swoje miejsce.
+post-cancelled = Gra jest odwołana. Kolejną otworzysz przez </game new>.
+post-lobby-empty = Nikogo tu już nie ma, więc poczekalnia jest zamknięta.
+post-lobby-expired = Poczekalnia jest zamknięta po { $lobby_days } dniach bezczynności. Kolejną otworzysz przez </game new>.
+post-moved = Gra toczy się dalej tutaj.
+post-moved-away = Gra przenosi się na { $channel }.
+post-resigned = { $player } opuszcza grę, a miejsce przejmuje komputer.
+post-gone = { $player } nie należy już do tego serwera, więc miejsce przejmuje komputer.
+post-replaced = { $player } oddaje miejsce komputerowi, ale może na nie wrócić.
+post-back = { $player } wraca do gry.
+post-offer = { $mention }, czy chcesz przejąć to miejsce: { $player }?
+post-took-over = { $player } przejmuje miejsce.
+post-declined = Propozycja przejęcia miejsca ({ $player }) jest odrzucona.
+post-away = 🏖️ { $player } ma urlop do { $date }. Stół czeka.
+post-away-covered = 🏖️ { $player } ma urlop do { $date }. Do tego czasu gra komputer.
+post-new-host = { $player } przejmuje rolę gospodarza.
+
+## Szukanie gry
+
+refusal-no-game-here = Na tym kanale nie ma gry. Otworzysz ją przez </game new>.
+refusal-no-games = Nie bierzesz udziału w żadnej grze. Otworzysz ją przez </game new> na kanale serwera.
+refusal-unknown-game = Nie mogę znaleźć tej gry. Swoje zobaczysz przez </games>.
+refusal-name-the-game = Może chodzić o kilka gier. Wybierz jedną w opcji `{ cmd-game-move.game-name }`.
+refusal-elsewhere = Ta gra toczy się na { $channel }.
+refusal-server-only = To działa na kanale serwera, a nie w prywatnych wiadomościach.
+refusal-not-started = Gra jeszcze się nie zaczęła. Gospodarz naciska **Start**.
+refusal-started = Gra już się zaczęła.
+refusal-closed = Ta gra już się skończyła. Kolejną otworzysz przez </game new>.
+refusal-unfinished = Do tego potrzeba zakończonej gry: zapis ujawnia worek i wszystkie karty.
+refusal-unloadable = Nie można wczytać gry `{ $game }`. Gospodarz lub moderator zwolni kanał przez </game cancel>.
+
+## Miejsca
+
+refusal-channel-busy = Na tym kanale już jest gra. Użyj wątku albo innego kanału.
+refusal-already-seated = Już siedzisz przy tym stole.
+refusal-not-seated = Nie masz miejsca w tej grze. Możesz ją oglądać przez </board>.
+refusal-table-full = Wszystkie sześć miejsc jest zajętych. Możesz otworzyć drugi stół w wątku.
+refusal-merchant-taken = Ten kupiec jest już zajęty. Wybierz innego.
+refusal-too-few = Potrzeba co najmniej dwóch kupców. Poczekaj na kogoś albo dodaj komputer.
+refusal-unconfirmed = Niepotwierdzone miejsca: { $count }. Poczekaj albo zacznij bez nich.
+refusal-no-such-computer = Przy tym stole nie ma takiego komputerowego kupca.
+refusal-stale-lobby = Poczekalnia właśnie się zmieniła, więc nic się nie stało. Sprawdź ją i w razie potrzeby naciśnij ponownie.
+refusal-host-only = To może zrobić tylko gospodarz: { $person }.
+refusal-host-or-moderator = To może zrobić tylko gospodarz lub moderator (Zarządzanie wiadomościami).
+refusal-moderator-only = Ta gra nie ma gospodarza, więc to może zrobić tylko moderator (Zarządzanie wiadomościami).
+refusal-players-only = To mogą zrobić tylko uczestnicy tej gry.
+refusal-already-left = Już nie bierzesz udziału w tej grze.
+refusal-not-paused = Gra nie jest wstrzymana.
+refusal-resume-later = Teraz może ją wznowić tylko gospodarz lub moderator. Pozostali gracze będą mogli { $when }.
+refusal-seat-active = To miejsce jest zajęte. Można je przekazać, gdy grająca na nim osoba odejdzie, zastąpi ją komputer albo gra bez zegara poczeka na nią { $days } dni.
+refusal-name-the-seat = Można przekazać kilka miejsc. Wybierz jedno w opcji `{ cmd-game-replace.seat-name }`.
+refusal-computer-already = Na tym miejscu już gra komputer. Aby je komuś zaproponować, wypełnij opcję `{ cmd-game-replace.person-name }`.
+refusal-had-another-seat = Do tej gry można wrócić tylko na swoje dawne miejsce.
+refusal-no-offer = To miejsce nie jest ci proponowane.
+refusal-not-a-member = Miejsce można zaproponować tylko osobie z tego serwera.
+refusal-not-in-server = Nie ma cię już na serwerze tej gry. Najpierw na niego wróć.
+
+## Usterki
+
+refusal-not-stored = Nie mogę teraz użyć bazy danych, więc **to nie zostało zapisane**. Spróbuj za chwilę.
+refusal-discord-down = Discord mi nie odpowiada. Spróbuj za chwilę.
+refusal-bug = Coś poszło nie tak po mojej stronie. </play> pokaże stan gry.
+
+## Komendy
+
+cmd-game-cancel = Odwołaj grę (gospodarz lub moderator)
+    .name = anuluj
+    .game = Którą grę. Domyślnie tę z tego kanału
+    .game-name = gra
+cmd-game-pause = Wstrzymaj grę i jej zegar (gospodarz lub moderator)
+    .name = wstrzymaj
+cmd-game-resume = Wznów wstrzymaną grę
+    .name = wznów
+cmd-game-replace = Zaproponuj miejsce nieobecnej osoby komuś innemu albo oddaj je komputerowi
+    .name = zastąp
+    .seat = Czyje miejsce
+    .seat-name = miejsce
+    .person = Komu je zaproponować. Domyślnie przejmuje je komputer
+    .person-name = osoba
+cmd-game-move = Przenieś grę na wolny kanał tego serwera (gospodarz lub moderator)
+    .name = przenieś
+    .game = Którą grę
+    .game-name = gra
+    .channel = Dokąd. Domyślnie tutaj
+    .channel-name = kanał

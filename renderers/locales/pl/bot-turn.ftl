@@ -1,0 +1,160 @@
+## Panel tury
+
+ui-recap = { "**" }Od twojej ostatniej tury**
+ui-changed = Zmiana na twojej drodze: { $market }
+ui-your-contracts = { $n ->
+        [0] { "**" }Nie masz kontraktów** do końca tury.
+       *[other] { "**" }Twoje kontrakty**
+    }
+ui-you-hold = { "**" }Twój majątek:** 🪙 { $coins } · 🔶 { $amber } · { $tiles }
+ui-hand-heading = Twoja ręka ({ $merchant }) w grze na { $channel }
+ui-here = { "**" }Tutaj:** { $market }
+ui-ahead = { "**" }Dalej:** { $market }
+ui-actions-left = { $n ->
+        [one] { "**" }Została jedna akcja** w rundzie { $round }.
+       *[other] { "**" }Twoja tura** w rundzie { $round }: wybierz { $n } akcje.
+    }
+ui-pick-now = { "**" }Wybierz przywilej.** Zachowasz go do końca gry.
+ui-nothing-left = { "**" }Gotowe.** Zakończ turę albo cofnij akcję.
+ui-free-travel-left = { "**" }Masz jeszcze darmową Podróż.** Skorzystaj z niej albo zakończ turę.
+ui-ends-game = { "**" }Koniec tury zakończy grę:** { $n ->
+        [one] wygrywa
+       *[other] wspólnie wygrywają
+    } { $winners }. Możesz jeszcze cofnąć.
+ui-auto-end = Tura zakończy się sama { $seconds } sekund po ostatniej zmianie ({ $when }).
+ui-turn-ended = ✅ Twoja tura dobiegła końca.
+ui-nothing-there = Nie ma tam teraz nic do wyboru.
+ui-hint-text =
+    💡 { "**" }Podpowiedź:** { $steps }
+    -# { $reason }
+ui-hint-end = Zakończ turę.
+
+ui-travel = Podróż { $to }
+ui-travel-free = Darmowa Podróż { $to }
+ui-tax = Podatek: +{ name-coin }
+ui-purchase = { $tiles } { told-price }
+ui-fulfil = Zrealizuj { $cards }: +{ $gain } 🔶{ $amber ->
+        [0] { "" }
+       *[other] , wydasz { $amber } 🔶
+    }
+ui-paid = zapłata: { $tiles }{ $amber ->
+        [0] { "" }
+        [one] { " " }(tracisz { $amber } bursztyn)
+        [few] { " " }(tracisz { $amber } bursztyny)
+       *[many] { " " }(tracisz { $amber } bursztynów)
+    }
+ui-swap-pair = { $first } (pole { $low }) ⇄ { $second } (pole { $high })
+ui-undo = Cofnij
+ui-end-turn = Koniec tury
+ui-hint = Podpowiedź
+ui-open-fulfil = Zrealizuj inne…
+ui-open-pay = Zapłać inaczej…
+ui-open-discard = Odrzuć…
+ui-open-swap = Zamień…
+ui-open-buy = Kup kilka…
+ui-choose-discard = Kontrakty do odrzucenia
+ui-choose-fulfil = Zrealizuj z najlepszą zapłatą
+ui-choose-own-payment = Zrealizuj i wybierz zapłatę
+ui-choose-payment = Zapłata za kontrakt { $card }
+ui-choose-swap = Żetony do zamiany
+ui-choose-buy = Żetony do kupienia
+ui-best-payments = Najlepsze zapłaty
+ui-more-payments = Więcej zapłat
+
+## Wskazówki, każda raz, w pierwszej grze danej osoby
+
+tip-start = Wygrywa, kto ma najwięcej 🔶 bursztynu. Kupuj towary ze swoich kontraktów i realizuj kontrakty. Gospoda jest na razie zamknięta, więc zacznij od **Podróży**.
+tip-market = Kupuj to, czego brakuje do kontraktów: najtańsze pole jest za darmo. Brak monet? **Podatek** daje jedną.
+tip-storm = ⛈️ Burzy nie można kupić. Przesuwa się na tanie pola i tam zostaje, więc droga powrotna kosztuje więcej.
+tip-payable = Możesz już **zrealizować** kontrakt, w dowolnym miejscu. Dostaniesz bursztyn, monety i nową kartę.
+tip-bay = To koniec traktu. Stąd **Podróż** prowadzi z powrotem do Gospody.
+tip-home = Jesteś z powrotem, więc Gospoda sprzeda ci bursztyn. Zakup jej ostatniego żetonu kończy grę.
+ui-tips-off = Dość wskazówek
+ui-tips-are-off = Wskazówki są wyłączone. Przywrócisz je przez </settings>.
+
+## Każda odmowa mówi dlaczego i co zadziała. Najpierw odmowy wynikające z zasad.
+
+refusal-GameOver = Ten zakup kończy grę, więc nic już po nim nie nastąpi. Zakończ turę albo cofnij.
+refusal-NoActionsLeft = Obie akcje są już wykorzystane. Zakończ turę albo cofnij.
+refusal-ActionsOwed = Masz jeszcze { $count ->
+        [one] jedną akcję
+       *[other] { $count } akcje
+    } do wykonania. Podatek jest zawsze możliwy.
+refusal-PickFirst = Najpierw wybierz przywilej.
+refusal-NoDraft = Przywileje wybiera się tylko na początku gry z tym wariantem.
+refusal-PrivilegeNotOffered = Ten przywilej nie jest dostępny. Do wyboru: { $offered }.
+refusal-PrivilegeNeeded = To wymaga przywileju „{ $privilege }”, którego nie masz.
+refusal-AlreadyHome = Twoja wyprawa jest skończona. Kupuj bursztyn w Gospodzie albo pobierz Podatek.
+refusal-InnClosed = Gospoda handluje dopiero po powrocie z wyprawy. Najpierw Podróż.
+refusal-NoSuchSlot = Nie ma tu pola w cenie { $slot }. Wybierz żeton z listy.
+refusal-EmptySlot = Pole { $slot } jest puste. Wybierz inny żeton.
+refusal-StormNotForSale = Na polu { $slot } jest burza, której nie można kupić. Wybierz inny żeton.
+refusal-NotEnoughCoins = To kosztuje { $cost }, a masz { $coins }. Może najpierw Podatek?
+refusal-NothingChosen = Wybierz z listy co najmniej jedną pozycję.
+refusal-NamedTwice = Ta sama pozycja występuje dwa razy. Podaj każdą raz.
+refusal-CardNotInHand = Nie masz tego kontraktu na ręce. Wybierz kontrakt z listy.
+refusal-TileNotHeld = Masz za mało żetonów „{ $tile }”. Wybierz zapłatę z listy.
+refusal-PaymentShort = Te żetony nie wystarczą na kontrakt „{ $needs }”. Wybierz zapłatę z listy.
+
+## Tura
+
+refusal-not-your-turn = To nie twoja tura. Dam znać, gdy nadejdzie.
+refusal-turn-is-final = Zakończona tura jest jawna i ostateczna, więc nie można jej cofnąć.
+refusal-stale = To wybór sprzed chwili, więc nic się nie zmieniło. Oto gra w obecnym stanie.
+refusal-overtime = Twój czas minął i tę turę kończy komputer.
+refusal-paused = Gra jest wstrzymana. Wznawia ją </game resume>.
+refusal-computer-has-seat = Gra za ciebie komputer. Wróć na swoje miejsce, by zagrać.
+refusal-nothing-to-undo = W tej turze nie było jeszcze akcji, więc nie ma czego cofać.
+refusal-nothing-to-buy = Nie stać cię tu na żaden żeton. Pobierz Podatek albo jedź dalej.
+refusal-nothing-to-fulfil = Nie możesz jeszcze opłacić żadnego kontraktu. Przy każdym widać, czego brakuje.
+refusal-nothing-to-discard = Nie masz kontraktów. Nowe dobierzesz na koniec tury.
+refusal-nothing-to-swap = Do zamiany potrzeba dwóch żetonów, a tu jest ich mniej.
+refusal-nothing-to-pick = Nie ma teraz przywileju do wyboru.
+refusal-no-such-card = Podaj numer każdego kontraktu raz. Liczba twoich kontraktów: { $count }.
+refusal-cannot-pay = { $count ->
+        [one] Twoje żetony jeszcze nie wystarczą na ten kontrakt. Widać przy nim, czego brakuje.
+       *[other] Twoje żetony nie wystarczą na wszystkie te kontrakty naraz. Wybierz mniej.
+    }
+refusal-not-understood = „{ $text }” nie pasuje do żadnej możliwości. Wybierz coś z listy.
+refusal-ambiguous = „{ $text }” pasuje do kilku możliwości. Wybierz jedną z listy.
+refusal-unknown-choice = Nie ma takiej możliwości, więc nic się nie zmieniło. </play> pokaże, co można zrobić.
+refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Gospodarz może je włączyć w następnej poczekalni.
+refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij.
+refusal-no-hint = Nie udało się znaleźć podpowiedzi. Poproś jeszcze raz.
+
+## Komendy
+
+cmd-play = Otwórz panel swojej tury
+    .name = graj
+cmd-travel = Akcja: jedź o jedno miejsce dalej
+    .name = podróż
+cmd-tax = Akcja: weź monetę
+    .name = podatek
+cmd-buy = Akcja: kup żeton tam, gdzie stoisz
+    .name = zakup
+    .tile = Wybierz z listy albo wpisz cenę pola
+    .tile-name = żeton
+cmd-fulfil = Akcja: oddaj towary za jeden lub więcej kontraktów
+    .name = realizacja
+    .contracts = Wybierz z listy albo wpisz ich numery
+    .contracts-name = kontrakty
+    .payment = Żetony, którymi płacisz. Domyślnie najlepsza zapłata
+    .payment-name = zapłata
+cmd-discard = Akcja: odrzuć jeden lub więcej kontraktów, by dobrać nowe
+    .name = odrzucenie
+    .contracts = Wybierz z listy albo wpisz ich numery
+    .contracts-name = kontrakty
+cmd-swap = Akcja z przywilejem Zamiana: zamień miejscami dwa żetony tam, gdzie stoisz
+    .name = zamiana
+    .tiles = Wybierz z listy albo wpisz ceny obu pól
+    .tiles-name = żetony
+cmd-pick = Wybierz przywilej na początku gry
+    .name = przywilej
+    .privilege = Jeden z trzech dostępnych
+    .privilege-name = przywilej
+cmd-undo = Cofnij ostatnią akcję swojej tury
+    .name = cofnij
+cmd-end = Zakończ turę: stanie się jawna i ostateczna
+    .name = koniec
+cmd-hint = Poproś prywatnie o dobry ruch
+    .name = podpowiedź

@@ -1,0 +1,83 @@
+## Przyciski na wielu wiadomościach
+
+ui-play = Graj
+ui-my-hand = Moja ręka
+ui-rules = Zasady
+ui-back = Wróć
+ui-previous = Poprzednia
+ui-next = Następna
+ui-results = Wyniki
+ui-as-text = Jako tekst
+ui-log = Dziennik gry
+ui-export = Eksport
+ui-rematch = Rewanż
+ui-resume = Wznów
+ui-take-back = Wracam do gry
+
+## Na co czeka stół
+
+ui-status-lobby = Ta gra jeszcze się nie zaczęła.
+ui-status-finished = Ta gra jest zakończona.
+ui-status-cancelled = Ta gra została odwołana.
+ui-status-paused = Gra jest wstrzymana, a jej zegar stoi.
+ui-status-parked = Nikt nie gra, więc gra czeka na czyjś powrót.
+ui-status-your-turn = { "**" }Twoja tura.**
+ui-status-waiting = Teraz gra { $player }.
+ui-status-blocked = Nie mogę pisać na jej kanale, więc zegar stoi.
+ui-status-away = Urlop do { $date }.
+ui-status-deadline = Czas mija { $when }.
+ui-onlooker = Oglądasz tę grę.
+
+## Oglądanie
+
+ui-choose-topic = Więcej zasad
+ui-log-round = { $round ->
+        [0] { "**" }Przywileje**
+       *[other] { "**" }Runda { $round }**
+    }
+ui-log-empty = Nie rozegrano jeszcze żadnej tury.
+ui-exported = Zapis gry. `trakty replay { $file }` sprawdza każdą turę i tasowanie.
+ui-no-attach = Brakuje mi tu uprawnienia **Załączanie plików** (Attach Files), więc nie ma obrazków. Może je nadać moderator.
+ui-no-picture = Tym razem nie udało się pokazać obrazka.
+ui-dms-closed = ℹ️ Nie mogę wysyłać ci prywatnych wiadomości. Nic od nich nie zależy: **Moja ręka** zawsze pokaże twoje kontrakty.
+ui-which-game = O którą grę chodzi?
+ui-choose-game = Wybierz grę
+ui-all-games = Wszystkie moje gry
+
+## Gry i statystyki
+
+ui-your-games = { "**" }Twoje gry**
+ui-history = { "**" }Zakończone gry:** z tego kanału oraz wszystkie twoje
+ui-no-history = Ani na tym kanale, ani u ciebie nie ma jeszcze zakończonych gier.
+ui-stats = { $person } na tym serwerze
+ui-stats-everywhere = { $person } na wszystkich serwerach
+ui-stats-people = - Z ludźmi: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
+ui-stats-computers = - Z komputerami: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
+ui-rating = - Ocena: **{ $rating }**
+ui-leaders = { "**" }Ranking** (tylko gry między ludźmi)
+ui-won-of = wygrane: { $wins } z { $games }
+
+## Komendy
+
+cmd-game-log = Przeczytaj, co wydarzyło się w tej grze
+    .name = dziennik
+cmd-game-export = Pobierz zapis ostatniej zakończonej gry z tego kanału
+    .name = eksport
+cmd-game-history = Przeglądaj i eksportuj zakończone gry
+    .name = historia
+cmd-hand = Zobacz prywatnie swoje kontrakty
+    .name = ręka
+cmd-board = Zobacz planszę
+    .name = plansza
+    .text = Jako tekst, dla czytnika ekranu
+    .text-name = tekst
+cmd-rules = Poznaj grę w minutę
+    .name = zasady
+    .topic = Strona do otwarcia
+    .topic-name = temat
+cmd-games = Pokaż twoje gry, najpierw te, które czekają na ciebie
+    .name = gry
+cmd-stats = Zobacz gry, zwycięstwa, oceny i ranking tego serwera
+    .name = statystyki
+    .person = Czyje. Domyślnie twoje
+    .person-name = osoba
