@@ -1,0 +1,151 @@
+import asyncio
+import os
+import signal
+import sys
+import threading
+import time
+from functools import partial
+
+import pytest
+
+from bot.workers import Priority, WorkerCrashed, Workers
+from tests.bot.workers import jobs
+from tests.standin.process import until
+
+with_signals = pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGSTOP.")
+
+
+@pytest.fixture
+def hire(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 8)
+    hired = []
+
+    def make(most=1, **options):
+        hired.append(Workers(most, 0, **options))
+        return hired[-1]
+
+    yield make
+    for workers in hired:
+        workers.close()
+
+
+async def occupy(workers, gate, priority=Priority.REVIEW):
+    task = asyncio.create_task(workers.run(jobs.wait_for, gate, priority=priority))
+    await until(gate.with_suffix(".reached").exists)
+    return task
+
+
+async def test_turns_go_before_hints_and_hints_before_reviews(hire, tmp_path):
+    workers, order = hire(), []
+    first = await occupy(workers, tmp_path / "gate")
+
+    async def ask(name, priority):
+        order.append(await workers.run(str, name, priority=priority))
+
+    asked = [
+        asyncio.create_task(ask(f"{priority.name} {number}", priority))
+        for number in (1, 2)
+        for priority in reversed(Priority)
+    ]
+    await until(lambda: workers.jobs == 7)
+    (tmp_path / "gate").touch()
+    await asyncio.gather(first, *asked)
+    assert order == ["TURN 1", "TURN 2", "HINT 1", "HINT 2", "REVIEW 1", "REVIEW 2"]
+
+
+async def test_of_several_workers_one_is_kept_from_reviews(hire, tmp_path):
+    workers = hire(2)
+    first = await occupy(workers, tmp_path / "gate")
+    second = asyncio.create_task(
+        workers.run(jobs.wait_for, tmp_path / "gate", priority=Priority.REVIEW)
+    )
+    await until(lambda: workers.jobs == 2)
+    assert await workers.run(jobs.divide, 2) == 0.5
+    assert not first.done()
+    (tmp_path / "gate").touch()
+    await asyncio.gather(first, second)
+
+
+async def test_a_job_cancelled_while_it_waits_never_starts(hire, tmp_path):
+    workers = hire()
+    first = await occupy(workers, tmp_path / "gate")
+    unwanted = asyncio.create_task(workers.run(os.mkdir, tmp_path / "made"))
+    await until(lambda: workers.jobs == 2)
+    unwanted.cancel()
+    first.cancel()
+    (tmp_path / "gate").touch()
+    assert await workers.run(jobs.divide, 4, priority=Priority.REVIEW) == 0.25
+    assert not (tmp_path / "made").exists()
+
+
+async def test_the_caller_gets_a_jobs_error_and_the_log_its_traceback(hire, caplog):
+    workers = hire()
+    before = await workers.run(os.getpid)
+    with pytest.raises(ZeroDivisionError):
+        await workers.run(jobs.divide, 0)
+    assert "in divide\n    return 1 / number" in caplog.text
+    with pytest.raises(RuntimeError, match="PickyError: this and that"):
+        await workers.run(jobs.raise_what_pickle_cannot_rebuild)
+    with pytest.raises(TypeError, match="cannot pickle"):
+        await workers.run(threading.Lock)
+    assert await workers.run(jobs.chatter) == "answer"
+    assert await workers.run(os.getpid) == before
+
+
+@with_signals
+@pytest.mark.parametrize("size", [1, 1_000_000], ids=["small job", "job that fills the pipe"])
+async def test_a_stopped_worker_costs_one_job_and_is_replaced(hire, size):
+    workers = hire(silence=2)
+    stopped = await workers.run(os.getpid)
+    os.kill(stopped, signal.SIGSTOP)
+    lost, after = await asyncio.gather(
+        workers.run(len, bytes(size), within=10**6), workers.run(os.getpid), return_exceptions=True
+    )
+    assert isinstance(lost, WorkerCrashed)
+    assert [process.pid for process in workers.processes] == [after] != [stopped]
+
+
+async def test_a_slow_worker_is_not_taken_for_a_stuck_one(hire):
+    assert await hire(silence=2).run(time.sleep, 2.5) is None
+
+
+async def test_a_job_past_its_time_is_ended(hire, tmp_path):
+    workers = hire()
+    with pytest.raises(WorkerCrashed):
+        await workers.run(jobs.wait_for, tmp_path / "never", within=0.2)
+    assert await workers.run(jobs.divide, 1) == 1
+
+
+async def test_turns_are_played_during_a_warm_up_and_reviews_wait_for_it(hire, tmp_path):
+    workers = hire()
+    workers.warm_up(partial(jobs.prepare, tmp_path / "gate"))
+    review = asyncio.create_task(workers.run(jobs.is_prepared, priority=Priority.REVIEW))
+    await until(lambda: workers.jobs == 1)
+    assert await workers.run(jobs.is_prepared) is False
+    (tmp_path / "gate").touch()
+    assert await review is True
+    (worker,) = workers.processes
+    worker.kill()
+    await until(worker.poll)
+    assert await workers.run(jobs.is_prepared) is True
+
+
+async def test_a_failed_warm_up_holds_up_nothing(hire, caplog):
+    workers = hire()
+    workers.warm_up(partial(jobs.divide, 0))
+    assert await workers.run(jobs.divide, 1, priority=Priority.REVIEW) == 1
+    assert "could not be warmed up" in caplog.text
+    assert len(workers.processes) == 1
+
+
+async def test_closing_ends_every_worker_and_every_wait(hire, tmp_path):
+    workers = hire()
+    asked = [await occupy(workers, tmp_path / "gate"), asyncio.create_task(workers.run(os.getpid))]
+    workers.warm_up(partial(jobs.prepare, tmp_path / "other"))
+    await until((tmp_path / "other.reached").exists)
+    processes = workers.processes
+    workers.close()
+    await asyncio.wait(asked)
+    assert isinstance(asked[0].exception(), WorkerCrashed)
+    assert asked[1].cancelled()
+    assert [process.poll() is not None for process in processes] == [True, True]
