@@ -1,5 +1,8 @@
 """From an empty table to the deal."""
 
+from collections.abc import Sequence
+
+from bot.storage.models.posts import LobbyPost
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
@@ -110,6 +113,14 @@ def copy_seats(change: Change, finished: Table) -> None:
     ]
 
 
+def seat_all(change: Change, people: Sequence[Actor]) -> None:
+    """People who have signed up elsewhere, as for a league. Their order is the order of play."""
+    for person in people:
+        change.table.seats.append(
+            TableSeat(merchant=_free_merchant(change.table), user_id=person.id, name=person.name)
+        )
+
+
 def start(
     change: Change, actor: Actor, box: Components, chance: Chance, *, drop_unconfirmed: bool = False
 ) -> None:
@@ -120,7 +131,7 @@ def start(
         raise Refusal("too-few")
     if len(seats) < len(table.seats) and not drop_unconfirmed:
         raise Refusal("unconfirmed", count=len(table.seats) - len(seats))
-    first = 0 if table.rematch_of else chance.first_player(len(seats))
+    first = 0 if table.rematch_of or table.league_id else chance.first_player(len(seats))
     table.seats = seats[first:] + seats[:first]
     options = table.options
     if options.pace is None:
@@ -140,3 +151,24 @@ def start(
     table.status, table.turn = "playing", OpenTurn()
     for seat in table.seats:
         change.message(seat.user_id, "hand")
+
+
+def ring(change: Change, alarm: str) -> None:
+    setup = change.table.setup
+    match alarm:
+        case "expiry":
+            control.close(change, "lobby-expired")
+        case "idle_lobby":
+            setup.warned_of = change.table.active_at
+        case "invitation":
+            setup.invitations = [each for each in setup.invitations if each.until > change.now]
+
+
+def settle(change: Change) -> None:
+    """Owe whatever a change means for the lobby's messages. It follows the table's own posts."""
+    before, table = change.before, change.table
+    shown = {"status", "seats", "options", "host_id", "channel_id"}
+    if before.status == "lobby" and (
+        before.model_dump(include=shown) != table.model_dump(include=shown)
+    ):
+        change.post(LobbyPost())

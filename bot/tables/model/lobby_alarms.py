@@ -1,0 +1,22 @@
+"""When a lobby next needs attention, and for what."""
+
+from typing import Final, Literal, TypeAlias
+
+from bot.tables.model import limits
+from bot.tables.model.game import Game
+
+LobbyAlarm: TypeAlias = Literal["expiry", "idle_lobby", "invitation"]
+
+WARNING_BEFORE_EXPIRY: Final = limits.DAY
+SEAT_KEPT_FOR: Final = limits.DAY
+
+
+def alarms(game: Game) -> dict[LobbyAlarm, int]:
+    """Most pressing first."""
+    table = game.table
+    found: dict[LobbyAlarm, int] = {"expiry": game.idle_for(limits.LOBBY_EXPIRES_AFTER)}
+    if table.setup.warned_of != table.active_at:
+        found["idle_lobby"] = game.idle_for(limits.LOBBY_EXPIRES_AFTER - WARNING_BEFORE_EXPIRY)
+    if table.setup.invitations:
+        found["invitation"] = min(each.until for each in table.setup.invitations)
+    return found
