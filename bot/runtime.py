@@ -44,18 +44,19 @@ class Runtime:
         self.store = Store(database)
         self.tables = Tables(self.store, config.clock, config.chance)
         self.thinker = Workers(most=4, niceness=10)
-        self.painter = Workers(most=2, niceness=2)
+        self.painter = Workers(most=2, niceness=2, silence=3)
         self.computers = Computers(self.tables, self.thinker)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
         self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
         self.hourly: list[Callable[[], None]] = []
         self.is_member = is_member
+        self._servers_matched = False
 
     @classmethod
     async def open(cls, config: Config, is_member: IsMember) -> Self:
         runtime = cls(config, await Database.open(config.database), is_member)
         try:
-            await runtime.tables.uptime.load()
+            await runtime.tables.open()
         except BaseException:
             await runtime.store.database.close()
             raise
@@ -95,16 +96,23 @@ class Runtime:
         for guild_id in await self.store.housekeeping.guilds():
             if guild_id not in present and guild_id not in departed:
                 await self.server_left(guild_id)
+        self._servers_matched = True
+        await self._delete_departed()
+
+    async def _delete_departed(self) -> None:
+        """Only on Discord's word: a server may have taken the bot back while it was away."""
+        housekeeping = self.store.housekeeping
+        for guild_id in await housekeeping.departed(self.tables.now() - limits.SERVER_GRACE):
+            if self._servers_matched and self.tables.uptime.hears_from(guild_id):
+                await housekeeping.delete_departed(guild_id)
+                log.info("Deleted the data of server %s.", guild_id)
 
     async def _chores(self) -> None:
         now = self.tables.now()
         for chore in self.hourly:
             chore()
         try:
-            for guild_id in await self.store.housekeeping.delete_departed(
-                now - limits.SERVER_GRACE
-            ):
-                log.info("Deleted the data of server %s.", guild_id)
+            await self._delete_departed()
             config = self.config
             await asyncio.to_thread(keep_daily_backup, config.database, now, config.backups_kept)
         except StorageUnavailable as error:

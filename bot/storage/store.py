@@ -10,6 +10,7 @@ from bot.storage.stores.housekeeping import HousekeepingStore
 from bot.storage.stores.outbox import OutboxStore
 from bot.storage.stores.people import PeopleStore
 from bot.storage.stores.results import ResultStore
+from bot.storage.stores.servers import ServerStore
 
 
 class Store:
@@ -20,6 +21,7 @@ class Store:
         self.outbox = OutboxStore(database)
         self.results = ResultStore(database)
         self.housekeeping = HousekeepingStore(database)
+        self.servers = ServerStore(database)
         self.deadlines = DeadlineStore(database)
         self.listeners: list[Callable[[SubjectCommit], None]] = []
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from bot.storage.models.document import Document
 from bot.storage.models.lobbies import Options, Setup
 from bot.storage.models.people import QuietHours
+from bot.storage.models.plans import Plan, StoppedPlan
 
 Absence: TypeAlias = Literal["resigned", "gone", "timed_out", "replaced", "away"]
 
@@ -16,6 +17,17 @@ class Former(Document):
 
     user_id: int
     left_at: int
+
+
+class Stint(Document):
+    """A run of one seat's turns that the same hands played."""
+
+    first_turn: int
+    turns: int = 0
+    user_id: int | None
+    """The seat's holder at the time, if a person who has not been erased."""
+    name: str
+    by_computer: bool
 
 
 class TableSeat(Document):
@@ -32,6 +44,16 @@ class TableSeat(Document):
     away_until: int = 0
     offered_to: int | None = None
     former: list[Former] = []
+    stints: list[Stint] = []
+    held: int = 0
+    """Seconds for which this seat's pauses and holidays have kept the others waiting."""
+    plan: Plan = Field(default_factory=Plan)
+
+    @property
+    def played_most_turns(self) -> bool:
+        """Whether the present holder played more of this seat's turns than all others together."""
+        own = sum(s.turns for s in self.stints if s.user_id == self.user_id and not s.by_computer)
+        return not self.stints or 2 * own > sum(stint.turns for stint in self.stints)
 
     @property
     def played_by_person(self) -> bool:
@@ -61,6 +83,7 @@ class Stopwatch(Document):
     running: bool = False
     quiet: QuietHours | None = None
     away_until: int = 0
+    quiet_changes: int = 0
 
 
 class OpenTurn(Document):
@@ -72,11 +95,25 @@ class OpenTurn(Document):
     drafted_at: int = 0
     nudged: bool = False
     stopwatch: Stopwatch = Field(default_factory=Stopwatch)
+    awaits_call: bool = False
+    """The call to play, or the warning, has yet to be delivered, so the clock waits."""
+    stopped_plan: StoppedPlan | None = None
+    unreviewed: bool = False
+    """The draft was put there by a plan or a restore, so it must not end by itself."""
     warned: bool = False
     overtime: bool = False
     reminders: int = 0
     reminded_at: int = 0
     """The last reminder, or when the wait began."""
+
+
+class Proposal(Document):
+    """To cancel the game."""
+
+    turn: int
+    agreed: list[int]
+    """Seats."""
+    declined: bool = False
 
 
 Status: TypeAlias = Literal["lobby", "playing", "finished", "cancelled"]
@@ -99,6 +136,13 @@ class Table(Document):
     """Those not yet announced."""
     turn: OpenTurn = Field(default_factory=OpenTurn)
     paused_at: int | None = None
+    paused_by: int | None = None
+    """A seat. ``None`` for a moderator who has none."""
+    proposal: Proposal | None = None
+    cancelled_by: int | None = None
+    computers_finish: bool = False
+    restored_at: int = 0
+    """The last restore of the database that this table has caught up with."""
     blocked: bool = False
     """The bot cannot post in the channel."""
     parked: bool = False
@@ -116,11 +160,16 @@ class Table(Document):
 
     @property
     def revision(self) -> str:
-        return f"{self.turns + 1}.{self.turn.counter}"
+        return f"{self.turns + 1}.{self.counter_base + self.turn.counter}"
+
+    @property
+    def counter_base(self) -> int:
+        """Differs after each restore, so that no button from the lost days ever fits again."""
+        return self.restored_at and (self.restored_at % 900_000 + 1) * 1000
 
     @property
     def members(self) -> set[int]:
-        named = [self.host_id, *self.setup.people]
+        named = [self.host_id, self.cancelled_by, *self.setup.people]
         for seat in self.seats:
             named += [seat.user_id, seat.offered_to, *(each.user_id for each in seat.former)]
         return {user_id for user_id in named if user_id is not None}
@@ -133,3 +182,29 @@ class Table(Document):
             if seat.user_id == user_id or any(each.user_id == user_id for each in seat.former):
                 return index
         return None
+
+    def played_by(self, index: int, turn: int) -> Stint:
+        """Who played that seat's turn, under the name that they have now if they still sit here."""
+        seat = self.seats[index]
+        now = Stint(first_turn=turn, user_id=seat.user_id, name=seat.name, by_computer=False)
+        stint = next((each for each in reversed(seat.stints) if each.first_turn <= turn), now)
+        still_here = stint.user_id is not None and stint.user_id == seat.user_id
+        return stint.model_copy(update={"name": seat.name}) if still_here else stint
+
+    def forget(self, user_id: int) -> None:
+        """Leave no trace of a person."""
+        self.setup.forget(user_id)
+        if self.host_id == user_id:
+            self.host_id = None
+        if self.cancelled_by == user_id:
+            self.cancelled_by = None
+        for seat in self.seats:
+            if seat.user_id == user_id:
+                seat.user_id, seat.name, seat.away_until = None, "", 0
+                seat.plan = seat.plan.cleared()
+            if seat.offered_to == user_id:
+                seat.offered_to = None
+            seat.former = [each for each in seat.former if each.user_id != user_id]
+            for stint in seat.stints:
+                if stint.user_id == user_id:
+                    stint.user_id, stint.name = None, ""

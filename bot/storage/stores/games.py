@@ -51,7 +51,8 @@ class Commit(SubjectCommit):
     before: Table | None = None
     computer_to_move: bool = False
     record: str | None = None
-    turn: list[str] | None = None
+    turns: list[list[str]] = field(default_factory=list)
+    """Those that this change finishes: several, if plans follow."""
     snapshot: tuple[int, str] | None = None
     people: dict[int, dict[str, Any]] = field(default_factory=dict)
     results: list[Result] | None = None
@@ -64,7 +65,7 @@ class Commit(SubjectCommit):
             return False
         if (before.channel_id, before.members) != (table.channel_id, table.members):
             return False
-        others = self.record or self.turn or self.posts or self.people
+        others = self.record or self.turns or self.posts or self.people
         return not others and self.results is None
 
 
@@ -126,6 +127,9 @@ class GameStore:
             user_id,
         )
 
+    async def make_open_ones_due(self, now: int) -> None:
+        await self._db.write(f"UPDATE games SET due_at = ? WHERE {_OPEN}", now)
+
     async def waiting_for_computers(self) -> list[str]:
         return await self._db.column("SELECT id FROM games WHERE computer_to_move")
 
@@ -158,8 +162,8 @@ class GameStore:
                 raise ChannelTaken from error
             if change.record is not None:
                 await sql.execute("INSERT INTO deals VALUES (?, ?)", (table.id, change.record))
-            if change.turn is not None:
-                row = (table.id, table.turns, json.dumps(change.turn))
+            for number, turn in enumerate(change.turns, table.turns - len(change.turns) + 1):
+                row = (table.id, number, json.dumps(turn))
                 await sql.execute("INSERT INTO turns VALUES (?, ?, ?)", row)
             if change.before is None or change.before.members != table.members:
                 await sql.execute("DELETE FROM members WHERE game_id = ?", (table.id,))

@@ -1,7 +1,10 @@
 """What the bot stores about itself: outages, servers that it has left, and small facts."""
 
+import math
 from collections.abc import Collection
 from typing import NamedTuple
+
+import aiosqlite
 
 from bot.storage.database import Database
 
@@ -43,10 +46,16 @@ class HousekeepingStore:
             await sql.execute(_SET_FACT, ("last_seen", str(now)))
 
     async def guilds(self) -> list[int]:
-        return await self._db.column("SELECT DISTINCT guild_id FROM games")
+        """Hopping along the index from server to server, where DISTINCT would read every game."""
+        return await self._db.column(
+            "WITH RECURSIVE hop (id) AS (SELECT min(guild_id) FROM games UNION ALL"
+            " SELECT (SELECT min(guild_id) FROM games WHERE guild_id > hop.id) FROM hop"
+            " WHERE hop.id NOT NULL) SELECT id FROM hop WHERE id NOT NULL"
+            " UNION SELECT guild_id FROM servers"
+        )
 
-    async def departed(self) -> list[int]:
-        return await self._db.column("SELECT guild_id FROM departures")
+    async def departed(self, before: float = math.inf) -> list[int]:
+        return await self._db.column("SELECT guild_id FROM departures WHERE left_at <= ?", before)
 
     async def mark_departed(self, guild_id: int, now: int) -> None:
         await self._db.write("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild_id, now)
@@ -54,16 +63,22 @@ class HousekeepingStore:
     async def mark_returned(self, guild_id: int) -> None:
         await self._db.write("DELETE FROM departures WHERE guild_id = ?", guild_id)
 
-    async def delete_departed(self, before: int) -> list[int]:
-        """Delete those servers' games, and the settings of people who played nowhere else."""
-        guilds = await self._db.column("SELECT guild_id FROM departures WHERE left_at <= ?", before)
-        for guild_id in guilds:
-            async with self._db.transaction() as sql:
-                await sql.execute(
-                    "DELETE FROM people WHERE user_id IN (SELECT user_id FROM members JOIN games"
-                    " ON id = game_id GROUP BY user_id HAVING sum(guild_id != ?) = 0)",
-                    (guild_id,),
-                )
-                await sql.execute("DELETE FROM games WHERE guild_id = ?", (guild_id,))
-                await sql.execute("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
-        return guilds
+    async def delete_departed(self, guild_id: int) -> None:
+        """Delete a server's games, and the settings of people who played nowhere else."""
+        async with self._db.transaction() as sql:
+            await sql.execute(
+                "DELETE FROM people WHERE user_id IN (SELECT user_id FROM members JOIN games"
+                " ON id = game_id GROUP BY user_id HAVING sum(guild_id != ?) = 0)",
+                (guild_id,),
+            )
+            for table in await self._tables_by_server(sql):
+                await sql.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+
+    @staticmethod
+    async def _tables_by_server(sql: aiosqlite.Connection) -> list[str]:
+        """Found, not listed, so that a new table cannot be forgotten."""
+        rows = await sql.execute_fetchall(
+            "SELECT t.name FROM sqlite_master AS t JOIN pragma_table_info(t.name) AS c"
+            " WHERE t.type = 'table' AND c.name = 'guild_id' ORDER BY t.rowid"
+        )
+        return [row[0] for row in rows]

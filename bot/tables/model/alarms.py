@@ -2,12 +2,19 @@
 
 from typing import Literal, TypeAlias
 
-from bot.tables.model import limits
+from bot.tables.model import limits, lobby_alarms
 from bot.tables.model.game import Game
 from bot.tables.model.spans import after_quiet, reached
 
 Alarm: TypeAlias = Literal[
-    "expiry", "holiday", "auto_end", "warning", "timeout", "nudge", "reminder"
+    lobby_alarms.LobbyAlarm,
+    "holiday",
+    "hold_over",
+    "auto_end",
+    "warning",
+    "timeout",
+    "nudge",
+    "reminder",
 ]
 
 
@@ -15,19 +22,24 @@ def alarms(game: Game) -> dict[Alarm, int]:
     """Most pressing first, for when several are due."""
     table = game.table
     if table.status == "lobby":
-        return {"expiry": game.idle_for(limits.LOBBY_EXPIRES_AFTER)}
+        return dict[Alarm, int](lobby_alarms.alarms(game).items())
     found: dict[Alarm, int] = {}
     if game.waits_for is not None:
         found = _draft_alarm(game) | _clock_alarm(game) | _reminder_alarm(game)
     returns = [s.away_until for s in table.seats if s.away_until and s.kept]
+    if table.turn.stopwatch.away_until > table.turn.stopwatch.since:
+        returns.append(table.turn.stopwatch.away_until)
     if returns and table.open:
         found["holiday"] = min(returns)
+    if table.open and table.paused_by is not None and game.among_people:
+        left = game.hold_left(table.paused_by)
+        found["hold_over"] = reached(table.turn.stopwatch.since, left, game.outages)
     return found
 
 
 def _draft_alarm(game: Game) -> dict[Alarm, int]:
     turn, person = game.table.turn, game.person(game.waits_for)
-    if not turn.draft or not person.auto_end:
+    if not turn.draft or turn.unreviewed or not person.auto_end:
         return {}
     draft = game.draft()
     due = reached(turn.drafted_at, limits.AUTO_END, game.outages)
@@ -40,7 +52,7 @@ def _draft_alarm(game: Game) -> dict[Alarm, int]:
 
 def _clock_alarm(game: Game) -> dict[Alarm, int]:
     pace, deadline = game.table.options.pace, game.deadline
-    if not pace or deadline is None:
+    if not pace or deadline is None or game.table.turn.awaits_call:
         return {}
     if game.table.turn.warned:
         return {"timeout": deadline}

@@ -4,8 +4,10 @@ from typing import Any, Literal
 
 from bot.storage.models.posts import DirectPost, NoticePost, TurnPost
 from bot.storage.models.subjects import Lane, Post
+from bot.storage.models.tables import OpenTurn
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
+from bot.tables.model.spans import counted
 
 
 class Change:
@@ -20,8 +22,27 @@ class Change:
         self.not_due_before = 0
         """Only the scheduler sets it. A player's presses must not be able to put off a deadline."""
         # Time so far is counted on the old terms, before anything changes them.
+        self._charge_hold()
         watch = self.table.turn.stopwatch
         watch.spent, watch.since = game.time_spent, game.now
+
+    def _charge_hold(self) -> None:
+        table, watch = self.table, self.table.turn.stopwatch
+        if table.paused_at is not None:
+            holder, until = table.paused_by, self.now
+        else:
+            holder, until = self.game.to_move, min(self.now, watch.away_until * watch.running)
+        if holder is not None:
+            table.seats[holder].held += counted(watch.since, until, self.game.outages)
+
+    def hands_change(self, index: int, *, fresh_clock: bool = False) -> None:
+        """The seat's draft and plan go with whoever made them. The time that they spent stays."""
+        seat, old = self.table.seats[index], self.table.turn
+        seat.plan = seat.plan.cleared()
+        if index == self.game.to_move:
+            new = self.table.turn = OpenTurn(counter=old.counter + 1)
+            if not fresh_clock:
+                new.stopwatch, new.warned, new.overtime = old.stopwatch, old.warned, old.overtime
 
     def post(self, post: Post) -> None:
         self.commit.posts.append((Lane(self.table.channel_id, direct=False), post))

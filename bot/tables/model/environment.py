@@ -6,7 +6,8 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeAlias
 
-from engine.rules.deal import new_seed
+from engine.model.state import Position
+from engine.rules.deal import Deal, new_seed, start
 
 IsMember: TypeAlias = Callable[[int, int], Awaitable[bool]]
 """Whether a server, by id, still has a person. True when in doubt."""
@@ -36,6 +37,10 @@ class Chance:
 
     def seed(self) -> str:
         return new_seed()
+
+    def opening(self, game_id: str, deal: Deal) -> Position:
+        """Where that game's first turn starts from."""
+        return start(deal)
 
     def first_player(self, players: int) -> int:
         return secrets.randbelow(players)

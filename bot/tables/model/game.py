@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from bot.storage.models.people import Person
+from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
+from bot.tables.model.foresight import as_if_to_move, changes_since, legal_part
 from bot.tables.model.history import History, parse_turn
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import Span, counted, quiet_spans, reached
@@ -65,6 +67,15 @@ class Game:
         actions = parse_turn(self.table.turn.draft)
         return Draft(actions, *apply_all_with_events(self.history.position, actions))
 
+    def plan(self, index: int) -> Draft:
+        """As much of that seat's plan as could be played if its turn came now."""
+        start = as_if_to_move(self.history.position, index)
+        actions = legal_part(start, parse_turn(self.table.seats[index].plan.actions))
+        return Draft(actions, *apply_all_with_events(start, actions))
+
+    def plan_changes(self, index: int) -> StoppedPlan:
+        return changes_since(self.table.seats[index].plan, self.history.position, index)
+
     @property
     def to_move(self) -> int | None:
         return self.history.position.to_move if self.table.status == "playing" else None
@@ -79,7 +90,7 @@ class Game:
         if self._live_seat is None:
             return None
         seat = self.table.seats[self._live_seat]
-        if seat.played_by_person and not self.table.turn.overtime:
+        if seat.played_by_person and not (self.table.turn.overtime or self.table.computers_finish):
             return None
         return seat.computer or limits.SUBSTITUTE_LEVEL
 
@@ -92,12 +103,27 @@ class Game:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.table.options.hints or sum(not s.computer for s in self.table.seats) == 1
+        return not self.table.league_id and (self.table.options.hints or not self.among_people)
+
+    @property
+    def among_people(self) -> bool:
+        return sum(not seat.computer for seat in self.table.seats) > 1
+
+    @property
+    def under_way(self) -> bool:
+        """Far enough on for the result to matter."""
+        history = self.dealt_history
+        return history is not None and history.position.turn.round >= limits.UNDER_WAY_FROM_ROUND
+
+    def hold_left(self, index: int) -> int:
+        """For how much longer that seat may keep the others waiting, as of the last change."""
+        return max(0, limits.LONGEST_HOLD - self.table.seats[index].held * self.among_people)
 
     def _uncounted(self) -> tuple[Iterable[Span], ...]:
         watch = self.table.turn.stopwatch
         away = [(watch.since, watch.away_until)]
-        return self.outages, away, quiet_spans(watch.quiet, watch.since)
+        uncalled = [(watch.since, self.now)] * self.table.turn.awaits_call
+        return self.outages, away, uncalled, quiet_spans(watch.quiet, watch.since)
 
     @property
     def time_spent(self) -> int:

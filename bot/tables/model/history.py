@@ -1,7 +1,7 @@
 """A game's turns, replayed from what is stored."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -11,7 +11,7 @@ from engine.formats.notation import parse_action
 from engine.formats.record import Record, read_record
 from engine.model.actions import Action
 from engine.model.state import Position
-from engine.rules.deal import start
+from engine.rules.deal import Deal, start
 from engine.rules.events import PlayedTurn, play_turn_with_events
 from engine.rules.scoring import score
 
@@ -84,20 +84,16 @@ def parse_turn(actions: Iterable[str]) -> tuple[Action, ...]:
 _read_deal = lru_cache(maxsize=512)(read_record)
 
 
-def whole_history(record: str, turns: Iterable[str]) -> History:
-    return History.from_deal(_read_deal(record)).after(
-        parse_turn(json.loads(turn)) for turn in turns
-    )
+def whole_history(
+    record: str, turns: Iterable[str], opening: Callable[[Deal], Position] = start
+) -> History:
+    dealt = _read_deal(record)
+    return History(dealt, opening(dealt.deal)).after(parse_turn(json.loads(t)) for t in turns)
 
 
 # Keyed by the stored text itself, so no entry can go stale.
 @lru_cache(maxsize=256)
-def recent_history(record: str, snapshot: str | None, turns: str) -> History:
-    dealt = _read_deal(record)
-    base = (
-        History(dealt, read_snapshot(snapshot, dealt.deal))
-        if snapshot
-        else History.from_deal(dealt)
-    )
-    by_number = json.loads(turns)
+def recent_history(record: str, snapshot: str, turns: str) -> History:
+    dealt, by_number = _read_deal(record), json.loads(turns)
+    base = History(dealt, read_snapshot(snapshot, dealt.deal))
     return base.after(parse_turn(json.loads(by_number[n])) for n in sorted(by_number, key=int))

@@ -24,6 +24,12 @@ USUAL_QUIET: Final = (23 * 60, 8 * 60)
 """In minutes after midnight. Given to whoever sets a time zone for the first time."""
 LONGEST_AWAY: Final = 30 * DAY
 
+LONGEST_HOLD: Final = 30 * DAY
+"""For one seat's pauses and holidays together, in one game."""
+QUIET_CHANGES_A_TURN: Final = 2
+"""Later ones count from the next turn, or moving the night along would stop a clock for good."""
+UNDER_WAY_FROM_ROUND: Final = 3
+
 ANYONE_RESUMES_AFTER: Final = 48 * HOUR
 REPLACEABLE_AFTER: Final = 7 * DAY
 LOBBY_EXPIRES_AFTER: Final = 3 * DAY

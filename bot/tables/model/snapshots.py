@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from hashlib import sha256
 
 from engine.model.pieces import Contract
 from engine.model.state import Position, Seat, Stock, Turn
@@ -27,11 +28,20 @@ def write_snapshot(position: Position) -> str:
         position.privileges,
         position.decrees,
     )
-    return json.dumps(parts, separators=(",", ":"))
+    text = json.dumps(parts, separators=(",", ":"))
+    return f"{text}#{_seal(text, stock.salt)}"
 
 
-def read_snapshot(text: str, deal: Deal) -> Position:
+def _seal(text: str, salt: str) -> str:
+    """Shows damage that still parses, and a snapshot of another game."""
+    return sha256(f"{salt}{text}".encode()).hexdigest()[:16]
+
+
+def read_snapshot(sealed: str, deal: Deal) -> Position:
     """Raises ``ValueError``, ``TypeError`` or ``LookupError`` for anything else."""
+    text, _, seal = sealed.rpartition("#")
+    if seal != _seal(text, deal.salt):
+        raise ValueError("the snapshot is damaged, or from a release that sealed none")
     by_id = {card.id: card for card in deal.deck}
 
     def cards(ids: list[str]) -> tuple[Contract, ...]:

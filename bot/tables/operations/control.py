@@ -1,20 +1,20 @@
-"""Pausing, moving and cancelling a game, and a channel that the bot cannot post in."""
+"""Pausing and moving a game, and a channel that the bot cannot post in."""
 
 from bot.storage.models.posts import LobbyPost
-from bot.storage.models.tables import Table
+from bot.storage.models.tables import OpenTurn, Table
 from bot.tables.model import limits
 from bot.tables.model.change import Change
-from bot.tables.model.game import Actor, Game
+from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 
 
-def _in_charge(table: Table, actor: Actor) -> bool:
+def in_charge(table: Table, actor: Actor) -> bool:
     if not table.open:
         raise Refusal("closed")
     return actor.moderator or actor.id == table.host_id
 
 
-def _host_or_moderator(table: Table) -> Refusal:
+def host_or_moderator(table: Table) -> Refusal:
     return Refusal("host-or-moderator") if table.host_id else Refusal("moderator-only")
 
 
@@ -26,36 +26,64 @@ def _require_playing(table: Table) -> None:
 def pause(change: Change, actor: Actor) -> None:
     table = change.table
     _require_playing(table)
-    if not _in_charge(table, actor):
-        raise _host_or_moderator(table)
+    index = table.seat_ever_held(actor.id)
+    if table.league_id and (index is not None or not actor.moderator):
+        raise Refusal("not-in-a-league")
+    if not in_charge(table, actor):
+        raise host_or_moderator(table)
     if table.paused_at is not None:
         raise Refusal("paused")
-    table.paused_at = change.now
+    if index is not None and not change.game.hold_left(index):
+        raise Refusal("held-too-long", days=limits.LONGEST_HOLD // limits.DAY)
+    table.paused_at, table.paused_by, table.active_at = change.now, index, change.now
     change.notice("paused", when=change.now + limits.ANYONE_RESUMES_AFTER)
 
 
 def resume(change: Change, actor: Actor) -> None:
     table = change.table
-    in_charge = _in_charge(table, actor)
+    may_at_once = in_charge(table, actor)
     if table.paused_at is None:
         raise Refusal("not-paused")
-    if not in_charge:
+    if not may_at_once:
         if table.seat_of(actor.id) is None:
             raise Refusal("not-seated")
         if change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
             raise Refusal("resume-later", when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
-    table.paused_at, table.active_at = None, change.now
-    change.notice("resumed")
+    go_on(change, "resumed")
 
 
-def check_may_cancel(game: Game, actor: Actor) -> None:
-    if not _in_charge(game.table, actor) and not game.abandoned:
-        raise _host_or_moderator(game.table)
+def go_on(change: Change, topic: str, seat: int | None = None) -> None:
+    table = change.table
+    table.paused_at, table.paused_by, table.active_at = None, None, change.now
+    change.notice(topic, seat)
 
 
-def cancel(change: Change, actor: Actor) -> None:
-    check_may_cancel(change.game, actor)
-    close(change, "cancelled")
+def finish_by_computers(change: Change) -> None:
+    """Nobody loses their seat by it."""
+    table = change.table
+    if table.status == "playing" and not table.computers_finish:
+        table.computers_finish = True
+        for index in range(len(table.seats)):
+            change.hands_change(index, fresh_clock=True)
+        go_on(change, "computers-finish")
+
+
+def catch_up_with_restore(change: Change, restored_at: int) -> None:
+    """The channel and the players remember turns that the database has lost."""
+    table = change.table
+    table.restored_at = restored_at
+    if table.status == "lobby":
+        table.active_at = change.now
+        change.post(LobbyPost())
+    elif table.status == "playing":
+        table.turn = OpenTurn(draft=table.turn.draft, unreviewed=True, awaits_call=True)
+        table.turn.stopwatch.since = table.turn.reminded_at = change.now
+        change.notice("restored")
+        change.announce()
+        for seat in table.seats:
+            # It may have been changed or withdrawn since.
+            seat.plan.armed, seat.plan.counter = False, table.counter_base
+            change.message(seat.user_id if seat.played_by_person else None, "hand")
 
 
 def close(change: Change, topic: str) -> None:
@@ -66,8 +94,8 @@ def close(change: Change, topic: str) -> None:
 def move(change: Change, actor: Actor, channel_id: int, title: str) -> None:
     table = change.table
     stranded = table.blocked and table.seat_of(actor.id) is not None
-    if not _in_charge(table, actor) and not stranded:
-        raise _host_or_moderator(table)
+    if not in_charge(table, actor) and not stranded:
+        raise host_or_moderator(table)
     if channel_id == table.channel_id:
         raise Refusal("already-here")
     if not table.blocked:

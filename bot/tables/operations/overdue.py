@@ -4,7 +4,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
-from bot.tables.operations import control, seats, turns
+from bot.tables.operations import control, lobby, seats, turns
 
 
 def ringing(game: Game) -> Alarm | None:
@@ -15,8 +15,10 @@ def ring(change: Change) -> None:
     """Answer the most pressing alarm that is due. A holiday's end needs only the settling."""
     game, turn = change.game, change.table.turn
     match ringing(game):
-        case "expiry":
-            control.close(change, "lobby-expired")
+        case alarm if alarm and change.table.status == "lobby":
+            lobby.ring(change, alarm)
+        case "hold_over":
+            control.go_on(change, "hold-over", change.table.paused_by)
         case "auto_end":
             turns.finish(change, game.draft().actions)
         case "nudge":
@@ -32,7 +34,7 @@ def ring(change: Change) -> None:
 
 def _warn(change: Change) -> None:
     turn, pace = change.table.turn, change.table.options.pace or 0
-    turn.warned, turn.reminded_at = True, change.now
+    turn.warned, turn.awaits_call, turn.reminded_at = True, True, change.now
     # A warning that comes late still leaves the whole warning time.
     turn.stopwatch.spent = pace - warning_time(pace)
     change.notice("warning", change.game.to_move, change.game.deadline)

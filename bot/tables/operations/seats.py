@@ -1,6 +1,6 @@
 """Seats in a running game: giving one up, taking it back, and handing it on."""
 
-from bot.storage.models.tables import Absence, Former, OpenTurn, TableSeat
+from bot.storage.models.tables import Absence, Former, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
@@ -14,18 +14,22 @@ def _require_running(game: Game) -> None:
         raise Refusal("not-started" if game.table.open else "closed")
 
 
-def _change_hands(change: Change, index: int, absence: Absence | None) -> TableSeat:
+def _change_hands(
+    change: Change, index: int, absence: Absence | None, *, afresh: bool = False
+) -> TableSeat:
+    """`afresh` is for changes that the holder cannot bring about, so none wins them time."""
     seat = change.table.seats[index]
     if seat.kept:
         seat.left_at = change.now
-    seat.absence, seat.missed, seat.away_until, seat.offered_to = absence, 0, 0, None
-    if index == change.game.to_move:
-        change.table.turn = OpenTurn(counter=change.table.turn.counter + 1)
+    seat.absence, seat.away_until, seat.offered_to = absence, 0, None
+    if afresh:
+        seat.missed = 0
+    change.hands_change(index, fresh_clock=afresh)
     return seat
 
 
 def hand_to_computer(change: Change, index: int, why: Absence) -> None:
-    _change_hands(change, index, why)
+    _change_hands(change, index, why, afresh=why in ("timed_out", "replaced"))
     change.notice(why.replace("_", "-"), index)
 
 
@@ -61,7 +65,7 @@ def take_back(change: Change, actor: Actor) -> None:
 
 
 def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
-    seat = _change_hands(change, index, None)
+    seat = _change_hands(change, index, None, afresh=change.table.seats[index].user_id != actor.id)
     seat.user_id, seat.name = actor.id, actor.name
     change.welcome(actor)
     if change.game.person(actor.id).away_until:
@@ -92,6 +96,8 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
     if not replaceable(game, index):
         raise Refusal("seat-active", days=limits.REPLACEABLE_AFTER // limits.DAY)
     if newcomer is not None:
+        if table.league_id:
+            raise Refusal("not-in-a-league")
         _check_newcomer(game, index, newcomer)
         table.seats[index].offered_to = newcomer
         change.notice("offer", index)

@@ -1,11 +1,11 @@
 """What follows from any change to a table. It runs last, so no operation can forget it."""
 
-from bot.storage.models.posts import LobbyPost
-from bot.storage.models.tables import OpenTurn, Stopwatch, Table
+from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.change import Change
 from bot.tables.model.results import results_of
+from bot.tables.operations import lobby, plans
 
 
 def settle(change: Change) -> None:
@@ -13,14 +13,15 @@ def settle(change: Change) -> None:
     if table.status == "playing":
         _follow_holidays(change)
         _park(change)
-    if table.open:
+        plans.play_those_due(change)
+    if table.open and not table.league_id:
         _pass_on_host(change)
-    _update_lobby(change)
     if game.dealt_history:
         _announce(change)
         _set_stopwatch(change)
         if _standing(table) != _standing(change.before):
             change.commit.results = results_of(game)
+    lobby.settle(change)
     change.commit.computer_to_move = game.computer_level is not None
     if times := alarms(game).values():
         change.commit.due_at = max(min(times), change.not_due_before)
@@ -33,20 +34,24 @@ def _follow_holidays(change: Change) -> None:
         person = change.game.person(seat.user_id)
         until = person.away_until if person.away_until > change.now else 0
         covered = bool(until) and person.away_computer
+        overstayed = until and not covered and not change.game.hold_left(index)
+        until = 0 if overstayed else until
         if (until, covered) == (seat.away_until, seat.absence == "away"):
             continue
-        if covered != (seat.absence == "away") and index == change.game.to_move:
-            change.table.turn = OpenTurn(counter=change.table.turn.counter + 1)
+        if covered != (seat.absence == "away"):
+            change.hands_change(index)
         seat.away_until, seat.absence = until, "away" if covered else None
         if until:
             change.notice("away-covered" if covered else "away", index, until)
         else:
             change.table.active_at = change.now
-            change.notice("back", index)
+            change.notice("hold-over" if overstayed else "back", index)
 
 
 def _park(change: Change) -> None:
-    parked = not any(seat.played_by_person for seat in change.table.seats)
+    """A league's table plays on, since a season waits for its result."""
+    table = change.table
+    parked = not table.league_id and not any(seat.played_by_person for seat in table.seats)
     if parked and not change.table.parked:
         change.notice("parked")
     change.table.parked = parked
@@ -65,14 +70,6 @@ def _pass_on_host(change: Change) -> None:
             change.notice("new-host", present[0])
 
 
-def _update_lobby(change: Change) -> None:
-    if change.before.status != "lobby":
-        return
-    shown = {"status", "seats", "options", "host_id", "channel_id"}
-    if change.before.model_dump(include=shown) != change.table.model_dump(include=shown):
-        change.post(LobbyPost())
-
-
 def _announce(change: Change) -> None:
     game, table = change.game, change.table
     turn_ended = table.turns > change.before.turns
@@ -84,6 +81,7 @@ def _announce(change: Change) -> None:
     elif (table.announced < table.turns and not run_goes_on) or (called and not change.announced):
         change.announce()
     if called:
+        table.turn.awaits_call = True
         table.turn.reminded_at = table.turn.drafted_at = change.now
         if game.person(game.waits_for).turn_dm:
             change.message(game.waits_for, "your_turn")
@@ -91,15 +89,17 @@ def _announce(change: Change) -> None:
 
 def _set_stopwatch(change: Change) -> None:
     game, table = change.game, change.table
-    person = game.person(game.waits_for)
+    watch, person = table.turn.stopwatch, game.person(game.waits_for)
+    watch.since, watch.running = change.now, game.waits_for is not None and not table.blocked
+    watch.away_until = 0
+    if game.waits_for is None or game.to_move is None:
+        return
+    watch.away_until = min(person.away_until, change.now + game.hold_left(game.to_move))
     sleeps = (table.options.pace or 0) >= limits.QUIET_STOPS_CLOCK_FROM
-    table.turn.stopwatch = Stopwatch(
-        since=change.now,
-        spent=table.turn.stopwatch.spent,
-        running=game.waits_for is not None and not table.blocked,
-        quiet=person.quiet_hours if sleeps else None,
-        away_until=person.away_until,
-    )
+    quiet = person.quiet_hours if sleeps else None
+    if quiet != watch.quiet and watch.quiet_changes < limits.QUIET_CHANGES_A_TURN:
+        watch.quiet_changes += bool(watch.spent)
+        watch.quiet = quiet
 
 
 def _standing(table: Table) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models.tables import OpenTurn
+from bot.storage.models.tables import OpenTurn, Stint, TableSeat
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
@@ -18,14 +18,22 @@ def own_seat(game: Game, user_id: int) -> int:
     return index
 
 
-def seat_to_play(game: Game, user_id: int, revision: str | None = None) -> int:
-    """This person's seat, if they may act now. A button gives the revision that it was made for."""
+def seat_in_play(game: Game, user_id: int) -> int:
+    """This person's seat, if the game is running and no computer merchant has it."""
     table = game.table
     if table.status != "playing":
         raise Refusal("not-started" if table.open else "closed")
     index = own_seat(game, user_id)
     if table.seats[index].absence:
         raise Refusal("computer-has-seat")
+    if table.computers_finish:
+        raise Refusal("computers-finish")
+    return index
+
+
+def seat_to_play(game: Game, user_id: int, revision: str | None = None) -> int:
+    """This person's seat, if they may act now. A button gives the revision that it was made for."""
+    table, index = game.table, seat_in_play(game, user_id)
     if revision is not None and revision != table.revision and index == game.to_move:
         raise Refusal("stale")
     if table.paused_at is not None:
@@ -51,6 +59,7 @@ def undo(change: Change) -> None:
 def _redraft(change: Change, draft: list[str]) -> None:
     turn = change.table.turn
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
+    turn.unreviewed = False
     turn.counter += 1
 
 
@@ -68,12 +77,13 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
         table.seats[before.turn.seat].missed = 0
         table.seats[before.turn.seat].offered_to = None
         table.active_at = change.now
+    _credit(table.seats[before.turn.seat], table.turns + 1, by_computer=game.waits_for is None)
     game.dealt_history = played
     table.turns += 1
     if table.turn.overtime:
         table.timed_out_turns.append(table.turns)
     table.turn = OpenTurn()
-    change.commit.turn = [str(action) for action in actions]
+    change.commit.turns.append([str(action) for action in actions])
     change.commit.snapshot = played.snapshot()
     if played.position.over:
         table.status, table.ended_at = "finished", change.now
@@ -84,3 +94,11 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
     for seat, old, new in zip(table.seats, before.seats, played.position.seats, strict=True):
         if new.hand != old.hand and seat.played_by_person:
             change.message(seat.user_id, "hand")
+
+
+def _credit(seat: TableSeat, turn: int, *, by_computer: bool) -> None:
+    last = seat.stints[-1] if seat.stints else None
+    if last is None or (last.user_id, last.by_computer) != (seat.user_id, by_computer):
+        last = Stint(first_turn=turn, user_id=seat.user_id, name=seat.name, by_computer=by_computer)
+        seat.stints.append(last)
+    last.turns, last.name = last.turns + 1, seat.name

@@ -10,7 +10,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.tables.services.tables import Tables
-from bot.workers import WorkerCrashed, Workers
+from bot.workers import Workers
 from engine.computer import choose_turn
 from engine.model.actions import Action
 from engine.rules.view import view_of
@@ -58,7 +58,7 @@ class Computers:
         for _ in range(_TRIES):
             try:
                 return draft.actions + await self._thinker.run(choose_turn, view, level, seed)
-            except WorkerCrashed:
-                log.warning("game %s: a worker crashed in mid-thought", game.table.id)
+            except Exception:  # The worker has logged why.
+                log.warning("game %s: a thought failed", game.table.id)
         # The quickest level needs no worker, and the table is better off with it than stuck.
         return draft.actions + choose_turn(view, "easy", seed)

@@ -2,15 +2,17 @@
 
 import json
 import logging
-from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from bot.storage.models.people import Person
-from bot.storage.models.tables import Table
+from bot.storage.models.tables import Stint, Table
 from bot.storage.stores.games import GameStore, StoredGame
+from bot.tables.model.environment import Chance
 from bot.tables.model.game import Game
 from bot.tables.model.history import History, recent_history, whole_history
 from bot.tables.model.refusals import Refusal, Unloadable
-from bot.tables.model.spans import Span
+from bot.tables.services.uptime import Uptime
 from engine.formats.reading import FormatError
 from engine.model.errors import IllegalAction
 
@@ -23,6 +25,19 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, FormatError, Illeg
 def read_table(stored: StoredGame) -> Table:
     table = Table.model_validate_json(stored.state)
     table.status = stored.status  # A game can be cancelled without its state being read.
+    if table.turns and not any(seat.stints for seat in table.seats):
+        # Release 1 did not record who played, and credited every turn to the seat's holder.
+        for seat in table.seats:
+            share, computer = table.turns // len(table.seats), seat.computer is not None
+            seat.stints = [
+                Stint(
+                    first_turn=1,
+                    turns=share,
+                    user_id=seat.user_id,
+                    name=seat.name,
+                    by_computer=computer,
+                )
+            ]
     return table
 
 
@@ -36,29 +51,45 @@ def checked(history: History, table: Table) -> History:
 
 
 async def load_game(
-    store: GameStore,
-    game_id: str,
-    now: Callable[[], int],
-    outages: Callable[[int], tuple[Span, ...]],
-    whole: bool = False,
+    store: GameStore, game_id: str, uptime: Uptime, chance: Chance, whole: bool = False
 ) -> Game:
     stored = await store.load(game_id)
     if stored is None:
         raise Refusal("unknown-game")
     try:
         table = read_table(stored)
-        people = {
-            int(user_id): Person.model_validate_json(settings)
-            for user_id, settings in json.loads(stored.people).items()
-        }
+        people = _read_people(stored)
         history = None if whole else _from_snapshot(stored, table)
         if history is None and (stored.record or table.status in ("playing", "finished")):
-            turns = await store.all_turns(game_id)
-            history = checked(whole_history(stored.record or "", turns[: table.turns]), table)
+            turns = (await store.all_turns(game_id))[: table.turns] if table.turns else []
+            opening = partial(chance.opening, game_id)
+            history = checked(whole_history(stored.record or "", turns, opening), table)
     except DAMAGE as error:
         log.error("game %s: cannot be loaded (%s)", game_id, type(error).__name__)
         raise Unloadable(game_id) from None
-    return Game(table, history, people, now(), outages(table.guild_id))
+    now = uptime.observe()
+    _bring_back_to(now, table)
+    return Game(table, history, people, now, uptime.outages(table.guild_id))
+
+
+def _read_people(stored: StoredGame) -> dict[int, Person]:
+    """Someone whose settings are damaged plays on with the usual ones."""
+    people = {}
+    for user_id, settings in json.loads(stored.people).items():
+        with suppress(ValueError):
+            people[int(user_id)] = Person.model_validate_json(settings)
+    return people
+
+
+def _bring_back_to(now: int, table: Table) -> None:
+    """Moments stored while the machine's date was ahead would put off every deadline."""
+    turn = table.turn
+    table.active_at, turn.stopwatch.since = (
+        min(table.active_at, now),
+        min(turn.stopwatch.since, now),
+    )
+    turn.drafted_at, turn.reminded_at = min(turn.drafted_at, now), min(turn.reminded_at, now)
+    table.paused_at = table.paused_at and min(table.paused_at, now)
 
 
 def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
@@ -73,7 +104,7 @@ def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
 
 
 def _from_snapshot(stored: StoredGame, table: Table) -> History | None:
-    if stored.record is None:
+    if stored.record is None or stored.snapshot is None:
         return None
     try:
         return checked(recent_history(stored.record, stored.snapshot, stored.turns), table)

@@ -17,6 +17,7 @@ from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance, Clock
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations import control
 from bot.tables.operations.settle import settle
 from bot.tables.services.loading import load_game
 from bot.tables.services.uptime import Uptime
@@ -31,7 +32,17 @@ class Tables:
         self.chance = chance
         self.uptime = Uptime(store.housekeeping, clock)
         store.database.watchers.append(self.uptime.note_write)
+        self._restored_at = 0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self) -> None:
+        await self.uptime.load()
+        facts = self.store.housekeeping
+        restored = await facts.fact("restored") or "0"
+        self._restored_at = int(restored)
+        if restored != (await facts.fact("restore_seen") or "0"):
+            await self.store.games.make_open_ones_due(self.now())
+            await facts.set_fact("restore_seen", restored)
 
     def now(self) -> int:
         """Rounded up, so that nothing counted from it comes early."""
@@ -42,7 +53,7 @@ class Tables:
 
     async def load(self, game_id: str, *, whole: bool = False) -> Game:
         """`whole` replays every turn, and not just the latest."""
-        return await load_game(self.store.games, game_id, self.now, self.uptime.outages, whole)
+        return await load_game(self.store.games, game_id, self.uptime, self.chance, whole)
 
     async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
         """Those that can be loaded."""
@@ -66,6 +77,8 @@ class Tables:
         deadline = asyncio.get_running_loop().time() + PATIENCE
         async with self.lock(game_id):
             change = Change(await self.load(game_id))
+            if change.table.restored_at != self._restored_at:
+                control.catch_up_with_restore(change, self._restored_at)
             yield change
             await self._commit(change, deadline)
 
@@ -89,6 +102,7 @@ class Tables:
             host_id=host_id,
             options=options,
             active_at=now,
+            restored_at=self._restored_at,
         )
         change = Change(Game(table, None, {}, now, self.uptime.outages(guild_id)), new=True)
         yield change
@@ -103,6 +117,6 @@ class Tables:
         table = change.table
         if change.commit.before is None or table.status != change.before.status:
             log.info("game %s: %s, in channel %s", table.id, table.status, table.channel_id)
-        elif change.commit.turn is not None:
+        elif change.commit.turns:
             log.debug("game %s: turn %s stored", table.id, table.turns)
         self.store.committed(change.commit)

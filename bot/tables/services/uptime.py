@@ -68,6 +68,11 @@ class Uptime:
     def is_down(self, guild_id: int) -> bool:
         return any(scope in self._down_since for scope in self._scopes(guild_id))
 
+    def hears_from(self, guild_id: int) -> bool:
+        """Whether Discord would have told the bot of being added to that server."""
+        scopes = set(self._scopes(guild_id)) - {server(guild_id)}
+        return scopes.isdisjoint(self._down_since)
+
     def outages(self, guild_id: int) -> tuple[Span, ...]:
         """In order. One that still lasts ends now."""
         now, scopes = self.observe(), list(self._scopes(guild_id))

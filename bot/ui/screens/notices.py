@@ -1,9 +1,11 @@
 """A line of news from a table, put into words when it is sent."""
 
 from bot.storage.models.posts import NoticePost
+from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.game import Game
-from bot.ui.routes.managing import ACCEPT, DECLINE, RESUME
+from bot.tables.operations import cancelling
+from bot.ui.routes.managing import ACCEPT, AGREE_TO_CANCEL, DECLINE, PLAY_ON, RESUME
 from bot.ui.screens import views
 from bot.ui.screens.posts import is_asleep
 from bot.ui.screens.screen import (
@@ -11,7 +13,7 @@ from bot.ui.screens.screen import (
     Screen,
 )
 from bot.ui.screens.turn.controls import play_button
-from bot.ui.screens.wording import channel_link, mention, moment
+from bot.ui.screens.wording import channel_link, mention, moment, seat_label
 from renderers.scene import Player
 from renderers.text import names
 from renderers.text.words import Words
@@ -22,9 +24,13 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
     table = game.table
     facts: dict[str, str | int] = {
         "channel": channel_link(table.channel_id),
+        "person": mention(table.cancelled_by),
         "misses": limits.MISSES_TO_LOSE_SEAT,
         "lobby_days": limits.LOBBY_EXPIRES_AFTER // limits.DAY,
     }
+    facts["hold_days"] = limits.LONGEST_HOLD // limits.DAY
+    if post.topic == "cancel-proposed":
+        return _proposal(words, game)
     addressee, when = None, post.when
     if post.seat is not None:
         seat = table.seats[post.seat]
@@ -44,11 +50,38 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
     if when:
         facts |= {"when": moment(when), "date": moment(when, "D")}
     return Screen(
-        words(f"post-{post.topic}", **facts),
+        words(f"post-{_wording(table, post.topic)}", **facts),
         [_notice_buttons(words, table.id, post)],
         ping=[addressee] if addressee else [],
         silent=is_asleep(game, addressee) if addressee else True,
     )
+
+
+def _wording(table: Table, topic: str) -> str:
+    if topic == "cancelled" and table.cancelled_by:
+        return "cancelled-by"
+    # With nobody left to play against, no computer merchant steps in after all.
+    if table.parked and topic in ("resigned", "gone", "away-covered", "timed-out"):
+        return f"{topic}-parked"
+    return topic
+
+
+def _proposal(words: Words, game: Game) -> Screen | None:
+    table = game.table
+    proposal = cancelling.standing_proposal(table)
+    if proposal is None:
+        return None
+    asked = [table.seats[index].user_id or 0 for index in cancelling.yet_to_agree(table)]
+    text = words(
+        "post-cancel-proposed",
+        player=seat_label(words, table.seats[proposal.agreed[0]]),
+        mentions=" ".join(map(mention, asked)),
+    )
+    buttons = [
+        Button(words("ui-agree"), AGREE_TO_CANCEL(table.id), "danger"),
+        Button(words("ui-play-on"), PLAY_ON(table.id), "primary"),
+    ]
+    return Screen(text, [buttons], ping=asked, silent=any(is_asleep(game, u) for u in asked))
 
 
 def _notice_buttons(words: Words, game_id: str, post: NoticePost) -> list[Button]:

@@ -99,7 +99,9 @@ async def test_the_doctor_finds_each_fault_and_says_what_to_do(standin, tmp_path
         assert (status, "load and replay: 1" in output, TOKEN in output) == (0, True, False)
     with closing(sqlite3.connect(bot.database)) as connection, connection:
         connection.execute("UPDATE deals SET record = '{}'")
-        stuck = "SELECT NULL, 'game', id, 7, 0, '', '', 0, 'HTTP 403, Discord code 50013' FROM games"
+        stuck = (
+            "SELECT NULL, 'game', id, 7, 0, '', '', 0, 'HTTP 403, Discord code 50013' FROM games"
+        )
         connection.execute(f"INSERT INTO outbox {stuck}")
     bot.environment["DISCORD_TOKEN"] = "wrong"
     status, output = await bot.command("doctor")

@@ -34,7 +34,7 @@ async def start_thinking(club):
     await club.ola.slash(club.channel, "tax")
     await club.ola.slash(club.channel, "tax")
     club.ola.slash(club.channel, "end")
-    return await until(lambda: list(club.bot.runtime.thinker._workers.values()))
+    return await until(lambda: list(club.bot.runtime.thinker.processes))
 
 
 async def test_others_are_answered_while_hard_thinks(club):

@@ -5,18 +5,20 @@ import discord
 from bot.storage.stores.games import GameSummary
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
-from bot.tables.operations import control, seats
+from bot.tables.operations import cancelling, control, seats
 from bot.tables.services import preferences
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
 from bot.ui.routes.managing import (
     ACCEPT,
+    AGREE_TO_CANCEL,
     ASK_TO_CANCEL,
     CANCEL,
     DECLINE,
     DISMISS,
     PAUSE,
+    PLAY_ON,
     RESIGN,
     RESUME,
     TAKE_BACK,
@@ -94,12 +96,14 @@ async def named_game(
 @answers(ASK_TO_CANCEL)
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
+    key = "cancel"
     try:
-        control.check_may_cancel(await request.tables.load(game_id), request.actor(summary))
+        if cancelling.needs_agreement(await request.tables.load(game_id), request.actor(summary)):
+            key = "propose"
     except Unloadable:
         _check_may_scrap(request, summary)
-    question = request.words("ui-ask-cancel", channel=channel_link(summary.channel_id))
-    return confirmation(request, question, "ui-cancel-game", CANCEL(game_id))
+    question = request.words(f"ui-ask-{key}", channel=channel_link(summary.channel_id))
+    return confirmation(request, question, f"ui-{key}-game", CANCEL(game_id))
 
 
 def _check_may_scrap(request: Request, summary: GameSummary) -> None:
@@ -114,11 +118,29 @@ async def cancel(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     try:
         async with request.tables.edit(game_id) as change:
-            control.cancel(change, request.actor(summary))
+            cancelling.cancel(change, request.actor(summary))
+        if change.table.open:
+            return Screen(request.words("ui-others-must-agree"))
     except Unloadable:
         _check_may_scrap(request, summary)
         await request.runtime.store.games.cancel_unloaded(game_id, request.tables.now())
     return Screen(request.words("ui-cancelled"))
+
+
+@answers(AGREE_TO_CANCEL)
+async def agree_to_cancel(request: Request, game_id: str) -> Screen:
+    await request.watch(game_id)
+    async with request.tables.edit(game_id) as change:
+        cancelling.agree(change, request.actor())
+    return Screen(request.words("ui-others-must-agree" if change.table.open else "ui-cancelled"))
+
+
+@answers(PLAY_ON)
+async def play_on(request: Request, game_id: str) -> Screen:
+    await request.watch(game_id)
+    async with request.tables.edit(game_id) as change:
+        cancelling.decline(change, request.actor())
+    return Screen(request.words("post-resumed"), placement="unneeded")
 
 
 @answers(PAUSE)
@@ -148,7 +170,9 @@ async def move(request: Request, game_id: str, channel_id: int, title: str) -> S
 
 def ask_to_resign(request: Request, game: Game) -> Screen:
     seats.seat_to_resign(game, request.user_id)
-    question = request.words("ui-ask-resign", channel=channel_link(game.table.channel_id))
+    others = any(s.played_by_person and s.user_id != request.user_id for s in game.table.seats)
+    key = "ui-ask-resign" if others or game.table.league_id else "ui-ask-resign-parked"
+    question = request.words(key, channel=channel_link(game.table.channel_id))
     return confirmation(request, question, "ui-resign", RESIGN(game.table.id))
 
 
@@ -157,7 +181,7 @@ async def resign(request: Request, game_id: str) -> Screen:
     await request.watch(game_id)
     async with request.tables.edit(game_id) as change:
         seats.resign(change, request.user_id)
-    return Screen(request.words("ui-resigned"))
+    return Screen(request.words("ui-resigned" if not change.table.parked else "ui-resigned-parked"))
 
 
 @answers(TAKE_BACK)

@@ -1,0 +1,41 @@
+"""A turn that is made before it comes. Only its own player may learn of it."""
+
+from bot.storage.models.document import Document
+
+
+class Seen(Document):
+    """What the player had before them when they last touched the plan."""
+
+    markets: list[list[str | None]]
+    decrees: list[str]
+    hand: list[str]
+
+
+class Plan(Document):
+    actions: list[str] = []
+    armed: bool = False
+    seen: Seen | None = None
+    counter: int = 0
+    """Changes made to this seat's plans. It never goes back."""
+
+    @property
+    def revision(self) -> str:
+        """No turn has the number 0, so a plan's button can never act on a turn."""
+        return f"0.{self.counter}"
+
+    def cleared(self) -> "Plan":
+        return Plan(counter=self.counter + 1)
+
+
+class StoppedPlan(Document):
+    """What is no longer as the player saw it. With nothing, the plan was not armed or not legal."""
+
+    places: list[int] = []
+    decrees: bool = False
+    hand: bool = False
+    loaded: bool = False
+    """It is still legal, and has become the turn's draft."""
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.places) or self.decrees or self.hand
