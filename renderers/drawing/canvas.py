@@ -62,8 +62,12 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("L", (width, height), index_of(theme.NIGHT))
 
-    def paste(self, other: Self) -> None:
-        self._image.paste(other._image, (0, 0))
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._image.size
+
+    def paste(self, other: Self, x: int = 0, y: int = 0) -> None:
+        self._image.paste(other._image, (x, y))
 
     def backdrop(self, name: str, y: int = 0) -> None:
         self._image.paste(_backdrop(name), (0, y))
@@ -134,6 +138,11 @@ class Canvas:
         ImageDraw.Draw(mask).line(path, 255, width * SMOOTH, joint="curve")
         stamp = _tinted(mask.reduce(SMOOTH), index_of(colour), self._ground(left, top))
         self._put(stamp, left, top)
+
+    def image(self) -> Image.Image:
+        image = self._image.copy()
+        image.putpalette(palette_bytes())
+        return image
 
     def png(self) -> bytes:
         return png.encode(self._image, palette_bytes())

@@ -38,7 +38,18 @@ class Menu(NamedTuple):
     several: bool = False
 
 
-Row: TypeAlias = Menu | list[Button]
+class Picker(NamedTuple):
+    """A menu that Discord fills itself. Its values are ids."""
+
+    placeholder: str
+    id: str
+    of: Literal["people_and_roles", "game_channels", "text_channels"]
+    most: int = 1
+    chosen: Sequence[int] | None = None
+    """Channels that are shown as chosen. Unless this is ``None``, the choice can be emptied."""
+
+
+Row: TypeAlias = Menu | Picker | list[Button]
 
 
 class Picture(NamedTuple):
