@@ -8,8 +8,7 @@ from typing import Any, Final, Literal
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.files import read_file
 from engine.formats.components import (
@@ -41,27 +40,16 @@ def _default_database() -> Path:
     return user_data_path("trakty", appauthor=False) / "trakty.db"
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """``load_settings`` gives the host's. Built directly, it holds only what it is given."""
 
-    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     token: SecretStr | None = None
     database: Path = Field(default_factory=_default_database)
     components: Path | None = None
     backups_kept: int = Field(default=7, ge=0, le=1000)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        *_: Any,
-        **__: Any,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # The stock sources take one encoding only and let the last of two lines win in silence.
-        return (init_settings,)
 
     @field_validator("token")
     @classmethod
@@ -98,8 +86,10 @@ class Settings(BaseSettings):
         try:
             return read_components(read_file(self.components, MAX_COMPONENTS_BYTES))
         except FormatError as error:
+            name, more = printable(str(self.components)), len(error.faults) - 1
+            rest = f' `trakty components "{name}"` lists {more} more.' if more else ""
             raise SettingsError(
-                f"TRAKTY_COMPONENTS names {printable(str(self.components))}, but {error}. "
+                f"TRAKTY_COMPONENTS names {name}, but {error}.{rest} "
                 "Correct it, or remove the setting to play with the stand-in set."
             ) from None
 

@@ -1,10 +1,11 @@
 """Contracts as records and component files write them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from engine.formats.reading import FormatError, quote, read_count, read_fields, read_pairs
+from engine.formats.reading import Faults, FormatError, quote, read_count, read_fields, read_pairs
 from engine.model.pieces import GOODS, Contract
 
 _NEEDS: Final = (*GOODS, "any", "tiles")
@@ -24,20 +25,42 @@ def read_cards(table: object, limits: CardLimits, *, strict: bool) -> list[Contr
     entries = read_pairs(table, "contracts")
     if len(entries) > limits.cards:
         raise FormatError(f"there are {len(entries)} contracts, over the limit of {limits.cards}")
-    return [_read_card(name, card, limits, strict) for name, card in entries]
+    cards, faults = [], Faults()
+    for name, card in entries:
+        with faults:
+            cards.append(_read_card(name, card, limits, strict))
+    faults.raise_any()
+    return cards
 
 
 def _read_card(name: str, value: object, limits: CardLimits, strict: bool) -> Contract:
-    what = f"card {quote(name)}"
-    word = name.strip()
+    what, word, faults = f"card {quote(name)}", name.strip(), Faults()
     if not word or not word.isprintable() or " " in word or "=" in word or "+" in word:
-        raise FormatError(f"{what}: an id must be one word, without = or +")
-    if len(word) > limits.id_length:
-        raise FormatError(f"{what}: an id has at most {limits.id_length} characters")
-    card = read_fields(value, what, ("needs", "coins", "amber"), strict=strict)
-    needs = read_fields(card["needs"], f"{what}, needs", (), _NEEDS, strict=True)
+        faults.append(f"{what}: an id must be one word, without = or +")
+    elif len(word) > limits.id_length:
+        faults.append(f"{what}: an id has at most {limits.id_length} characters")
+    elif strict and not re.fullmatch(r"[\w.-]+", word):
+        faults.append(f"{what}: an id takes letters, digits, _ . and - only")
+    card = {}
+    with faults:
+        card = read_fields(value, what, ("needs", "coins", "amber"), strict=strict, faults=faults)
+    if "needs" in card:
+        with faults:
+            needs = _read_needs(card["needs"], what, limits)
+    for reward in ("coins", "amber"):
+        with faults:
+            read_count(card.get(reward, 0), f"{what}: {reward}", 0, limits.reward)
+    faults.raise_any()
+    return Contract(name, *needs, card["coins"], card["amber"])
+
+
+def _read_needs(value: object, what: str, limits: CardLimits) -> tuple[tuple[int, ...], int, int]:
+    faults = Faults()
+    needs = read_fields(value, f"{what}, needs", (), _NEEDS, strict=True, faults=faults)
     for kind, count in needs.items():
-        read_count(count, f"{what}: {kind}", 0, limits.need)
+        with faults:
+            read_count(count, f"{what}: {kind}", 0, limits.need)
+    faults.raise_any()
     goods = tuple([needs.get(good, 0) for good in GOODS])
     amounts = sum(goods), needs.get("any", 0), needs.get("tiles", 0)
     if not any(amounts):
@@ -46,9 +69,7 @@ def _read_card(name: str, value: object, limits: CardLimits, strict: bool) -> Co
         raise FormatError(f'{what} must need just one of: named goods, "any" or "tiles"')
     if max(goods) < sum(goods) > limits.named:
         raise FormatError(f"{what} needs {sum(goods)} goods, over the limit of {limits.named}")
-    coins = read_count(card["coins"], f"{what}: coins", 0, limits.reward)
-    amber = read_count(card["amber"], f"{what}: amber", 0, limits.reward)
-    return Contract(name, goods, amounts[1], amounts[2], coins, amber)
+    return goods, amounts[1], amounts[2]
 
 
 def card_fields(card: Contract) -> dict[str, object]:

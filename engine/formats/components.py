@@ -1,6 +1,7 @@
 """A set of tiles, cards and place names, and the stand-in set that ships with the game."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -9,6 +10,7 @@ from typing import Final, NamedTuple, TypeAlias
 from engine.formats.cards import CardLimits, loose_id, read_cards
 from engine.formats.lenient_toml import parse_toml
 from engine.formats.reading import (
+    Faults,
     FormatError,
     check_distinct,
     decode,
@@ -19,6 +21,7 @@ from engine.formats.reading import (
     read_text,
     read_tile,
 )
+from engine.formats.spelling import tidied
 from engine.model.pieces import BAY, HAND_SIZE, MAX_PLAYERS, STORM, TILES, Contract, Tile
 from engine.rules.deal import ALL_SLOTS, MODEST_SLOTS, is_modest
 
@@ -32,6 +35,8 @@ MAX_PLACE_NAME: Final = 32
 CARD_LIMITS: Final = CardLimits(cards=500, id_length=16, need=12, named=12, reward=99)
 MIN_CARDS: Final = MAX_PLAYERS * HAND_SIZE
 
+_EMOJI_GLUE: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+
 
 class Components(NamedTuple):
     tiles: tuple[Tile, ...]
@@ -40,7 +45,7 @@ class Components(NamedTuple):
 
 
 class ComponentsError(FormatError):
-    """A component file is unreadable, or no game could be dealt from it."""
+    """A component file is unreadable, or no game could be dealt from it. See ``faults``."""
 
 
 def default_file() -> bytes:
@@ -49,36 +54,56 @@ def default_file() -> bytes:
 
 @cache
 def default_components() -> Components:
-    return read_components(default_file())
+    return read_components(default_file().decode())
 
 
 def read_components(data: bytes | str) -> Components:
     """Read a component file. Every table of 2 to 6 can be dealt from what it returns."""
-    try:
-        document = parse_toml(decode(data, MAX_COMPONENTS_BYTES))
-        top = read_fields(document, "the file", ("tiles", "contracts"), ("places",), strict=True)
-        return Components(
-            _tiles(top["tiles"]), _contracts(top["contracts"]), _places(top.get("places", {}))
-        )
-    except FormatError as error:
-        raise ComponentsError(str(error)) from None
+    faults, top, box = Faults(), {}, Components((), ())
+    with faults:
+        document = parse_toml(decode(data, MAX_COMPONENTS_BYTES), faults)
+        sections = ("tiles", "contracts"), ("places",)
+        top = read_fields(document, "the file", *sections, strict=True, faults=faults)
+    whole = not faults  # With a line unread, a total that falls short would be a false alarm.
+    if "tiles" in top:
+        with faults:
+            box = box._replace(tiles=_tiles(top["tiles"]))
+            if whole:
+                _check_enough_tiles(box.tiles)
+    if "contracts" in top:
+        with faults:
+            box = box._replace(contracts=_contracts(top["contracts"]))
+            if whole:
+                _check_enough_cards(box.contracts)
+    with faults:
+        box = box._replace(places=_places(top.get("places", {})))
+    if faults:
+        raise ComponentsError(*faults)
+    return box
 
 
 def _tiles(table: object) -> tuple[Tile, ...]:
-    for name, _ in read_pairs(table, "[tiles]"):
-        if read_tile(name, "[tiles]") in (STORM, "amber3"):
-            raise FormatError(
-                f"[tiles]: leave out {quote(name)}; the game adds the storms and the Inn's 7 "
-                "amber tiles itself"
-            )
-    counts = read_fields(table, "[tiles]", (), TILES, strict=True)
-    tiles = tuple(
-        tile
-        for tile in TILES
-        for _ in range(read_count(counts.get(tile, 0), f"[tiles]: {tile}", 0, MAX_TILES))
-    )
+    faults, entries = Faults(), []
+    for name, count in read_pairs(table, "[tiles]"):
+        with faults:
+            if read_tile(name, "[tiles]") in (STORM, "amber3"):
+                raise FormatError(
+                    f"[tiles]: leave out {quote(name)}; the game adds the storms and the Inn's 7 "
+                    "amber tiles itself"
+                )
+            entries.append((name, count))
+    counts = read_fields(tuple(entries), "[tiles]", (), TILES, strict=True, faults=faults)
+    tiles: list[Tile] = []
+    for tile in TILES:
+        with faults:
+            tiles += [tile] * read_count(counts.get(tile, 0), f"[tiles]: {tile}", 0, MAX_TILES)
     if len(tiles) > MAX_TILES:
-        raise FormatError(f"there are {len(tiles)} tiles, over the limit of {MAX_TILES}")
+        faults.append(f"there are {len(tiles)} tiles, over the limit of {MAX_TILES}")
+    faults.raise_any()
+    return tuple(tiles)
+
+
+def _check_enough_tiles(tiles: tuple[Tile, ...]) -> None:
     if len(tiles) < ALL_SLOTS:
         raise FormatError(f"the markets take {ALL_SLOTS} tiles, and the set has {len(tiles)}")
     if (modest := sum(map(is_modest, tiles))) < MODEST_SLOTS:
@@ -86,38 +111,54 @@ def _tiles(table: object) -> tuple[Tile, ...]:
             f"places 1 to 3 start with {MODEST_SLOTS} tiles that are not a 3-icon good, a double "
             f"gem or a double amber, and the set has {modest}"
         )
-    return tiles
 
 
 def _contracts(table: object) -> tuple[Contract, ...]:
-    cards = read_cards(table, CARD_LIMITS, strict=True)
-    check_distinct([loose_id(card.id) for card in cards], "[contracts], letter case aside,")
-    for card in cards:
-        if not re.fullmatch(r"[\w.-]+", card.id.strip()):
-            raise FormatError(f"card {quote(card.id)}: an id takes letters, digits, _ . and - only")
+    entries = tuple((tidied(name).strip(), card) for name, card in read_pairs(table, "contracts"))
+    faults = Faults()
+    with faults:
+        cards = read_cards(entries, CARD_LIMITS, strict=True)
+    with faults:
+        check_distinct([loose_id(name) for name, _ in entries], "[contracts], letter case aside,")
+    faults.raise_any()
+    return tuple(cards)
+
+
+def _check_enough_cards(cards: tuple[Contract, ...]) -> None:
     if len(cards) < MIN_CARDS:
         raise FormatError(
             f"{MAX_PLAYERS} players are dealt {MIN_CARDS} contracts, and the set has {len(cards)}"
         )
-    return tuple(card._replace(id=card.id.strip()) for card in cards)
 
 
 def _places(table: object) -> PlaceNames:
-    places = read_fields(table, "[places]", (), PLACE_NUMBERS, strict=True)
-    return {place: _names(places[place], f"place {place}") for place in sorted(places)}
-
-
-def _names(value: object, what: str) -> dict[str, str]:
-    entries = read_pairs(value, what) if isinstance(value, dict) else [("*", value)]
-    check_distinct([language.strip().lower() for language, _ in entries], what)
-    names = {}
-    for language, written in entries:
-        if not re.fullmatch(r"\*|[a-z]{2}(-[a-z0-9]{2,3})?", language.strip().lower()):
-            raise FormatError(f"{what}: {quote(language)} is not a language's code, like pl or en")
-        spaced = " ".join(written.split()) if isinstance(written, str) else written
-        name = read_text(spaced, f"the name of {what}", MAX_PLACE_NAME)
-        if not name or not name.isprintable():
-            raise FormatError(f"the name of {what}, {quote(name)}, is empty or cannot be shown")
-        code, dash, region = language.strip().partition("-")
-        names[code.lower() + dash + region.upper()] = name
+    faults = Faults()
+    places = read_fields(table, "[places]", (), PLACE_NUMBERS, strict=True, faults=faults)
+    names = {place: _names(places[place], f"place {place}", faults) for place in sorted(places)}
+    faults.raise_any()
     return names
+
+
+def _names(value: object, what: str, faults: Faults) -> dict[str, str]:
+    written = read_pairs(value, what) if isinstance(value, dict) else [("*", value)]
+    entries = [(tidied(language).strip(), name) for language, name in written]
+    with faults:
+        check_distinct([language.lower() for language, _ in entries], what)
+    names = {}
+    for language, name in entries:
+        if not re.fullmatch(r"\*|[a-z]{2}(-[a-z0-9]{2,3})?", language.lower()):
+            faults.append(f"{what}: {quote(language)} is not a language's code, like pl or en")
+        code, dash, region = language.partition("-")
+        with faults:
+            names[code.lower() + dash + region.upper()] = _name(name, f"the name of {what}")
+    return names
+
+
+def _name(written: object, what: str) -> str:
+    spaced = " ".join(tidied(written).split()) if isinstance(written, str) else written
+    name = read_text(spaced, what, MAX_PLACE_NAME)
+    shown = _EMOJI_GLUE.sub("", name).strip()
+    # Not isprintable(), which refuses every emoji that is newer than this Python.
+    if not shown or any(unicodedata.category(char) in ("Cc", "Cf", "Co") for char in shown):
+        raise FormatError(f"{what}, {quote(name)}, is empty or cannot be shown")
+    return name

@@ -1,34 +1,59 @@
-"""TOML as people type it, with Polish letters and spaces in keys that have no quotes."""
+"""TOML, or else TOML as people type it: with Polish letters and spaces in keys without quotes."""
 
 import re
 import tomllib
-import unicodedata
+from contextlib import suppress
 from typing import Any, Final
 
-from engine.formats.reading import MAX_NESTING, TOO_DEEP, FormatError, quote
+from engine.formats.reading import MAX_NESTING, TOO_DEEP, Faults, FormatError, quote
+from engine.formats.spelling import tidied
 
-_TOKEN: Final = re.compile(
-    r"""
-    "(?:[^"\\\n]|\\.)*"? | '[^'\n]*'? | \#.*       # Strings and comments stay as they are.
-    | (?P<words>[\w-]+(?:[ ]+[\w-]+)*) (?P<after_key>[ \t]*[=.\]])?
-    """,
-    re.VERBOSE,
+_STRING_OR_COMMENT: Final = (
+    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*"{0,5}'
+    r"|'''(?:[^']|'(?!''))*'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*"?'
+    r"|'[^'\n]*'?"
+    r"|#.*"
 )
-_ODD_SPACE: Final = re.compile(r"[^\S\n\t]|[\u200b\ufeff]")
-_KEY_PART: Final = re.compile(r"""\.\s*[\w"'-]""")
+_TOKEN: Final = re.compile(
+    rf"{_STRING_OR_COMMENT}|(?P<words>[\w-]+(?: +[\w-]+)*)(?P<after_key>[ \t]*[=.\]])?"
+)
 _AT_LINE: Final = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+_MOST_BROKEN_LINES: Final = 20
 
 
-def parse_toml(text: str) -> dict[str, Any]:
-    text = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text))
-    lines = text.split("\n")
+def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
+    """A line that is not TOML is noted in `faults` and left out, where the rest can do without."""
+    with suppress(tomllib.TOMLDecodeError):
+        return _loads(text)
+    typed = tidied(text)
+    lines, repaired = typed.split("\n"), _TOKEN.sub(_quote_key, typed).split("\n")
+    for _ in range(_MOST_BROKEN_LINES):
+        try:
+            return _loads("\n".join(repaired))
+        except tomllib.TOMLDecodeError as error:
+            located = _AT_LINE.fullmatch(str(error))
+            if not located:
+                raise FormatError(f"the file is not TOML: {quote(str(error), most=100)}") from None
+        number = int(located[2] or len(lines))
+        line = lines[number - 1].strip()
+        fault = f"line {number}, {quote(line, most=80)}: {_cause(located[1], line)}"
+        if not located[2] or not repaired[number - 1].strip() or line.startswith("["):
+            raise FormatError(fault)
+        faults.append(fault)
+        repaired[number - 1] = ""
+    raise FormatError(f"reading stopped after {_MOST_BROKEN_LINES} broken lines")
+
+
+def _loads(text: str) -> dict[str, Any]:
     # tomllib's time and memory grow with the square of a dotted key's length.
-    if any(len(_KEY_PART.findall(line)) > MAX_NESTING for line in lines):
+    keys = re.split(r"[=,\n]", re.sub(_STRING_OR_COMMENT, "", text))
+    if any(key.count(".") > MAX_NESTING for key in keys):
         raise FormatError(TOO_DEEP)
     try:
-        return tomllib.loads(_TOKEN.sub(_quote_key, text))
-    except tomllib.TOMLDecodeError as error:
-        raise FormatError(_explain(str(error), lines)) from None
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        raise
     except RecursionError:
         raise FormatError(TOO_DEEP) from None
     except ValueError:
@@ -42,16 +67,9 @@ def _quote_key(token: re.Match[str]) -> str:
     return token[0]
 
 
-def _explain(message: str, lines: list[str]) -> str:
-    located = _AT_LINE.fullmatch(message)
-    if not located:
-        return f"the file is not TOML: {quote(message, most=100)}"
-    number = int(located[2] or len(lines))
-    line = lines[number - 1].strip()
-    if re.search("overwrite|twice|Duplicate", located[1]):
-        cause = "this name is given twice"
-    elif re.search("[“”„‘’]", line):
-        cause = 'use straight quotes ("), not curly ones'
-    else:
-        cause = f"this is not TOML ({quote(located[1], most=100)[1:-1]})"
-    return f"line {number}, {quote(line, most=80)}: {cause}"
+def _cause(message: str, line: str) -> str:
+    if re.search("overwrite|twice|Duplicate", message):
+        return "this name is given twice"
+    if re.search("[“”„‘’]", line):
+        return 'use straight quotes ("), not curly ones'
+    return f"this is not TOML ({quote(message, most=100)[1:-1]})"

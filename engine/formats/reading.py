@@ -1,22 +1,20 @@
 """What the readers of people's files share: encodings, spelling, shapes and safe quoting."""
 
-import codecs
-import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any, Final
 
+from charset_normalizer import from_bytes
+
+from engine.formats.spelling import folded
 from engine.model.pieces import KIND, STORM, Tile
 
 MAX_KEYS: Final = 2000
 MAX_NESTING: Final = 64
 TOO_DEEP: Final = f"the file is nested more than {MAX_NESTING} levels deep"
 
-_MARKS: Final = (  # UTF-32's mark starts with UTF-16's, so it goes first.
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8"),
-)
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250"]
 _POLISH: Final = {
     "honey": "miod miodu miody",
     "nuts": "orzechy orzech orzechow",
@@ -35,29 +33,40 @@ _ENGLISH: Final = {word: english for english, words in _POLISH.items() for word 
 
 
 class FormatError(ValueError):
-    """Text that cannot be read. The message names the cause and is safe to print."""
+    """Text that cannot be read. The message names the first cause and is safe to print."""
+
+    def __init__(self, *faults: str) -> None:
+        super().__init__(*faults[:1])
+        self.faults = faults
+
+
+class Faults(list[str]):
+    """Notes each FormatError that ends a ``with`` block, so that reading can go on."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, FormatError):
+            self.extend(error.faults)
+        return isinstance(error, FormatError)
+
+    def raise_any(self) -> None:
+        if self:
+            raise FormatError(*self)
 
 
 def decode(data: bytes | str, limit: int) -> str:
     """A file's text, whichever way an editor saved it."""
     if len(data) > limit:
         raise FormatError(f"the file is larger than the limit of {limit // 1024:,} KiB")
-    text = data if isinstance(data, str) else _decode_bytes(data)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode_bytes(data: bytes) -> str:
-    encodings = [encoding for marks, encoding in _MARKS if data.startswith(marks)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1250"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise FormatError("the file is not text in UTF-8, UTF-16 or Windows-1250")
+    if not isinstance(data, str):
+        matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+        # In a line or two, such as a path, UTF-8 can lose to a look-alike by chance.
+        best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+        if best is None or "\0" in (data := str(best)):
+            raise FormatError("the file is not text in UTF-8, UTF-16 or Windows-1250")
+    return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def printable(text: str) -> str:
@@ -83,8 +92,7 @@ def quote(value: object, most: int = 40) -> str:
 
 @lru_cache(maxsize=256)
 def _short_term(word: str) -> str:
-    letters = unicodedata.normalize("NFD", word.casefold().replace("ł", "l"))
-    plain = "".join(c for c in letters if not (c.isspace() or unicodedata.combining(c)))
+    plain = folded(word).replace(" ", "")
     stem = plain.rstrip("0123456789")
     return _ENGLISH.get(stem.replace("_", ""), stem) + plain[len(stem) :]
 
@@ -149,12 +157,18 @@ def read_fields(
     optional: Collection[str] = (),
     *,
     strict: bool,
+    faults: Faults | None = None,
 ) -> dict[str, Any]:
-    """A table's values under our spelling of their keys. `strict` refuses all other keys."""
+    """A table's values under our spelling of their keys. `strict` refuses all other keys.
+
+    Given `faults`, it notes there what is wrong with the keys, and returns the sound ones.
+    """
     pairs = read_pairs(value, what)
     if len(pairs) > MAX_KEYS:
         raise FormatError(f"{what} has {len(pairs):,} keys, over the limit of {MAX_KEYS:,}")
     found: dict[str, Any] = {}
+    written: dict[str, str] = {}
+    wrong: list[str] = []
     # Where other keys are allowed, "Players" beside "players" is one of those.
     exact = () if strict else {key for key, _ in pairs}
     for key, item in pairs:
@@ -162,21 +176,21 @@ def read_fields(
         if name not in required and name not in optional:
             if strict:
                 known = ", ".join([*required, *optional])
-                raise FormatError(f"{what}: {quote(key)} is not one of {known}")
+                wrong.append(f"{what}: {quote(key)} is not one of {known}")
         elif name == key or name not in exact:
             if name in found:
-                first = next(other for other, _ in pairs if term(other) == name)
-                raise FormatError(f"{what} gives {name} twice, as {quote(first)} and {quote(key)}")
-            found[name] = item
-    for name in required:
-        if name not in found:
-            raise FormatError(f'{what} has no "{name}"')
+                first = quote(written[name])
+                wrong.append(f"{what} gives {name} twice, as {first} and {quote(key)}")
+            found[name], written[name] = item, key
+    # A misspelt key is one fault, and not also a missing one.
+    wrong = wrong or [f'{what} has no "{name}"' for name in required if name not in found]
+    if faults is not None:
+        faults.extend(wrong)
+    elif wrong:
+        raise FormatError(*wrong)
     return found
 
 
 def check_distinct(names: Iterable[str], what: str) -> None:
-    seen = set()
-    for name in names:
-        if name in seen:
-            raise FormatError(f"{what} has {quote(name)} twice")
-        seen.add(name)
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise FormatError(*(f"{what} has {quote(name)} twice" for name in repeated))

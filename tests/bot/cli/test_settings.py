@@ -118,3 +118,9 @@ def test_a_dyno_must_be_told_where_its_lasting_disk_is(monkeypatch):
     with pytest.raises(SettingsError, match="wiped at each restart"):
         loaded("TRAKTY_DB=").require_lasting_disk()
     loaded("TRAKTY_DB=/data/trakty.db").require_lasting_disk()
+
+
+@however_saved
+@pytest.mark.parametrize("path", ["Dąb ó ó.db", "gry.db", "ś", "Stół do gry/€.db"])
+def test_a_file_of_one_short_line_is_not_misread(save, path):
+    assert loaded(save(f"TRAKTY_DB={path}\n")).database == Path(path)

@@ -143,3 +143,47 @@ def test_any_edit_gives_a_set_that_can_be_dealt_and_stored_or_a_refusal(span, ty
         assert check_shuffle(record)
         return
     assert message.isprintable()
+
+
+@pytest.mark.parametrize("text", [TEXT, IN_POLISH], ids=["valid TOML", "keys without quotes"])
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ('"""\nStary Dąb.\n"""', "Stary Dąb."),
+        ("'''\nBród = Dąb]\n'''", "Bród = Dąb]"),
+        ('"""Stary "Dąb." \\\n  Wieża."""', 'Stary "Dąb." Wieża.'),
+        ('"Kuźnia 👩\u200d🔧"', "Kuźnia 👩\u200d🔧"),
+        ('"Łoś \U0001face"', "Łoś \U0001face"),
+        ('"Stary\u00a0Da\u0328b\u200b"', "Stary Dąb"),
+        ('"Dąb" # ' + "i tak dalej. " * 100, "Dąb"),
+    ],
+)
+def test_a_string_is_read_as_it_stands(text, written, name):
+    assert read_components(f"{text}4 = {written}".encode()).places == {"4": {"*": name}}
+
+
+def faults_in(text):
+    with pytest.raises(ComponentsError) as caught:
+        read_components(text)
+    return caught.value.faults
+
+
+def test_every_fault_is_reported_at_once_and_each_only_once():
+    text = card("c01 = { needs = { hony = 2, nuts = 13 }, coins = -1, ambre = 1 }")
+    for right, wrong in [
+        ("honey3", "honey4"),
+        ("gem1 = 7", 'gem1 = "7"'),
+        ("{ nuts = 2 }", "{ nuts = 2"),
+        ("{ wood = 2 }", "{ wood: 2 }"),
+        ("c05", "C04"),
+    ]:
+        text = text.replace(right, wrong)
+    found = faults_in(text + '4 = ""\n9 = "Moon"')
+    wanted = ["c02", "c03", "honey4", "gem1", "ambre", "hony", "nuts must", "coins must"]
+    wanted += ['"c04" twice', '"9"', "place 4"]
+    assert all(cause in fault for cause, fault in zip(wanted, found, strict=True))
+
+
+def test_one_broken_line_raises_no_false_alarms():
+    assert len(faults_in(TEXT.replace("[contracts]", "[contracts"))) == 1
+    assert len(faults_in(small_set("wood1 == 28").replace("k3 =", "k3"))) == 2
