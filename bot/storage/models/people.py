@@ -1,5 +1,10 @@
 """A person."""
 
+import json
+from zoneinfo import ZoneInfo
+
+from pydantic import ValidationError, field_validator
+
 from bot.storage.models.document import Document
 
 
@@ -29,6 +34,8 @@ class Person(Document):
     away_until: int = 0
     away_computer: bool = False
 
+    chose_quiet: bool = False
+    """So that a first time zone does not switch on quiet hours that were switched off."""
     tips_seen: list[str] = []
     has_finished_a_game: bool = False
     offered_zone: bool = False
@@ -37,8 +44,27 @@ class Person(Document):
     dms_closed_at: int | None = None
     told_dms_closed: bool = False
 
+    @field_validator("zone")
+    @classmethod
+    def _known(cls, zone: str | None) -> str | None:
+        try:
+            return zone and ZoneInfo(zone).key
+        except (LookupError, OSError):
+            raise ValueError("no such time zone") from None
+
     @property
     def quiet_hours(self) -> QuietHours | None:
         if self.quiet is None:
             return None
         return QuietHours(zone=self.zone or "UTC", start=self.quiet[0], end=self.quiet[1])
+
+
+def read_person(stored: str) -> Person:
+    """A damaged setting reads as its default, so that it stops none of the person's games."""
+    try:
+        return Person.model_validate_json(stored)
+    except ValidationError as error:
+        damaged = {problem["loc"][:1] for problem in error.errors()}
+    if () in damaged:
+        return Person()
+    return Person(**{key: v for key, v in json.loads(stored).items() if (key,) not in damaged})

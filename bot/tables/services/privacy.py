@@ -31,6 +31,7 @@ async def data_of(tables: Tables, user_id: int) -> str:
         "settings": person and person.model_dump(),
         "results": [result._asdict() for result in await tables.store.results.of_person(user_id)],
         "games": games,
+        **{name: await each.data_of(user_id) for name, each in tables.store.people.keepers.items()},
     }
     return json.dumps(data, ensure_ascii=False, indent=1)
 
@@ -60,12 +61,15 @@ def _spelled_out(value: object) -> object:
 
 async def erase(tables: Tables, user_id: int) -> None:
     """Game by game, and the person last, so that an interrupted erasure can be asked for again."""
+    pseudonym = -1 - secrets.randbits(62)
+    for keeper in tables.store.people.keepers.values():
+        await keeper.erase(user_id, pseudonym)
     for summary in await tables.store.games.all_of_person(user_id):
         with suppress(Unloadable):
             if summary.status in ("lobby", "playing"):
                 await _leave_for_good(tables, summary.id, user_id)
         await _anonymise_stored(tables, summary.id, user_id)
-    await tables.store.people.erase(user_id, pseudonym=-1 - secrets.randbits(62))
+    await tables.store.people.erase(user_id, pseudonym)
 
 
 async def _leave_for_good(tables: Tables, game_id: str, user_id: int) -> None:

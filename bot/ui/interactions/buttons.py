@@ -38,5 +38,6 @@ async def pressed(request: Request) -> Screen:
         route, handler = answered
         if (parts := route.match(custom_id)) is not None:
             request.game_id = parts[0] if route.names_a_game else None
+            await request.refresh_names()
             return await handler(request, *parts)
     raise Refusal("unknown-choice")

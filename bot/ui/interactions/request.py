@@ -1,6 +1,6 @@
 """One interaction: who asks, where, in which language, and about which game."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,19 +11,26 @@ from bot.storage.models.people import Person
 from bot.storage.stores.games import GameSummary
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.services import renames
 from bot.tables.services.tables import Tables
-from bot.ui.routes.route import GO, Route
-from bot.ui.routes.viewing import GAMES
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen
-from renderers.text import names
+from bot.ui.screens.screen import Screen
 from renderers.text.words import Words, words_in
 
 
-class Interruption(Exception):
-    """The handler cannot go on without an answer to this screen."""
+class SeveralGames(Refusal):
+    """A command's own answer to this is a menu of them."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
+    def __init__(self, games: list[Game]) -> None:
+        super().__init__("several-games")
+        self.games = games
+
+
+class Interruption(Exception):
+    screen: Screen
+
+
+async def _unshown(_: Screen) -> None:
+    """Autocomplete has no message."""
 
 
 @dataclass
@@ -37,6 +44,10 @@ class Request:
     """Facts about the person, stored once they have their answer."""
     game_id: str | None = None
     """For the log, once it is known."""
+    chosen_game: str | None = None
+    """The answer to "Which game do you mean?"."""
+    progress: Callable[[Screen], Awaitable[object]] = _unshown
+    """Shows a screen while a slow handler works. Its answer then replaces that."""
 
     def __str__(self) -> str:
         return f"game {self.game_id}" if self.game_id else f"channel {self.channel_id}"
@@ -81,18 +92,22 @@ class Request:
         return Actor(user.id, user.display_name, self.interaction.locale.value, moderator)
 
     def _moderates(self, game: GameSummary) -> bool:
-        """Manage Messages where the game is; or here, if its channel is gone or out of sight."""
-        interaction = self.interaction
-        if interaction.guild_id != game.guild_id:
+        """Manage Messages where the game is; or on the whole server, if that is out of sight."""
+        interaction, user = self.interaction, self.interaction.user
+        if interaction.guild_id != game.guild_id or not isinstance(user, discord.Member):
             return False
-        channel = interaction.guild and interaction.guild.get_channel_or_thread(game.channel_id)
-        if (
-            channel
-            and channel.id != self.channel_id
-            and isinstance(interaction.user, discord.Member)
-        ):
-            return channel.permissions_for(interaction.user).manage_messages
-        return interaction.permissions.manage_messages
+        if game.channel_id == self.channel_id:
+            return interaction.permissions.manage_messages
+        channel = user.guild.get_channel_or_thread(game.channel_id)
+        allowed = channel.permissions_for(user) if channel else user.guild_permissions
+        return allowed.manage_messages
+
+    async def refresh_names(self) -> None:
+        """Discord tells this bot of a new nickname only through what that person does."""
+        if not self.in_dm:
+            await renames.seen(
+                self.tables, self.actor(), self.guild_id, self.channel_id, self.title
+            )
 
     async def summary(self, game_id: str) -> GameSummary:
         summary = await self.runtime.store.games.summary(game_id)
@@ -113,35 +128,40 @@ class Request:
         self.check_may_watch(game)
         return game
 
-    async def game_here(self, button: Callable[[Game], str], *, or_finished: bool = False) -> str:
-        """The game that a command means. If it could be several, asks, to go on by that button."""
-        self.game_id = await self._game_meant(button, or_finished)
+    async def game_here(
+        self,
+        _: object = None,
+        *,
+        or_finished: bool = False,
+        prefer: Callable[[Game], bool] | None = None,
+    ) -> str:
+        """The game that a command means. In a DM, those that wait for the person are preferred.
+
+        If it could be several, the command runs again once one is chosen. So ask this first.
+        """
+        if self.in_dm:
+            self.game_id = await self._own_game(prefer or (lambda g: g.waits_for == self.user_id))
+        else:
+            self.game_id = await self._channels_game(or_finished)
         return self.game_id
 
-    async def _game_meant(self, button: Callable[[Game], str], or_finished: bool) -> str:
+    game_for = game_here
+
+    async def _channels_game(self, or_finished: bool) -> str:
         games = self.runtime.store.games
-        if not self.in_dm:
-            if summary := await games.open_in_channel(self.channel_id):
-                return summary.id
-            if or_finished and (finished := await games.finished(self.channel_id)):
-                return finished[0].id
-            raise Refusal("no-game-here")
+        if summary := await games.open_in_channel(self.channel_id):
+            return summary.id
+        if or_finished and (finished := await games.finished(self.channel_id)):
+            return finished[0].id
+        raise Refusal("no-game-here")
+
+    async def _own_game(self, prefer: Callable[[Game], bool]) -> str:
+        if self.chosen_game:
+            return self.chosen_game
         mine = await self.tables.of_person(self.user_id)
-        meant = [game for game in mine if game.waits_for == self.user_id] or mine
+        meant = [game for game in mine if prefer(game)] or mine
         if not meant:
             raise Refusal("no-games")
         if len(meant) > 1:
-            options = [game_option(self.words, game, button(game)) for game in meant[:MENU_LIMIT]]
-            menu = Menu(self.words("ui-choose-game"), GO(), options)
-            more = [Button(self.words("ui-all-games"), GAMES(0))] * (len(meant) > MENU_LIMIT)
-            raise Interruption(Screen(self.words("ui-which-game"), [menu, more]))
+            raise SeveralGames(meant)
         return meant[0].table.id
-
-    async def game_for(self, button: Route, *, or_finished: bool = False) -> str:
-        return await self.game_here(lambda game: button(game.table.id), or_finished=or_finished)
-
-
-def game_option(words: Words, game: Game, value: str) -> MenuOption:
-    table = game.table
-    players = (seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats)
-    return MenuOption(f"#{table.title}", value, ", ".join(players) or None)

@@ -4,9 +4,10 @@ import hashlib
 import inspect
 import json
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
@@ -15,12 +16,18 @@ from bot.runtime import Runtime
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer, complete, respond
+from bot.ui.interactions.which_game import run_or_ask
 from bot.ui.screens.screen import Screen
+from engine.formats.spelling import folded
+from engine.model.errors import IllegalAction
+from renderers.text.user_text import shortened
 from renderers.text.words import DEFAULT_LANGUAGE, Words, language_for, languages, words_in
 
 Phrase: TypeAlias = Callable[[Words], str]
 Choices: TypeAlias = Mapping[str, Phrase] | Mapping[int, Phrase]
 Command = TypeVar("Command", bound=Callable[..., Awaitable[Screen]])
+
+_LONGEST_LABEL: Final = 100
 
 
 def phrase(key: str) -> Phrase:
@@ -104,7 +111,11 @@ def _build(
         async def handle(request: Request) -> Screen:
             if any(given.get(name) not in (None, *each) for name, each in choices.items()):
                 raise Refusal("unknown-choice")
-            return await declared.handler(request, **given)
+            await request.refresh_names()
+            for name, source in declared.options.items():
+                if callable(source) and isinstance(given.get(name), str):
+                    given[name] = await _value_of_label(request, source, given[name])
+            return await run_or_ask(request, partial(declared.handler, **given))
 
         await respond(runtime(), interaction, handle)
 
@@ -120,6 +131,23 @@ def _build(
         else:
             app_commands.autocomplete(**{name: _autocomplete(source, runtime)})(callback)
     return app_commands.Command(callback=callback, **_titles(key))
+
+
+async def _value_of_label(request: Request, completer: Completer, text: str) -> str:
+    """A phone may send what autocomplete showed, in place of its value. Other text is left be."""
+    if not 0 < len(text) <= _LONGEST_LABEL:
+        return text
+    with suppress(Refusal, IllegalAction):
+        offered = await completer(request, text.removesuffix("…"))
+        values = {
+            option.value
+            for option in offered
+            if option.value == text
+            or folded(shortened(option.label, _LONGEST_LABEL)) == folded(text)
+        }
+        if len(values) == 1:
+            return values.pop()
+    return text
 
 
 def _autocomplete(completer: Completer, runtime: Callable[[], Runtime]) -> Any:

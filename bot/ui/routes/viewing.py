@@ -2,7 +2,10 @@
 
 from typing import Final
 
-from bot.ui.routes.route import ANY_PAGE, GAME, PAGE, Route
+from bot.ui.routes.route import ANY_PAGE, GAME, PAGE, Part, Route
+
+TOKEN: Final = Part("[0-9]{1,20}")
+"""The id of the interaction that made the button."""
 
 HAND: Final = Route("hand", GAME)
 BOARD: Final = Route("board", GAME)
@@ -13,3 +16,4 @@ RULES: Final = Route("rules")
 TOPIC: Final = Route("topic")
 GAMES: Final = Route("games", PAGE)
 HISTORY: Final = Route("history", PAGE)
+CARRY_ON: Final = Route("carry-on", TOKEN)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.tables.model.game import Game
 from bot.ui.routes.turn import PLAY
 from bot.ui.routes.viewing import GAMES
-from bot.ui.screens.screen import ROW_LIMIT, Button, Screen, in_rows, lines, paged
-from bot.ui.screens.wording import channel_link, status_line
+from bot.ui.screens.screen import ROW_LIMIT, Button, MenuOption, Screen, in_rows, lines, paged
+from bot.ui.screens.wording import status_line, table_label, table_title
+from renderers.text import names
 from renderers.text.words import Words
 
 
@@ -15,12 +16,11 @@ def table_list(
 ) -> Screen:
     shown, turners = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
     entries = [
-        f"{n}. {channel_link(game.table.channel_id)} {status_line(words, game, user_id)}"
-        for n, game in shown
+        f"{n}. {table_label(game.table)} {status_line(words, game, user_id)}" for n, game in shown
     ]
     buttons = [
         Button(
-            f"{n}. #{game.table.title}",
+            f"{n}. {table_title(game.table)}",
             PLAY(game.table.id),
             "primary" if game.waits_for == user_id else "secondary",
             "▶️",
@@ -29,3 +29,9 @@ def table_list(
         if game.table.status == "playing"
     ]
     return Screen(lines(heading, *entries), [*in_rows(buttons), turners])
+
+
+def game_option(words: Words, game: Game, value: str) -> MenuOption:
+    table = game.table
+    players = (seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats)
+    return MenuOption(table_title(table), value, ", ".join(players) or None)

@@ -6,18 +6,20 @@ from bot.tables.model.game import Game
 from bot.ui.routes.managing import TAKE_BACK
 from bot.ui.routes.viewing import BOARD_TEXT, EXPORT, LOG, TOPIC
 from bot.ui.screens.screen import (
+    TEXT_BUDGET,
     Button,
     Menu,
     MenuOption,
     Picture,
     Screen,
+    length,
     lines,
     paged,
     paragraphs,
     split_text,
 )
 from bot.ui.screens.turn.controls import play_button
-from bot.ui.screens.wording import channel_link, scene_of
+from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
 from renderers.pictures.board import draw_board
 from renderers.pictures.guide_picture import draw_guide
@@ -27,7 +29,6 @@ from renderers.scene import Scene
 from renderers.text import guide, names
 from renderers.text.board_text import board_alt, board_text
 from renderers.text.hand_text import hand_alt, hand_lines
-from renderers.text.narration import narrate_turn
 from renderers.text.results_text import results_alt, results_text
 from renderers.text.words import Words
 from renderers.wants import own_seat
@@ -97,13 +98,22 @@ def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:
     heading = words(
         "ui-hand-heading",
         merchant=f"{names.EMOJI[merchant]} {names.merchant_name(words, merchant)}",
-        channel=channel_link(table.channel_id),
+        channel=table_label(table),
     )
     picture = Picture(
         f"hand-{table.id}.png", hand_alt(scene, words), partial(draw_hand, scene, words)
     )
     buttons = [play_button(words, table.id)] * table.open
     return Screen(lines(heading, holdings(words, scene)), [buttons], [picture])
+
+
+def game_heading(words: Words, game: Game) -> str:
+    """Which game this is, since a channel's last finished one may not be its last."""
+    table = game.table
+    if table.ended_at is None:
+        return table_label(table)
+    ended = words(f"ui-ended-{table.status}", date=moment(table.ended_at, "f"))
+    return f"{table_label(table)} · {ended}"
 
 
 def log(words: Words, game: Game, page: int | None) -> Screen:
@@ -113,12 +123,13 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
         if step.played.round != last_round:
             last_round = step.played.round
             entries.append(words("ui-log-round", round=last_round))
-        entries.append(narrate_turn(scene, words, step.played))
-    pages = split_text(lines(*entries) or words("ui-log-empty"))
+        entries.append(narrate_played(words, game, scene, step.played))
+    heading = game_heading(words, game)
+    pages = split_text(lines(*entries) or words("ui-log-empty"), TEXT_BUDGET - length(heading))
     (shown,), turners = paged(
         words, pages, 1, len(pages) if page is None else page, partial(LOG, game.table.id)
     )
-    return Screen(shown, [turners])
+    return Screen(lines(heading, shown), [turners])
 
 
 def rules(words: Words, topic: str) -> Screen:

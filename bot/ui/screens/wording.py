@@ -1,8 +1,9 @@
 """Small pieces of text that many screens share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.storage.models.tables import TableSeat
+from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -12,7 +13,8 @@ from engine.rules.events import PlayedTurn
 from engine.rules.view import view_of
 from renderers.scene import Player, Scene
 from renderers.text import names
-from renderers.text.user_text import shortened
+from renderers.text.narration import narrate_turn
+from renderers.text.user_text import one_line, shortened
 from renderers.text.words import Words
 
 
@@ -22,6 +24,17 @@ def mention(user_id: int | None) -> str:
 
 def channel_link(channel_id: int) -> str:
     return f"<#{channel_id}>"
+
+
+def table_label(table: Table) -> str:
+    """For a message's text."""
+    link = channel_link(table.channel_id)
+    return f"**{names.plain(table.name)}** {link}" if table.name else link
+
+
+def table_title(table: Table) -> str:
+    """For a button or a menu, which show no links."""
+    return one_line(table.name) or f"#{table.title}"
 
 
 def moment(when: int, style: str = "R") -> str:
@@ -52,6 +65,19 @@ def player_of(seat: TableSeat) -> Player:
 
 def seat_label(words: Words, seat: TableSeat) -> str:
     return names.player_label(words, player_of(seat))
+
+
+def turn_player(table: Table, index: int, turn: int) -> Player:
+    """Whoever played that seat's turn."""
+    seat, stint = table.seats[index], table.played_by(index, turn)
+    level = seat.computer or (limits.SUBSTITUTE_LEVEL if stint.by_computer else None)
+    return Player(seat.merchant, stint.name, level)
+
+
+def narrate_played(words: Words, game: Game, scene: Scene, turn: PlayedTurn) -> str:
+    players = list(scene.players)
+    players[turn.seat] = turn_player(game.table, turn.seat, turn.number)
+    return narrate_turn(replace(scene, players=tuple(players)), words, turn)
 
 
 def scene_of(
@@ -87,7 +113,7 @@ def clock_line(words: Words, game: Game) -> str:
         return words("ui-status-blocked")
     if game.waits_for is None or game.to_move is None:
         return ""
-    if away := game.table.seats[game.to_move].away_until:
+    if (away := game.table.turn.stopwatch.away_until) > game.now:
         return words("ui-status-away", date=moment(away, "D"))
     return words("ui-status-deadline", when=moment(game.deadline)) if game.deadline else ""
 

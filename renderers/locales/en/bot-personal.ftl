@@ -48,10 +48,8 @@ ui-erased = Your data is erased. Messages that are already in Discord stay there
 
 ## Settings
 
-refusal-unknown-zone = “{ $text }” is not a time zone that I know. Type a large city nearby, and pick from the list.
 refusal-bad-quiet-hours = “{ $text }” is not a range of hours. Write it like 23-8 or 22:30-07:00.
 refusal-quiet-too-long = Quiet hours can last at most { $hours } hours, since they stop your clock.
-refusal-bad-date = “{ $text }” is not a date in the next { $days } days. Pick one from the list.
 
 ## Commands
 

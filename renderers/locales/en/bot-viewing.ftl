@@ -35,6 +35,8 @@ ui-log-round = { $round ->
         [0] { "**" }Privileges**
        *[other] { "**" }Round { $round }**
     }
+ui-ended-finished = finished { $date }
+ui-ended-cancelled = cancelled { $date }
 ui-log-empty = No turn has been played yet.
 ui-exported = The game's record. `trakty replay { $file }` checks every turn and the shuffle.
 ui-no-attach = I lack the **Attach Files** permission here, so there are no pictures. A moderator can grant it.
@@ -43,6 +45,8 @@ ui-dms-closed = ℹ️ Your DMs are closed to me. Nothing depends on them: **My 
 ui-which-game = Which game do you mean?
 ui-choose-game = Choose a game
 ui-all-games = All my games
+refusal-several-games = You have several games. Use this in the channel of the one that you mean.
+refusal-question-closed = That question was already answered, or is too old. To do more, use the command again.
 
 ## Games and statistics
 

@@ -48,10 +48,8 @@ ui-erased = Twoje dane są usunięte. Wiadomości, które już są w Discordzie,
 
 ## Ustawienia
 
-refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto i wybierz z listy.
 refusal-bad-quiet-hours = „{ $text }” to nie zakres godzin. Napisz na przykład 23-8 albo 22:30-07:00.
 refusal-quiet-too-long = Cisza może trwać najwyżej { $hours } godzin, bo zatrzymuje twój zegar.
-refusal-bad-date = „{ $text }” to nie data z najbliższych { $days } dni. Wybierz jedną z listy.
 
 ## Komendy
 

@@ -35,6 +35,8 @@ ui-log-round = { $round ->
         [0] { "**" }Przywileje**
        *[other] { "**" }Runda { $round }**
     }
+ui-ended-finished = gra zakończona { $date }
+ui-ended-cancelled = gra odwołana { $date }
 ui-log-empty = Nie rozegrano jeszcze żadnej tury.
 ui-exported = Zapis gry. `trakty replay { $file }` sprawdza każdą turę i tasowanie.
 ui-no-attach = Brakuje mi tu uprawnienia **Załączanie plików** (Attach Files), więc nie ma obrazków. Może je nadać moderator.
@@ -43,6 +45,8 @@ ui-dms-closed = ℹ️ Nie mogę wysyłać ci prywatnych wiadomości. Nic od nic
 ui-which-game = O którą grę chodzi?
 ui-choose-game = Wybierz grę
 ui-all-games = Wszystkie moje gry
+refusal-several-games = Masz kilka gier. Użyj tego na kanale tej, o którą chodzi.
+refusal-question-closed = To pytanie ma już odpowiedź albo wygasło. Aby zrobić coś więcej, użyj komendy jeszcze raz.
 
 ## Gry i statystyki
 

@@ -7,14 +7,13 @@ import discord
 from bot.ui.interactions.handlers import viewing
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.viewing import BOARD, BOARD_TEXT, HAND, LOG
 from bot.ui.screens.screen import Screen
 from renderers.text import guide
 
 
 @slash("game log")
 async def game_log(request: Request) -> Screen:
-    return await viewing.log(request, await request.game_for(LOG, or_finished=True))
+    return await viewing.log(request, await request.game_here(or_finished=True))
 
 
 @slash("game export")
@@ -29,12 +28,12 @@ async def game_history(request: Request) -> Screen:
 
 @slash("hand")
 async def hand(request: Request) -> Screen:
-    return await viewing.hand(request, await request.game_for(HAND, or_finished=True))
+    return await viewing.hand(request, await request.game_here(or_finished=True))
 
 
 @slash("board")
 async def board(request: Request, text: bool = False) -> Screen:
-    game_id = await request.game_for(BOARD_TEXT if text else BOARD, or_finished=True)
+    game_id = await request.game_here(or_finished=True)
     return await (viewing.board_as_text if text else viewing.board)(request, game_id)
 
 

@@ -1,10 +1,9 @@
 """A person's settings, holidays and data."""
 
-from datetime import datetime
+import asyncio
+from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
-
-from babel.dates import format_date
 
 from bot.storage.models.people import Person
 from bot.tables.model import limits
@@ -14,9 +13,11 @@ from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.managing import confirmation
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
+from bot.ui.reading import dates, zones
 from bot.ui.routes.personal import ASK_TO_ERASE, DOWNLOAD, END_HOLIDAY, ERASE, OFFER_ZONES, ZONE
-from bot.ui.screens.screen import Button, Menu, MenuOption, Screen, lines
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen, lines
 from bot.ui.screens.wording import duration, moment, on_off
+from engine.formats.spelling import folded
 from renderers.text.words import Words, words_in
 
 _COMMON_ZONES = (
@@ -46,12 +47,13 @@ async def settings(
     if changes.get("tips"):
         changes |= {"tips_seen": [], "has_finished_a_game": False}
     if zone is not None:
-        found = preferences.read_zone(zone, request.words.language)
+        found = await asyncio.to_thread(zones.read_zone, zone)
         changes |= preferences.zone_settings(request.person, found)
     if quiet is not None:
-        off = {OFF, "none", preferences.folded(request.words("ui-off"))}
-        none = preferences.folded(quiet) in off
+        off = {OFF, "none", folded(request.words("ui-off"))}
+        none = folded(quiet) in off
         changes["quiet"] = None if none else preferences.read_quiet_hours(quiet)
+        changes["chose_quiet"] = True
     if changes:
         await _store(request, **changes)
     return _settings_screen(request.words, request.person, saved=bool(changes))
@@ -81,14 +83,16 @@ def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
 
 
 def _zone_option(request: Request, zone: str) -> MenuOption:
-    city = preferences.zone_cities(request.words.language)[zone]
+    city = zones.city_of(zone, request.words.language)
     time = datetime.fromtimestamp(request.tables.now(), ZoneInfo(zone))
     return MenuOption(f"{time:%H:%M} · {city} ({zone})", zone)
 
 
 async def zone_options(request: Request, typed: str) -> list[MenuOption]:
-    zones = preferences.zones() if typed.strip() else _COMMON_ZONES.split()
-    return matching((_zone_option(request, zone) for zone in zones), typed)
+    found = _COMMON_ZONES.split()
+    if typed.strip():
+        found = await asyncio.to_thread(zones.zones_like, typed)
+    return [_zone_option(request, zone) for zone in found[:MENU_LIMIT]]
 
 
 @answers(OFFER_ZONES)
@@ -114,20 +118,23 @@ async def quiet_options(request: Request, typed: str) -> list[MenuOption]:
     return [MenuOption(typed.strip(), "".join(typed.split()))]
 
 
+def _days_away(request: Request) -> list[date]:
+    most = limits.LONGEST_AWAY // limits.DAY
+    return dates.coming_days(request.person.zone, request.tables.now(), most)
+
+
 async def date_options(request: Request, typed: str) -> list[MenuOption]:
-    language = request.words.language.replace("-", "_")
-    days = preferences.return_dates(request.person, request.tables.now())
-    return matching(
-        (MenuOption(f"{format_date(d, 'full', language)} ({d})", str(d)) for d in days), typed
-    )
+    return dates.date_options(request.words.language, _days_away(request), typed, first=1)
 
 
 async def away(request: Request, until: str | None, computer: bool | None) -> Screen:
     words, now = request.words, request.tables.now()
+    is_away = request.person.away_until > now
+    covered = is_away and request.person.away_computer if computer is None else computer
     if until is not None:
-        back = preferences.read_return(until, request.person, now)
-        await _store(request, away_until=back, away_computer=bool(computer))
-    elif computer is not None and request.person.away_until > now:
+        back = dates.noon_of(dates.read_date(until, _days_away(request), 1), request.person.zone)
+        await _store(request, away_until=back, away_computer=covered)
+    elif computer is not None and is_away:
         await _store(request, away_computer=computer)
     person = request.person
     if person.away_until <= now:

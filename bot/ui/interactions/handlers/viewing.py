@@ -10,11 +10,11 @@ from bot.tables.operations import turns
 from bot.tables.operations.exports import export_record
 from bot.tables.services import stats as figures
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.request import Request, game_option
+from bot.ui.interactions.request import Request
 from bot.ui.routes.route import GO
 from bot.ui.routes.viewing import BOARD, BOARD_TEXT, EXPORT, GAMES, HAND, HISTORY, LOG, RULES, TOPIC
 from bot.ui.screens import views
-from bot.ui.screens.lists import table_list
+from bot.ui.screens.lists import game_option, table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged, paragraphs
 from bot.ui.screens.turn import panel
 from bot.ui.screens.wording import channel_link, mention, moment, seat_label, status_line

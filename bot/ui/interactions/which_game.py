@@ -1,0 +1,54 @@
+"""Asking which game a command means, and then carrying that command on."""
+
+from collections import OrderedDict
+from typing import Final, NamedTuple
+
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.request import Request, SeveralGames
+from bot.ui.interactions.respond import Handler
+from bot.ui.routes.viewing import CARRY_ON, GAMES
+from bot.ui.screens.lists import game_option
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Screen
+
+_KEPT_FOR: Final = 15 * limits.MINUTE
+_MOST_KEPT: Final = 1000
+
+
+class _Question(NamedTuple):
+    command: Handler
+    game_ids: list[str]
+    asked_at: int
+
+
+# In memory, since a command's options need not fit in a button's id.
+_open: Final[OrderedDict[tuple[int, str], _Question]] = OrderedDict()
+
+
+async def run_or_ask(request: Request, command: Handler) -> Screen:
+    try:
+        return await command(request)
+    except SeveralGames as several:
+        games = several.games
+    words, token, shown = request.words, str(request.interaction.id), games[:MENU_LIMIT]
+    ids = [game.table.id for game in shown]
+    _open[request.user_id, token] = _Question(command, ids, request.tables.now())
+    if len(_open) > _MOST_KEPT:
+        _open.popitem(last=False)
+    options = [game_option(words, game, game.table.id) for game in shown]
+    menu = Menu(words("ui-choose-game"), CARRY_ON(token), options)
+    more = [Button(words("ui-all-games"), GAMES(0))] * (len(games) > MENU_LIMIT)
+    return Screen(words("ui-which-game"), [menu, more])
+
+
+@answers(CARRY_ON)
+async def carry_on(request: Request, token: str) -> Screen:
+    """A question is answered once, so a doubled choice acts once."""
+    question = _open.pop((request.user_id, token), None)
+    if question is None or request.tables.now() - question.asked_at > _KEPT_FOR:
+        raise Refusal("question-closed")
+    request.chosen_game, request.values = "".join(request.values), []
+    if request.chosen_game not in question.game_ids:
+        raise Refusal("unknown-choice")
+    return await question.command(request)

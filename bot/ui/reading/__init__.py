@@ -1,0 +1,1 @@
+"""Reading what people type: dates, time zones and hours."""
