@@ -1,11 +1,12 @@
-import ast
 import doctest
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 import engine
+from tests.kit import dealt, random_turns
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,12 +31,12 @@ def test_the_examples_in_the_docs_run(page):
     assert (failed, tried > 0) == (0, True)
 
 
-def test_the_engine_imports_only_the_standard_library():
-    imported = set()
-    for source in (ROOT / "engine").rglob("*.py"):
-        for node in ast.walk(ast.parse(source.read_bytes())):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.partition(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                imported.add(node.module.partition(".")[0])
-    assert imported - sys.stdlib_module_names == {"engine"}
+def test_importing_the_engine_compiles_nothing():
+    script = "import sys, engine; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_the_rules_version_travels_from_the_deal_through_every_turn():
+    deal = dealt(privileges=True)._replace(rules=2)
+    positions = [position for _, position in random_turns(deal, 1)]
+    assert {each.rules for each in positions} == {engine.view_of(positions[-1]).rules} == {2}

@@ -26,7 +26,7 @@ class Route:
         self.name = name
         self.names_a_game = bool(parts) and parts[0] is GAME
         groups = (f"(?::({part.pattern})){'?' * part.optional}" for part in parts)
-        self._pattern = re.compile(re.escape(name) + "".join(groups))
+        self.pattern = re.compile(re.escape(name) + "".join(groups))
 
     def __call__(self, *values: str | int) -> str:
         """The id. One that could not be recognised is a bug, found here and not at a press."""
@@ -36,7 +36,7 @@ class Route:
         return custom_id
 
     def match(self, custom_id: str) -> tuple[str | None, ...] | None:
-        found = self._pattern.fullmatch(custom_id)
+        found = self.pattern.fullmatch(custom_id)
         return found.groups() if found else None
 
 

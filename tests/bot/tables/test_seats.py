@@ -72,3 +72,24 @@ async def test_a_game_moves_to_a_free_channel_of_its_own_server_only(club):
     assert f"<#{free.id}>" in club.channel.last.content
     assert free.last.pinged == (club.ola.id,)
     assert "Tax: +1 coin" in (await club.ola.press(board, "Play")).labels
+
+
+async def test_each_turn_is_credited_to_whoever_played_it(club):
+    ewa = club.discord.add_user("Ewa")
+    club.without_pictures()
+    await club.deal()
+    await club.idle_turn(club.ola)
+    await club.idle_turn(club.jan)
+    await club.ola.forge(club.channel.last, "resign:game1")
+    await club.jan.slash(club.channel, "game replace", person=ewa)
+    await ewa.press(club.channel.last, "Take the seat")
+    await club.idle_turn(club.jan)
+    await club.idle_turn(ewa)
+    table = (await club.game()).table
+    stints = [table.played_by(0, turn) for turn in (1, 3, 5)]
+    assert [(s.name, s.by_computer) for s in stints] == [
+        ("Ola", False),
+        ("Ola", True),
+        ("Ewa", False),
+    ]
+    assert [seat.played_most_turns for seat in table.seats] == [False, True]

@@ -1,0 +1,102 @@
+"""When a plan plays, and when it stands down. Its panel is tested with the turn's."""
+
+import pytest
+
+from bot.tables.model.limits import HOUR
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import plans
+from engine import parse_action
+
+
+async def plan(club, person, *actions, arm=True):
+    async with club.bot.runtime.tables.edit("game1") as change:
+        seat = plans.seat_to_plan(change.game, person.id)
+        for action in actions:
+            plans.act(change, seat, parse_action(action))
+        return arm and plans.arm(change, seat)
+
+
+async def play(club, person, *commands):
+    for command in (*commands, "end"):
+        name, _, tile = command.partition(" ")
+        await person.slash(club.channel, name, **({"tile": tile} if tile else {}))
+
+
+def played(club):
+    return [actions for (actions,) in club.sql("SELECT actions ->> 0 FROM turns ORDER BY number")]
+
+
+async def test_plans_play_with_the_turn_before_them_and_share_its_message(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa)
+    await plan(club, club.jan, "travel", "tax")
+    await plan(club, ewa, "tax", "tax")
+    await club.restart()
+    posted = len(club.channel.messages)
+    await club.idle_turn(club.ola)
+    (message,) = club.channel.messages[posted:]
+    assert (played(club), message.pinged) == (["tax", "travel", "tax"], (club.ola.id,))
+    await club.idle_turn(club.ola)
+    assert (await club.game()).waits_for == club.jan.id
+
+
+async def test_a_change_elsewhere_does_not_stop_a_plan(club):
+    await club.deal()
+    await plan(club, club.jan, "tax", "tax")
+    await play(club, club.ola, "travel", "buy 0")
+    assert played(club) == ["travel", "tax"]
+
+
+async def test_a_change_on_its_road_stops_it_and_leaves_a_draft_that_waits(club):
+    await club.deal()
+    await plan(club, club.jan, "travel", "buy 0")
+    await play(club, club.ola, "travel", "buy 0")
+    assert club.channel.last.pinged == (club.jan.id,)
+    await club.wait(HOUR)
+    turn = (await club.game()).table.turn
+    assert (played(club), turn.draft, turn.stopped_plan.places) == (
+        ["travel"],
+        ["travel", "buy 0"],
+        [1],
+    )
+
+
+async def test_a_plan_that_was_never_armed_never_plays(club):
+    await club.deal()
+    await plan(club, club.jan, "tax", "tax", arm=False)
+    await club.idle_turn(club.ola)
+    await club.wait(HOUR)
+    assert (played(club), await club.draft()) == (["tax"], ["tax", "tax"])
+
+
+async def test_it_is_not_armed_over_a_change_that_its_player_has_not_seen(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa)
+    await plan(club, ewa, "travel", "buy 0", arm=False)
+    await play(club, club.ola, "travel", "buy 0")
+    assert [await plan(club, ewa), await plan(club, ewa)] == [False, True]
+
+
+async def test_it_goes_with_a_change_of_seat(club):
+    await club.deal()
+    await plan(club, club.jan, "tax", "tax")
+    await club.jan.forge(club.channel.last, "resign:game1")
+    await club.jan.forge(club.channel.last, "back:game1")
+    await club.idle_turn(club.ola)
+    assert (played(club), await club.draft()) == (["tax"], [])
+
+
+async def test_it_never_ends_the_game(club):
+    await club.deal()
+    await club.arrange(1, steps=14, markets={0: "amber3 - - - - - -"})
+    with pytest.raises(Refusal, match="plan-ends-game"):
+        await plan(club, club.jan, "buy 1")
+
+
+async def test_a_pick_can_be_planned(club):
+    await club.deal(privileges=True)
+    first, second, *_ = (await club.game()).history.position.privileges
+    await plan(club, club.ola, f"pick {second}")
+    await club.jan.slash(club.channel, "pick", privilege=first)
+    await club.jan.slash(club.channel, "end")
+    assert played(club) == [f"pick {first}", f"pick {second}"]
