@@ -12,6 +12,8 @@ class Seen(Document):
 
 
 class Plan(Document):
+    opened: bool = False
+    """Commands typed out of turn go into a plan only after the player has asked for one."""
     actions: list[str] = []
     armed: bool = False
     seen: Seen | None = None

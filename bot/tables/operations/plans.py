@@ -24,6 +24,10 @@ def seat_to_plan(game: Game, user_id: int, revision: str | None = None) -> int:
     return index
 
 
+def begin(change: Change, index: int) -> None:
+    change.table.seats[index].plan.opened = True
+
+
 def act(change: Change, index: int, action: Action) -> None:
     planned = change.game.plan(index)
     if apply(planned.position, action).over:
@@ -48,12 +52,14 @@ def arm(change: Change, index: int) -> bool:
 
 
 def withdraw(change: Change, index: int) -> None:
-    _replan(change, index, ())
+    seat = change.table.seats[index]
+    seat.plan = seat.plan.cleared()
 
 
 def _replan(change: Change, index: int, actions: Sequence[Action], *, armed: bool = False) -> None:
     seat = change.table.seats[index]
     seat.plan = Plan(
+        opened=True,
         actions=[str(action) for action in actions],
         armed=armed,
         seen=seen_in(change.game.history.position, index) if actions else None,
@@ -68,6 +74,7 @@ def play_those_due(change: Change) -> None:
         seat = table.seats[index]
         plan = seat.plan
         if not plan.actions:
+            plan.opened = False
             return
         planned, stopped = game.plan(index), game.plan_changes(index)
         stopped.loaded = len(planned.actions) == len(plan.actions)

@@ -17,19 +17,21 @@ async def time_left(club):
     return game.deadline - game.now
 
 
-async def test_a_database_that_is_locked_across_a_deadline_costs_nobody(club):
+async def test_a_database_that_is_locked_across_a_deadline_costs_nobody(club, errors):
     await club.deal(pace=HOUR)
     await club.wait(50 * MINUTE)
     with closing(sqlite3.connect(club.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "not stored" in (await club.ola.slash(club.channel, "tax")).content
         unlocked_at = club.clock.now() + 20 * MINUTE
-        while club.clock.ring_next(unlocked_at):
+        while club.clock.ring_next(unlocked_at):  # noqa: ASYNC110
             await asyncio.sleep(0)
     await club.wait(MINUTE)
     assert 9 * MINUTE <= await time_left(club) <= 15 * MINUTE
     await club.wait(16 * MINUTE)
     assert (await club.game()).table.turns == 1
+    assert all("locked" in each for each in errors)
+    errors.clear()
 
 
 @pytest.mark.parametrize("first_sign_of_life", ["disconnection", "press", "timer"])
