@@ -1,11 +1,15 @@
 """Printing for the host."""
 
 import sys
+from io import TextIOWrapper
 
-import typer
+
+def tolerate_any_console() -> None:
+    """From here on, a letter that the console's encoding lacks is spelled out, and no error."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def say(text: str) -> None:
-    """Print, even where the terminal's encoding lacks a letter."""
-    encoding = sys.stdout.encoding or "utf-8"
-    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))
+    print(text, flush=True)

@@ -21,6 +21,10 @@ class DiscordUnreachable(Exception):
 class Application(NamedTuple):
     id: int
     name: str
+    public: bool
+    requires_code_grant: bool
+    has_endpoint: bool
+    installs_without_bot: bool
 
 
 async def application_of(token: str) -> Application:
@@ -29,8 +33,23 @@ async def application_of(token: str) -> Application:
         async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
             await client.login(token)
             assert client.application
-            return Application(client.application.id, client.application.name)
+            return _application(client.application)
     except discord.LoginFailure:
         raise TokenRejected from None
     except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
         raise DiscordUnreachable(type(error).__name__) from None
+
+
+def _application(info: discord.AppInfo) -> Application:
+    on_servers = info.guild_integration_config
+    install = (on_servers and on_servers.oauth2_install_params) or info.install_params
+    # The button is offered to others only while the bot is public.
+    has_button = info.bot_public and not info.custom_install_url
+    return Application(
+        info.id,
+        info.name,
+        public=info.bot_public,
+        requires_code_grant=info.bot_require_code_grant,
+        has_endpoint=bool(info.interactions_endpoint_url),
+        installs_without_bot=has_button and install is not None and "bot" not in install.scopes,
+    )

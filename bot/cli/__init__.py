@@ -3,8 +3,12 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Annotated
 
 import typer
+
+from bot.terminal import say, tolerate_any_console
+from bot.version import VERSION
 
 COMMANDS = (
     "run",
@@ -21,12 +25,21 @@ COMMANDS = (
 )
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"trakty {VERSION}")
+        raise typer.Exit
+
+
+_VERSION = typer.Option("--version", callback=_show_version, help="Print the version.")
+
+
 def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
     # Typer's own tracebacks can print local variables, and one of those is the token.
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
-    def about() -> None:
+    def about(_version: Annotated[bool, _VERSION] = False) -> None:
         """Host Trakty i Kontrakty in Discord, and work with its game records."""
 
     for name in names:
@@ -35,5 +48,7 @@ def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
+    tolerate_any_console()
     # Loading only the command asked for keeps `trakty replay` from importing discord.py.
-    build_app([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="trakty")
+    asked = [name for name in sys.argv[1:2] if name in COMMANDS]
+    build_app(asked if asked or sys.argv[1:] == ["--version"] else COMMANDS)(prog_name="trakty")

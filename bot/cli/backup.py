@@ -1,5 +1,6 @@
 """``trakty backup``: copy the database, even while the bot runs."""
 
+import os
 import time
 from pathlib import Path
 from typing import Annotated
@@ -10,22 +11,30 @@ from bot.cli.support.host import settings_or_stop, stop
 from bot.storage.backups import backup_path, copy_database
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version
+from bot.terminal import say
 
-_WHERE = "A new file, or a folder. By default the folder of backups beside the database."
+_WHERE = "A new file, or a folder/. By default the folder of backups beside the database."
 
 
-def command(to: Annotated[Path | None, typer.Argument(help=_WHERE)] = None) -> None:
-    """Copy the database. This is safe while the bot runs."""
+# Plain text: a Path drops the slash that marks a folder which is yet to be made.
+def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> None:
+    """Copy the database, and check the copy. This is safe while the bot runs."""
     database = settings_or_stop().database
     target = backup_path(database, "manual", time.time())
-    if to is not None:
-        target = to / target.name if to.is_dir() else to
-    if target.exists():
-        stop(f"{target} already exists, and was left as it is. Name a new file.")
     try:
+        if to is not None:
+            named = Path(to)
+            target = named / target.name if named.is_dir() or to.endswith(("/", os.sep)) else named
+        if target.exists():
+            stop(f"{target} already exists, and was left as it is. Name a new file.")
         if not stored_version(database):
             stop(f"There is no database at {database}. Check TRAKTY_DB.")
-        copy_database(database, target)
-    except (CannotOpen, StorageUnavailable) as error:
+        if blocker := next((each for each in target.parents if each.is_file()), None):
+            stop(f"No backup was made: {blocker} is a file, not a folder.")
+        new_folder = to is not None and not target.parent.exists()
+        copy_database(database, target, checked=True)
+    except (CannotOpen, StorageUnavailable, OSError) as error:
         stop(f"No backup was made: {error}")
-    typer.echo(f"Saved {target}")
+    if new_folder:
+        say(f"Made the folder {target.parent.resolve()}")
+    say(f"Saved {target}")

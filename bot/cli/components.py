@@ -7,6 +7,7 @@ from typing import Annotated, Final
 import typer
 
 from bot.cli.support.host import stop
+from bot.cli.support.language import Language, chosen_language
 from bot.files import read_file
 from bot.terminal import say
 from engine.formats.components import (
@@ -17,6 +18,8 @@ from engine.formats.components import (
 )
 from engine.formats.reading import FormatError, printable
 from engine.model.pieces import KIND
+from renderers.pictures.component_sheet import draw_component_sheet
+from renderers.text.words import words_in
 
 TILES_IN_THE_BOX: Final = 92
 CARDS_IN_THE_BOX: Final = 52
@@ -27,19 +30,41 @@ def command(
     check: Annotated[
         bool, typer.Option("--check", help="Only check: a missing file is an error.")
     ] = False,
+    sheet: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.png", help="Also draw every tile and card in one picture."),
+    ] = None,
+    lang: Language = None,
 ) -> None:
     """Write the stand-in tiles and cards to FILE for editing. If FILE exists, check it instead."""
-    name = printable(str(file))
+    name, language = printable(str(file)), chosen_language(lang)
+    if sheet and sheet.suffix.lower() != ".png":
+        raise typer.BadParameter("name a picture, such as sheet.png", param_hint="--sheet")
     try:
-        if not check and _create(file):
-            say(f"Wrote the stand-in set to {name}. Edit it, then run this again to check it.")
-            return
+        created = not check and _create(file)
         box = read_components(read_file(file, MAX_COMPONENTS_BYTES))
     except FormatError as error:
-        stop(f"{name}: {error}")
-    say("\n".join([f"{name} is a playable set. It was checked and not changed.", *_summary(box)]))
-    say("To deal new games from it, put this line in .env and restart the bot:")
-    say(f"  TRAKTY_COMPONENTS={printable(str(file.resolve()))}")
+        stop("\n".join(f"{name}: {fault}" for fault in error.faults))
+    if created:
+        say(f"Wrote the stand-in set to {name}. Edit it, then run this again to check it.")
+    else:
+        say(f"{name} is a playable set. It was checked and not changed.")
+        say("\n".join(_summary(box)))
+        say("To deal new games from it, put this line in .env and restart the bot:")
+        say(f"  TRAKTY_COMPONENTS={printable(str(file.resolve()))}")
+    if sheet:
+        _draw(box, language, sheet)
+    elif not created:
+        say("To compare it with your box in one picture, add: --sheet sheet.png")
+
+
+def _draw(box: Components, language: str, sheet: Path) -> None:
+    name = printable(str(sheet))
+    try:
+        sheet.write_bytes(draw_component_sheet(box, words_in(language)))
+    except OSError as error:
+        stop(f"{name}: the picture cannot be written ({error.strerror})")
+    say(f"Drew every tile and card in {name}.")
 
 
 def _create(file: Path) -> bool:

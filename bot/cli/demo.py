@@ -1,33 +1,32 @@
 """``trakty demo``: play in a browser, with no Discord account."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import Annotated
 
 import typer
-from babel import default_locale
 
 from bot.cli.support.host import stop
-from renderers.text.words import language_for, languages
+from bot.cli.support.language import Language, chosen_language
 
-_LANGUAGES = f"One of: {', '.join(languages())}. By default this computer's."
+EXTRA = "simcord[preview]==3.2.1"
+"""Named outright: `trakty[demo]` would send pip to look for Trakty itself in a registry."""
 
 
 def command(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the address only.")
     ] = False,
-    lang: Annotated[str | None, typer.Option(help=_LANGUAGES)] = None,
+    lang: Language = None,
 ) -> None:
     """Play against computer merchants in a browser: the real bot, with no Discord."""
-    language = language_for((default_locale("LC_MESSAGES") or "").replace("_", "-"))
-    if lang is not None:
-        language = next((each for each in languages() if each.lower() == lang.strip().lower()), "")
-        if not language:
-            raise typer.BadParameter(f"choose from {', '.join(languages())}", param_hint="--lang")
+    language = chosen_language(lang)
     if not (find_spec("simcord") and find_spec("linkify_it")):
-        stop('The demo needs its extra. In Trakty\'s folder, run: pip install ".[demo]"')
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        pip = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
+        stop(f'The demo needs one more package. Install it with:\n  {pip} "{EXTRA}"')
     from bot.demo import host_demo
 
     with suppress(KeyboardInterrupt):

@@ -2,59 +2,67 @@
 
 import asyncio
 import os
+import platform
 import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import typer
 
+from bot.cli.support.findings import Finding, application_findings, note, ok, problem
+from bot.cli.support.host import local_time
 from bot.client import invite_link
 from bot.settings import Settings, SettingsError, load_settings
+from bot.storage.backups import backups_of, lost_games, made_at
+from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stuck_lanes
-from bot.storage.restoring import damage_in
-from bot.storage.schema import stored_version
-from bot.tables.model.limits import MINUTE
+from bot.storage.schema import migrations, stored_version
+from bot.storage.soundness import damage_in
+from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.services.loading import is_loadable
 from bot.terminal import say
 from bot.tokens import DiscordUnreachable, TokenRejected, application_of
+from bot.version import VERSION
 
 _STUCK_AFTER = 5 * MINUTE
+_BACKUP_OVERDUE = 2 * DAY
 _LITTLE_ROOM = 100 * 2**20
 _RESTORE = "Stop the bot, then run `trakty restore` to list the backups."
 
 
-class Finding(NamedTuple):
-    text: str
-    fine: bool = False
-
-
 def command() -> None:
-    """Check the settings, the token, the database, deliveries and games. Changes nothing."""
+    """Check the settings, the application, the database, backups and games. Changes nothing."""
     healthy = True
     for finding in _findings():
-        say(f"{'ok' if finding.fine else 'PROBLEM':<8}{finding.text}")
-        healthy &= finding.fine
+        say(str(finding))
+        healthy &= finding.verdict != "PROBLEM"
     if not healthy:
         raise typer.Exit(1)
 
 
 def _findings() -> Iterator[Finding]:
+    yield ok(f"Trakty {VERSION}, on Python {platform.python_version()} and {platform.system()}.")
     try:
         settings = load_settings()
     except SettingsError as error:
-        yield Finding(f"Settings: {error}")
+        yield problem(f"Settings: {error}")
         return
     yield _settings(settings)
-    yield _token(settings)
-    try:
-        yield from _database(settings.database)
-    except CannotOpen as error:
-        yield Finding(f"Database: {error}")
-    except (StorageUnavailable, OSError) as error:
-        yield Finding(f"Database: {settings.database} cannot be read ({error}). {_RESTORE}")
+    yield from _application(settings)
+    running = _is_running(settings.database)
+    yield ok("Bot: running.") if running else note("Bot: not running. `trakty run` starts it.")
+    for subject, findings in (
+        ("Database", _database(settings.database)),
+        ("Backups", _backups(settings, running)),
+    ):
+        try:
+            yield from findings
+        except CannotOpen as error:
+            yield problem(f"{subject}: {error}")
+        except (StorageUnavailable, OSError) as error:
+            yield problem(f"{subject}: cannot be read ({error}). {_RESTORE}")
 
 
 def _settings(settings: Settings) -> Finding:
@@ -62,38 +70,81 @@ def _settings(settings: Settings) -> Finding:
         settings.require_lasting_disk()
         settings.load_components()
     except SettingsError as error:
-        return Finding(f"Settings: {error}")
-    return Finding("Settings and components are valid.", fine=True)
+        return problem(f"Settings: {error}")
+    return ok("Settings and components are valid.")
 
 
-def _token(settings: Settings) -> Finding:
+def _application(settings: Settings) -> Iterator[Finding]:
     if settings.token is None:
-        return Finding("Token: DISCORD_TOKEN is not set. Run `trakty setup`.")
+        yield problem("Token: DISCORD_TOKEN is not set. Run `trakty setup`.")
+        return
     try:
         application = asyncio.run(application_of(settings.token.get_secret_value()))
     except TokenRejected:
-        return Finding("Token: Discord rejects it. Run `trakty setup` to save a new one.")
+        yield problem("Token: Discord rejects it. Run `trakty setup` to save a new one.")
     except DiscordUnreachable as error:
-        return Finding(f"Token: Discord is out of reach ({error}). Check the connection.")
-    return Finding(f"Token: {application.name}. Invite it: {invite_link(application.id)}", True)
+        yield problem(f"Token: Discord is out of reach ({error}). Check the connection.")
+    else:
+        yield ok(f"Token: {application.name}. Invite it: {invite_link(application.id)}")
+        findings = list(application_findings(application))
+        if all(finding.verdict != "PROBLEM" for finding in findings):
+            yield ok("Application: none of its settings stops the bot working.")
+        yield from findings
+
+
+def _is_running(database: Path) -> bool:
+    if not database.parent.is_dir():
+        return False
+    try:
+        claim(database).release()
+    except CannotOpen:
+        return os.access(database.resolve().parent, os.W_OK)  # Else the claim was not ours to try.
+    return False
 
 
 def _database(path: Path) -> Iterator[Finding]:
     nearest = next(each for each in (path.resolve(), *path.resolve().parents) if each.exists())
     if not os.access(nearest, os.W_OK):
-        yield Finding(f"Disk: you may not write to {nearest}. Allow it, or change TRAKTY_DB.")
+        yield problem(f"Disk: you may not write to {nearest}. Allow it, or change TRAKTY_DB.")
     if shutil.disk_usage(nearest).free < _LITTLE_ROOM:
-        yield Finding(f"Disk: under 100 MB is free at {nearest}. Make room.")
-    if not stored_version(path):
-        yield Finding(f"Database: none yet. The first start makes {path}", fine=True)
+        yield problem(f"Disk: under 100 MB is free at {nearest}. Make room.")
+    version = stored_version(path)
+    if not version and backups_of(path):
+        yield problem(f"Database: {path} is empty or gone, though it has backups. {_RESTORE}")
+    elif not version:
+        yield ok(f"Database: none yet. The first start makes {path}")
+    elif damage := damage_in(path):
+        yield problem(f"Database: {path} is damaged ({damage}). {_RESTORE}")
+    else:
+        yield ok(f"Database: {path} is sound.")
+        if version < len(migrations()):
+            yield note(
+                "Database: an earlier release's. The next start backs it up and upgrades it."
+            )
+        else:
+            stuck = stuck_lanes(path, time.time() - _STUCK_AFTER)
+            yield from map(_stuck, stuck) if stuck else [ok("Deliveries: none is stuck.")]
+        yield from _games(path)
+
+
+def _backups(settings: Settings, running: bool) -> Iterator[Finding]:
+    backups = backups_of(settings.database)
+    good = next((file for file in backups if not damage_in(file)), None)
+    if not settings.backups_kept:
+        yield note("Backups: TRAKTY_BACKUPS_KEPT is 0, so no daily one is made.")
+    if good is None:
+        if backups:
+            yield problem("Backups: every one is damaged. Run `trakty backup` now.")
+        elif settings.backups_kept:
+            yield note("Backups: none yet. The bot makes one on each day that it runs.")
         return
-    if damage := damage_in(path):
-        yield Finding(f"Database: {path} is damaged ({damage}). {_RESTORE}")
-        return
-    yield Finding(f"Database: {path} is sound.", fine=True)
-    stuck = stuck_lanes(path, time.time() - _STUCK_AFTER)
-    yield from map(_stuck, stuck) if stuck else [Finding("Deliveries: none is stuck.", fine=True)]
-    yield from _games(path)
+    last = f"Backups: the last good one was made on {local_time(made_at(good))}, {good.name}."
+    if running and settings.backups_kept and time.time() - made_at(good) > _BACKUP_OVERDUE:
+        yield problem(f"{last} The next is overdue: run `trakty backup` to see why.")
+    else:
+        yield ok(last)
+    if not damage_in(settings.database) and (loss := lost_games(settings.database)):
+        yield problem(f"Backups: {loss}")
 
 
 def _stuck(lane: StuckLane) -> Finding:
@@ -103,7 +154,7 @@ def _stuck(lane: StuckLane) -> Finding:
         advice = "Let the bot view and post there, or use /game move or /game cancel."
     else:
         advice = "Check that the bot is running and can reach Discord. It then catches up."
-    return Finding(
+    return problem(
         f"Deliveries: {lane.subject} has {lane.messages} waiting for {where}, the oldest for "
         f"{minutes} minutes ({lane.error or 'no error seen'}). {advice}"
     )
@@ -115,9 +166,9 @@ def _games(path: Path) -> Iterator[Finding]:
         if is_loadable(stored, turns):
             sound += 1
         else:
-            yield Finding(
+            yield problem(
                 f"Games: {game_id} ({stored.status}) cannot be loaded; the others are unharmed. "
                 "Upgrade Trakty if a newer release began it. Otherwise restore a backup, or free "
                 "its channel with /game cancel."
             )
-    yield Finding(f"Games that load and replay: {sound}.", fine=True)
+    yield ok(f"Games that load and replay: {sound}.")

@@ -6,23 +6,63 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.host import settings_or_stop, stop
+from bot.cli.support.host import local_time, settings_or_stop, stop
+from bot.storage.backups import backup_folder, backups_of, made_at
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.restoring import backups_of, restore
+from bot.storage.inspection import count_games
+from bot.storage.restoring import restore
+from bot.storage.soundness import damage_in
+from bot.terminal import say
+from engine.formats.reading import printable
+
+_WHICH = "A backup's number or name in the list, or any file. Leave it out to see the list."
 
 
-def command(
-    backup: Annotated[Path | None, typer.Argument(help="Leave it out to list the backups.")] = None,
-) -> None:
-    """Replace the database with a backup, keeping a copy of it. Stop the bot first."""
+def command(backup: Annotated[str | None, typer.Argument(help=_WHICH)] = None) -> None:
+    """List the backups, or replace the database with one, keeping a copy. Stop the bot first."""
     database = settings_or_stop().database
     if backup is None:
-        found = "\n".join(map(str, backups_of(database))) or "There are none beside the database."
-        stop(f"Name the backup to restore. Newest first:\n{found}")
+        say(_listing(database))
+        return
+    file = _chosen(backup.strip(), database)
+    if file is None:
+        stop(f"Nothing was restored: there is no backup {printable(backup)}.\n{_listing(database)}")
     try:
-        kept = restore(backup, database, time.time())
+        kept = restore(file, database, time.time())
     except (CannotOpen, StorageUnavailable) as error:
         stop(f"Nothing was restored: {error}")
-    typer.echo(f"Restored {database} from {backup}.")
+    say(f"Restored {database} from {file} ({local_time(made_at(file))}; {_games(file)}).")
     if kept:
-        typer.echo(f"The database that it replaced is now {kept}")
+        say(f"The database that it replaced is now {kept}")
+    say("When the bot starts, each running game posts where it stands, with a fresh clock.")
+
+
+def _chosen(typed: str, database: Path) -> Path | None:
+    if Path(typed).is_file():
+        return Path(typed)
+    for number, file in enumerate(backups_of(database), 1):
+        if typed.lower().strip("#.") in (str(number), file.name.lower(), file.stem.lower()):
+            return file
+    return None
+
+
+def _listing(database: Path) -> str:
+    backups = backups_of(database)
+    if not backups:
+        return f"There are no backups in {backup_folder(database)}. To use another, name its file."
+    width = max(len(file.name) for file in backups)
+    rows = [
+        f"{number:>3}  {local_time(made_at(file))}  {printable(file.name):<{width}}  "
+        + (f"cannot be used ({damage})" if (damage := damage_in(file)) else _games(file))
+        for number, file in enumerate(backups, 1)
+    ]
+    advice = "To go back to one, stop the bot and run: trakty restore NUMBER"
+    return "\n".join([f"Backups in {backup_folder(database)}, newest first:", *rows, advice])
+
+
+def _games(file: Path) -> str:
+    try:
+        games, open_ones = count_games(file)
+    except StorageUnavailable:
+        return "not Trakty's"
+    return f"{games:,} game{'s' * (games != 1)}, {open_ones:,} open"

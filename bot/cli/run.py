@@ -12,13 +12,20 @@ from bot.logs import start_logging
 from bot.runtime import Config
 from bot.serve import serve
 from bot.settings import SettingsError, load_settings
+from bot.storage.backups import backups_of
 from bot.storage.errors import CannotOpen
+from bot.storage.schema import stored_version
 from bot.tokens import TokenRejected
+from bot.version import VERSION
 
 log = logging.getLogger(__name__)
 
 _NO_TOKEN = "There is no DISCORD_TOKEN in the environment or in .env."
 _GET_A_TOKEN = "Run `trakty setup` to make a Discord application and save its token."
+_STARTING_EMPTY = (
+    "The database is empty or gone, though it has backups. The bot starts with no games. "
+    "To get them back, stop it and run `trakty restore`."
+)
 
 
 def command(
@@ -41,8 +48,10 @@ def command(
         return
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, token)
-    log.info("The database is %s", settings.database.resolve())
+    log.info("Trakty %s. The database is %s", VERSION, settings.database.resolve())
     try:
+        if not stored_version(settings.database) and backups_of(settings.database):
+            log.error(_STARTING_EMPTY)
         asyncio.run(serve(Config(settings.database, components, settings.backups_kept), token))
     except CannotOpen as error:
         stop(str(error))

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 from pydantic import SecretStr, ValidationError
 
+from bot.cli.support.findings import application_findings
 from bot.cli.support.host import stop
 from bot.client import invite_link
 from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
@@ -19,8 +20,10 @@ Trakty needs a Discord application of your own. It is free and takes two minutes
 
   1. Open https://discord.com/developers/applications and press New Application.
   2. Name it (players see this name), and press Create.
-  3. Open Bot in the menu, press Reset Token, and copy the token.
-     Leave every Privileged Gateway Intent off.
+  3. Open Installation in the menu, set Install Link to None, and save.
+     That link would add the commands without the bot. You get a better one below.
+  4. Open Bot in the menu, press Reset Token, and copy the token.
+     Leave Requires OAuth2 Code Grant and every Privileged Gateway Intent off.
 """
 _ATTEMPTS = 3
 _TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=", re.IGNORECASE)
@@ -38,11 +41,14 @@ def command() -> None:
         _save_privately("\n".join([*others, f"DISCORD_TOKEN={token}", ""]))
     except OSError as error:
         stop(f"Cannot write {ENV_FILE.resolve()} ({error.strerror}). Try in another folder.")
+    typer.echo(f"\nThe token of {application.name} works. It is saved in {ENV_FILE.resolve()}.\n")
+    if findings := list(application_findings(application)):
+        typer.echo("Look over its settings first. `trakty doctor` checks them again.")
+        typer.echo("".join(f"{finding}\n" for finding in findings))
     typer.echo(
-        f"\nThe token of {application.name} works. It is saved in {ENV_FILE.resolve()}.\n\n"
-        f"  4. Invite the bot to your server:\n     {invite_link(application.id)}\n"
-        "  5. Start it from this folder, with `make run` or `trakty run`.\n"
-        "  6. In a channel, type /game new."
+        f"  5. Invite the bot to your server:\n     {invite_link(application.id)}\n"
+        "  6. Start it from this folder, with `make run` or `trakty run`.\n"
+        "  7. In a channel, type /game new."
     )
     if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
         typer.echo("\nAnother DISCORD_TOKEN is set in the environment, and would win. Remove it.")

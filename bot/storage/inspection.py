@@ -30,6 +30,15 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise StorageUnavailable(str(error)) from error
 
 
+def count_games(path: Path) -> tuple[int, int]:
+    """All of them, and the open ones."""
+    with _reading(path) as connection:
+        games, open_ones = connection.execute(
+            "SELECT count(*), total(status IN ('lobby', 'playing')) FROM games"
+        ).fetchone()
+        return games, int(open_ones)
+
+
 def stuck_lanes(path: Path, before: float) -> list[StuckLane]:
     """Where a message has been owed since before that moment, and the oldest one's error."""
     with _reading(path) as connection:

@@ -4,26 +4,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.storage.backups import backup_folder, backup_path, copy_database
+from bot.storage.backups import BEFORE_RESTORE, backup_path, copy_database
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.schema import connect_read_only, stored_version
+from bot.storage.schema import stored_version
+from bot.storage.soundness import damage_in
 
 _COMPANIONS = ("-wal", "-shm")
-
-
-def backups_of(database: Path) -> list[Path]:
-    """Newest first."""
-    return sorted(backup_folder(database).glob("*.db"), key=lambda file: -file.stat().st_mtime)
-
-
-def damage_in(path: Path) -> str | None:
-    try:
-        with closing(connect_read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    except sqlite3.Error as error:
-        return str(error)
-    return None if verdict == "ok" else " ".join(verdict.split())
 
 
 def restore(backup: Path, database: Path, now: float) -> Path | None:
@@ -40,11 +27,12 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
     incoming = database.with_name(f"{database.name}.restoring")
     try:
         copy_database(backup, incoming)
+        _mark_restored(incoming, now)
         kept = _set_aside(database, now) if database.exists() else None
         for suffix in _COMPANIONS:  # The old log would otherwise be played into the new file.
             Path(f"{database}{suffix}").unlink(missing_ok=True)
         incoming.replace(database)
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         raise StorageUnavailable(f"cannot replace {database}: {error}") from error
     finally:
         incoming.unlink(missing_ok=True)
@@ -52,8 +40,14 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
     return kept
 
 
+def _mark_restored(path: Path, now: float) -> None:
+    """Tells the next start that Discord has seen a later state of the games than this."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("INSERT OR REPLACE INTO facts VALUES ('restored', ?)", (str(int(now)),))
+
+
 def _set_aside(database: Path, now: float) -> Path:
-    while (target := backup_path(database, "before-restore", now)).exists():
+    while (target := backup_path(database, BEFORE_RESTORE, now)).exists():
         now += 1
     try:
         copy_database(database, target)

@@ -1,5 +1,6 @@
 """What the host's commands share."""
 
+from datetime import UTC, datetime
 from typing import NoReturn
 
 import typer
@@ -17,3 +18,7 @@ def settings_or_stop() -> Settings:
         return load_settings()
     except SettingsError as error:
         stop(str(error))
+
+
+def local_time(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC).astimezone():%Y-%m-%d %H:%M %Z}"

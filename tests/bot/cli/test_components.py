@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import build_app
@@ -44,3 +45,29 @@ def test_check_writes_nothing():
 def test_a_file_that_cannot_be_written():
     status, output = components("nowhere/box.toml")
     assert (status, "cannot be written" in output) == (1, True)
+
+
+def test_each_fault_gets_a_line():
+    FILE.write_bytes(default_file().replace(b"any = 8", b"any = 0").replace(b"gem2", b"gem4"))
+    status, output = components("--sheet", "sheet.png")
+    first, second = output.splitlines()
+    assert (status, "gem4" in first, "c48" in second) == (1, True, True)
+    assert not Path("sheet.png").exists()
+
+
+def test_the_sheet_shows_each_edit():
+    def sheet(old=b"", new=b"", language="en"):
+        FILE.write_bytes(default_file().replace(old, new, 1))
+        assert components("--sheet", "sheet.png", "--lang", language)[0] == 0
+        return Image.open("sheet.png").tobytes()
+
+    edits = [(b"gem1 = 7", b"gem1 = 8"), (b"c01", b"k01"), (b"{ honey = 2", b"{ honey = 3")]
+    edits += [(b"{ honey", b"{ wood"), (b"coins = 3", b"coins = 4"), (b"amber = 1", b"amber = 2")]
+    edits += [(b"any = 8", b"tiles = 8"), (b"", b"", "pl"), ()]
+    assert len({sheet(*edit) for edit in edits}) == len(edits)
+
+
+def test_the_sheet_never_overwrites_a_component_file():
+    FILE.write_bytes(default_file())
+    assert (components("--sheet", str(FILE))[0], FILE.read_bytes()) == (2, default_file())
+    assert "cannot be written" in components("--sheet", "nowhere/sheet.png")[1]

@@ -1,12 +1,11 @@
 """The bot in its own process, as a host meets it."""
 
 import resource
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 
+from bot.version import VERSION
 from tests.standin import TOKEN
 from tests.standin.process import BotProcess, until
 
@@ -30,6 +29,7 @@ async def test_it_logs_what_a_host_needs_and_no_secret_and_stops_on_sigterm(stan
     log, game_id = bot.log.read_text(), channel.last.content.split()[-4]
     for wanted in (str(bot.database), "permissions=309237763072", f"game {game_id}: playing"):
         assert wanted in log
+    assert f"Trakty {VERSION}" in log
     for secret in (TOKEN, "secret-", "amber", "Traceback"):
         assert secret not in log
     assert not bot.database.with_name("trakty.db-wal").exists()
@@ -90,28 +90,6 @@ async def test_a_backup_of_a_running_bot_can_be_restored(standin, tmp_path):
     assert (status, "before-restore" in output) == (0, True)
     async with bot:
         assert "One action left" in (await mover.slash(channel, "play")).content
-
-
-async def test_the_doctor_finds_each_fault_and_says_what_to_do(standin, tmp_path):
-    async with BotProcess(standin, tmp_path) as bot:
-        await dealt_game(standin)
-        status, output = await bot.command("doctor")
-        assert (status, "load and replay: 1" in output, TOKEN in output) == (0, True, False)
-    with closing(sqlite3.connect(bot.database)) as connection, connection:
-        connection.execute("UPDATE deals SET record = '{}'")
-        stuck = (
-            "SELECT NULL, 'game', id, 7, 0, '', '', 0, 'HTTP 403, Discord code 50013' FROM games"
-        )
-        connection.execute(f"INSERT INTO outbox {stuck}")
-    bot.environment["DISCORD_TOKEN"] = "wrong"
-    status, output = await bot.command("doctor")
-    problems = [line for line in output.splitlines() if line.startswith("PROBLEM")]
-    advice = "trakty setup", "/game move", "/game cancel"
-    assert status == 1
-    assert all(each in line for each, line in zip(advice, problems, strict=True))
-    data = bot.database.read_bytes()
-    bot.database.write_bytes(data[:8192] + b"\xff" * (len(data) - 8192))
-    assert "trakty restore" in (await bot.command("doctor"))[1]
 
 
 async def test_setup_checks_the_token_and_keeps_the_other_settings(standin, tmp_path):

@@ -1,0 +1,5 @@
+"""Written out, since a host that runs a checkout may have no package to ask."""
+
+from typing import Final
+
+VERSION: Final = "2.0.0"

@@ -1,0 +1,4 @@
+## Arkusz, który rysuje `trakty components --sheet`.
+
+sheet-tiles = Żetony: { $n }
+sheet-contracts = Kontrakty: { $n }

@@ -1,0 +1,93 @@
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from bot.storage.backups import keep_daily_backup
+from bot.tables.model.limits import DAY
+from bot.version import VERSION
+from tests.bot.cli.test_process import dealt_game
+from tests.kit import DATA
+from tests.standin import TOKEN
+from tests.standin.process import BotProcess, until
+
+
+def problems(output):
+    return [line for line in output.splitlines() if line.startswith("PROBLEM")]
+
+
+async def test_it_finds_each_fault_and_says_what_to_do(standin, tmp_path):
+    async with BotProcess(standin, tmp_path) as bot:
+        await dealt_game(standin)
+        await until(lambda: list(tmp_path.glob("*.backups/daily-*.db")))
+        status, output = await bot.command("doctor")
+    assert (status, TOKEN in output) == (0, False)
+    for fact in VERSION, "Bot: running", "last good one was made on 20", "load and replay: 1":
+        assert fact in output
+    with closing(sqlite3.connect(bot.database)) as connection, connection:
+        connection.execute("UPDATE deals SET record = '{}'")
+        connection.execute(
+            "INSERT INTO outbox (kind, subject_id, address, direct, post, nonce, created_at, error)"
+            " SELECT 'game', id, 7, 0, '', '', 0, 'HTTP 403, Discord code 50013' FROM games"
+        )
+    bot.environment["DISCORD_TOKEN"] = "wrong"
+    status, output = await bot.command("doctor")
+    advice = "trakty setup", "/game move", "/game cancel"
+    assert (status, "Bot: not running" in output) == (1, True)
+    assert all(each in line for each, line in zip(advice, problems(output), strict=True))
+    data = bot.database.read_bytes()
+    bot.database.write_bytes(data[:8192] + b"\xff" * (len(data) - 8192))
+    assert "trakty restore" in (await bot.command("doctor"))[1]
+
+
+async def test_it_reads_an_earlier_releases_database_and_leaves_it_so(standin, tmp_path):
+    host = BotProcess(standin, tmp_path)
+    shutil.copy(DATA / "release-1" / "trakty.db", host.database)
+    status, output = await host.command("doctor")
+    assert (status, "earlier release" in output, "replay: 0" in output) == (0, True, False)
+    assert host.database.read_bytes() == (DATA / "release-1" / "trakty.db").read_bytes()
+
+
+async def test_the_host_is_told_of_an_emptied_database_and_gets_it_back(standin, tmp_path):
+    bot = BotProcess(standin, tmp_path)
+    shutil.copy(DATA / "release-1" / "trakty.db", bot.database)
+    keep_daily_backup(bot.database, time.time() - DAY, kept=7)
+    (good,) = tmp_path.glob("*.backups/*.db")
+    bot.database.write_bytes(b"")
+    (told,) = problems((await bot.command("doctor"))[1])
+    assert "empty or gone" in told
+    async with bot:
+        await until(lambda: f"trakty restore {good.name}" in bot.log.read_text())
+    assert "empty or gone" in bot.log.read_text()
+    (told,) = problems((await bot.command("doctor"))[1])
+    assert f"trakty restore {good.name}" in told
+    assert (await bot.command("restore", good.name))[0] == 0
+    assert problems((await bot.command("doctor"))[1]) == []
+
+
+def installing(*scopes):
+    defaults = {"oauth2_install_params": {"scopes": list(scopes), "permissions": "0"}}
+    return {"integration_types_config": {"0": defaults}}
+
+
+@pytest.mark.parametrize(
+    ("settings", "cure"),
+    [
+        ({"interactions_endpoint_url": "https://example.com/"}, "Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, "Requires OAuth2 Code Grant"),
+        (installing("applications.commands"), "add the scope bot"),
+        (installing("applications.commands", "bot"), None),
+    ],
+)
+async def test_doctor_and_setup_name_a_setting_that_stops_the_bot(
+    standin, tmp_path, settings, cure
+):
+    answer = standin.rest.application() | settings
+    standin.rest.routes["GET /oauth2/applications/@me"] = lambda *_: answer
+    host = BotProcess(standin, tmp_path)
+    for command, typed in ("doctor", ""), ("setup", f"{TOKEN}\n"):
+        _, output = await host.command(command, typed=typed)
+        assert [cure in line for line in problems(output)] == [True] * bool(cure)
+        assert "Public Bot" in output
