@@ -8,7 +8,8 @@ from bot.storage import database, schema
 from bot.storage.backups import backup_folder, keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen
-from bot.storage.restoring import damage_in, restore
+from bot.storage.restoring import restore
+from bot.storage.soundness import damage_in
 from bot.tables.model.limits import DAY
 from tests.club import NOON
 
@@ -76,7 +77,7 @@ def test_restoring_over_a_ruined_database_keeps_its_bytes(path, tmp_path):
     path.write_bytes(b"ruined" * 1000)
     kept = restore(backup, path, NOON)
     assert (kept.read_bytes(), damage_in(path)) == (b"ruined" * 1000, None)
-    assert run_sql(path, "SELECT * FROM facts") == [("kept", "yes")]
+    assert dict(run_sql(path, "SELECT * FROM facts")) == {"kept": "yes", "restored": str(int(NOON))}
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not a database" * 100])
