@@ -1,0 +1,147 @@
+"""A league: one season's players and games, and the messages that it can owe."""
+
+from typing import Literal, TypeAlias
+
+from bot.storage.models.document import Document
+from bot.storage.models.lobbies import Options
+from bot.storage.models.subjects import Post
+
+LeagueStatus: TypeAlias = Literal["sign_up", "playing", "finished", "cancelled"]
+
+
+class Entrant(Document):
+    user_id: int | None
+    """``None`` once erased. Their games stay, since their rivals' points rest on them."""
+    name: str
+    locale: str | None = None
+    out: bool = False
+    """Has left, or lost a seat, and is left out of later rounds."""
+    champion: bool = False
+
+
+class Finish(Document):
+    """How one seat ended."""
+
+    place: int | None
+    """From 1, among those who kept their seats. ``None`` for a seat that was lost."""
+    amber: int = 0
+
+
+class Fixture(Document):
+    """One scheduled game."""
+
+    round: int
+    number: int
+    seats: list[int]
+    """Indexes of entrants, in the order of play."""
+    dealt: bool = False
+    homeless: bool = False
+    """Its thread has been deleted."""
+    thread_checked_at: int = 0
+    overtime: bool = False
+    """Computer merchants have been told to finish it."""
+    finishes: list[Finish] | None = None
+    """By seat, once it is over. Empty if it was never dealt."""
+    played_out: bool = False
+
+    @property
+    def open(self) -> bool:
+        return self.finishes is None
+
+    @property
+    def needs_thread(self) -> bool:
+        return self.open and (self.homeless or not self.dealt)
+
+
+class Trouble(Document):
+    """Why threads cannot be made: a refusal's reason and facts."""
+
+    reason: str
+    facts: dict[str, str | int] = {}
+    since: int
+
+
+class League(Document):
+    id: str
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    name: str
+    season: int = 1
+    table_size: int
+    rounds: int
+    options: Options
+    starts_at: int | None = None
+    status: LeagueStatus = "sign_up"
+    entrants: list[Entrant] = []
+    fixtures: list[Fixture] = []
+    round: int = 0
+    dealt_at: int = 0
+    """When the latest table was dealt. The round's last day counts from then."""
+    warned: bool = False
+    ending: Literal["finish", "cancel"] | None = None
+    """What the organiser wants done with the open games, having ended the season early."""
+    trouble: Trouble | None = None
+    thread_due_at: int = 0
+    threads_paced_to: int = 0
+    message_id: int | None = None
+    revision: int = 0
+    """Of what the public message shows."""
+    redraw_at: int | None = None
+    """When to try again, if Discord would not let the message be edited."""
+
+    @property
+    def open(self) -> bool:
+        return self.status in ("sign_up", "playing")
+
+    @property
+    def this_round(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.round == self.round]
+
+    @property
+    def members(self) -> dict[int, bool]:
+        """Everyone whom this names, and whether they are its champion."""
+        named = {self.organiser_id: False} | {each.user_id: each.champion for each in self.entrants}
+        return {user_id: won for user_id, won in named.items() if user_id is not None}
+
+    def entrant_of(self, user_id: int) -> int | None:
+        return next((i for i, each in enumerate(self.entrants) if each.user_id == user_id), None)
+
+    def game_id(self, fixture: Fixture) -> str:
+        """Known beforehand, so that a table cannot be dealt twice."""
+        return f"{self.id}r{fixture.round}t{fixture.number}"
+
+    def fixture_of(self, game_id: str) -> Fixture | None:
+        return next((each for each in self.fixtures if self.game_id(each) == game_id), None)
+
+
+class StandingsPost(Post):
+    """Bring the league's one message up to date, unless a later revision is owed too."""
+
+    kind: Literal["league_standings"] = "league_standings"
+    revision: int
+
+
+class LeagueNews(Post):
+    kind: Literal["league_news"] = "league_news"
+    topic: Literal["round", "trouble", "too_few", "last_day", "podium"]
+    round: int
+
+
+class ThreadOrder(Post):
+    """Make a thread for the first game that needs one."""
+
+    kind: Literal["league_thread"] = "league_thread"
+
+
+class ThreadCheck(Post):
+    """A game cannot be posted to. Find out whether its thread has been deleted."""
+
+    kind: Literal["league_thread_check"] = "league_thread_check"
+    game_id: str
+
+
+class WelcomePost(Post):
+    """A league game's own first message, which brings its players into the thread."""
+
+    kind: Literal["league_welcome"] = "league_welcome"
