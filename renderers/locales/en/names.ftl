@@ -88,6 +88,7 @@ name-reindeer = Reindeer
 name-level-easy = easy
 name-level-normal = normal
 name-level-hard = hard
+name-level-master = master
 name-computer = { $player } (computer, { $level })
 
 ## Privileges

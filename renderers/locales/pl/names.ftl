@@ -125,6 +125,7 @@ name-reindeer = Renifer
 name-level-easy = łatwy
 name-level-normal = zwykły
 name-level-hard = trudny
+name-level-master = mistrzowski
 name-computer = { $player } (komputer, { $level })
 
 ## Przywileje
