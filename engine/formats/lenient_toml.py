@@ -20,6 +20,7 @@ _TOKEN: Final = re.compile(
 )
 _AT_LINE: Final = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 _MOST_BROKEN_LINES: Final = 20
+_LARGE_FILE: Final = 50_000
 
 
 def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
@@ -28,7 +29,8 @@ def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
         return _loads(text)
     typed = tidied(text)
     lines, repaired = typed.split("\n"), _TOKEN.sub(_quote_key, typed).split("\n")
-    for _ in range(_MOST_BROKEN_LINES):
+    # Each broken line costs a reading of the whole file, so a huge one gets fewer.
+    for _ in range(_MOST_BROKEN_LINES if len(text) < _LARGE_FILE else 2):
         try:
             return _loads("\n".join(repaired))
         except tomllib.TOMLDecodeError as error:
@@ -42,7 +44,7 @@ def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
             raise FormatError(fault)
         faults.append(fault)
         repaired[number - 1] = ""
-    raise FormatError(f"reading stopped after {_MOST_BROKEN_LINES} broken lines")
+    raise FormatError("the rest was not checked: mend these lines first")
 
 
 def _loads(text: str) -> dict[str, Any]:
