@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
+import zlib
 from typing import Final
 
 import discord
 from discord import app_commands
 
 from bot.background import Background
+from bot.presence import Presence
 from bot.runtime import Config, Runtime
+from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
-from bot.tables.services.uptime import WHOLE_BOT
-from bot.ui import to_discord
+from bot.ui import command_mentions, failures
+from bot.ui.channels import invite_link as invite_link
 from bot.ui.features import declare_all
+from bot.ui.gate import Gate
 from bot.ui.interactions import buttons
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import respond
@@ -22,32 +26,26 @@ from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS: Final = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-)
 _UNKNOWN_MEMBER: Final = (10007, 10013)
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def _shape(command: object) -> list[object]:
+    return [(option.name, _shape(option)) for option in getattr(command, "options", ())]
 
 
-class TraktyBot(discord.Client):
+class TraktyBot(discord.AutoShardedClient):
     runtime: Runtime
     dispatcher: Dispatcher
+    _presence: Presence
 
     def __init__(self, config: Config) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=1,
         )
+        self._gate = Gate(self.http, config.clock, config.requests_per_second, self._on_ban)
         self._config = config
         self._open = False
         self._jobs = Background("Start-up work:", self._start_up)
@@ -65,6 +63,7 @@ class TraktyBot(discord.Client):
         if not self._open:
             self.runtime = await Runtime.open(self._config, self._is_member)
             self.dispatcher = Dispatcher(self, self.runtime)
+            self._presence = Presence(self.runtime)
             self._open = True
 
     async def close_tables(self) -> None:
@@ -73,12 +72,18 @@ class TraktyBot(discord.Client):
             await self._jobs.close()
             await self.dispatcher.close()
             await self.runtime.close()
+            await self._gate.close()
 
     async def close(self) -> None:
         try:
             await super().close()
         finally:
             await self.close_tables()
+
+    async def launch_shards(self) -> None:
+        """As many as Discord asks for. The demo never gets here, and keeps to one."""
+        self.shard_count = None  # type: ignore[assignment]
+        await super().launch_shards()
 
     async def setup_hook(self) -> None:
         await self.open_tables()
@@ -97,36 +102,58 @@ class TraktyBot(discord.Client):
             await self.runtime.match_servers({guild.id for guild in self.guilds})
 
     async def _register_commands(self) -> None:
-        housekeeping, current = self.runtime.store.housekeeping, await fingerprint(self.tree)
-        if await housekeeping.fact("commands") == current:
-            return
+        """Only if ours have changed or Discord's are not ours, since it limits new commands."""
+        housekeeping = self.runtime.store.housekeeping
         try:
-            await self.tree.sync()
+            theirs = await self.tree.fetch_commands()
+            if await housekeeping.fact("commands") != await self._fingerprint(theirs):
+                theirs = await self.tree.sync()
+                await housekeeping.set_fact("commands", await self._fingerprint(theirs))
+                log.info("Registered the slash commands.")
         except discord.HTTPException as error:
-            if to_discord.is_temporary(error):
+            if failures.is_temporary(error):
                 raise
-            log.error("Discord refused the slash commands. The next start tries again: %s", error)
+            log.error("Discord refused the slash commands. Trying again in an hour: %s", error)
+            self._config.clock.call_later(HOUR, lambda: self._jobs.wake("commands"))
         else:
-            await housekeeping.set_fact("commands", current)
-            log.info("Registered the slash commands.")
+            command_mentions.IDS.clear()
+            command_mentions.IDS.update({command.name: command.id for command in theirs})
+
+    async def _fingerprint(self, theirs: list[app_commands.AppCommand]) -> str:
+        shapes = sorted((each.id, each.name, each.description, _shape(each)) for each in theirs)
+        return f"{await fingerprint(self.tree)} {zlib.crc32(repr(shapes).encode())}"
 
     async def _is_member(self, guild_id: int, user_id: int) -> bool:
         try:
             async with asyncio.timeout(10):
                 await self.http.get_member(guild_id, user_id)
-        except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
-            return getattr(error, "code", None) not in _UNKNOWN_MEMBER
+        except failures.ANY as error:
+            return failures.code_of(error) not in _UNKNOWN_MEMBER
         return True
 
-    async def on_connect(self) -> None:
-        self.runtime.scheduler.start()
-
-    async def on_resumed(self) -> None:
-        self.runtime.scheduler.start()
-
-    async def on_disconnect(self) -> None:
+    def _on_ban(self, banned: bool) -> None:
         if self._open:
-            self.runtime.tables.uptime.lost(WHOLE_BOT)
+            self._presence.banned(banned)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._presence.connected(shard_id, self.shard_count)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._presence.ready(shard_id, self.guilds)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._presence.connected(shard_id, self.shard_count)
+        self._presence.ready(shard_id, self.guilds)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._presence.disconnected(shard_id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._presence.server_lost(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._presence.server_regained(guild.id)
+        self.dispatcher.retry(guild.id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
@@ -152,10 +179,12 @@ class TraktyBot(discord.Client):
             await respond(self.runtime, interaction, refuse)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._presence.server_regained(guild.id)
         await self.runtime.store.housekeeping.mark_returned(guild.id)
         self.dispatcher.retry(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._presence.server_regained(guild.id)  # Its games now stop as any shut channel's do.
         await self.runtime.server_left(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+from collections.abc import Coroutine
 from contextlib import suppress
 from itertools import count
 from typing import Final
@@ -12,11 +13,13 @@ import discord
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.tokens import TokenRejected
-from bot.ui import to_discord
+from bot.ui import failures, to_discord
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE: Final = 60
+_LONGEST_REST: Final = 120
+"""Between fresh starts. Over 1,000 logins in a day would cost the bot its token."""
 _BAD_TOKEN: Final = 4004
 
 
@@ -29,37 +32,55 @@ async def serve(config: Config, token: str) -> None:
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
     to_discord.hush_voice_warnings()
-    async with TraktyBot(config) as bot:
-        await bot.open_tables()
-        connection, stopping = (
-            asyncio.create_task(_connect(bot, token)),
-            asyncio.create_task(stop.wait()),
-        )
-        await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
-        stopping.cancel()
-        connection.cancel()
-        with suppress(asyncio.CancelledError):
-            await connection
+    for failed in count():
+        async with TraktyBot(config) as bot:
+            await bot.open_tables()
+            await _until(stop, _connect(bot, token))
+        await _until(stop, asyncio.sleep(min(_LONGEST_REST, 2 ** min(failed, 10))))
+        if stop.is_set():
+            break
     log.info("Stopped. Every game is stored.")
 
 
+async def _until(stop: asyncio.Event, work: Coroutine[None, None, None]) -> None:
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    # More than once, since discord.py swallows a cancellation while it reconnects.
+    while working.cancel():
+        await asyncio.wait([working], timeout=0.1)
+    with suppress(asyncio.CancelledError):
+        await working
+
+
 async def _connect(bot: TraktyBot, token: str) -> None:
-    """Waits out a network that is not up yet, as when the machine has just booted."""
+    """Returns if discord.py gives up, as when Discord wants more shards. A new client follows."""
     try:
-        for failures in count():
-            try:
-                await bot.login(token)
-                break
-            except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
-                if not to_discord.is_temporary(error):
-                    raise
-                pause = min(_LONGEST_PAUSE, 2 ** min(failures, 10) / 4)
-                log.warning("Discord is out of reach (%s). Trying again.", type(error).__name__)
-                await bot.http.close()
-                bot.http.connector = discord.utils.MISSING  # Closed along with its session.
-                await asyncio.sleep(pause)
+        await _log_in(bot, token)
         await bot.connect()
     except discord.LoginFailure:
         raise TokenRejected from None
     except discord.ConnectionClosed as closed:
-        raise TokenRejected if closed.code == _BAD_TOKEN else closed from None
+        if closed.code == _BAD_TOKEN:
+            raise TokenRejected from None
+        log.warning("Discord hung up (code %s). Starting afresh.", closed.code)
+    except (discord.GatewayNotFound, *failures.ANY) as error:
+        log.warning("Could not connect (%s). Starting afresh.", failures.describe(error))
+    except Exception:
+        log.exception("The connection to Discord failed. Starting afresh.")
+
+
+async def _log_in(bot: TraktyBot, token: str) -> None:
+    """Waits out a network that is not up yet, as when the machine has just booted."""
+    for failed in count():
+        try:
+            await bot.login(token)
+            return
+        except failures.ANY as error:
+            if not failures.is_temporary(error):
+                raise
+            pause = getattr(error, "retry_after", min(_LONGEST_PAUSE, 2 ** min(failed, 10) / 4))
+            log.warning("Discord is out of reach (%s). Trying again.", failures.describe(error))
+            await bot.http.close()
+            bot.http.connector = discord.utils.MISSING  # Closed along with its session.
+            await asyncio.sleep(pause)

@@ -12,11 +12,10 @@ from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
-from bot.tables.model.snapshots import write_snapshot
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN
-from tests.standin.process import until
+from tests.standin.process import PATIENCE, until
 from tests.typing_turns import command_for
 
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
@@ -70,6 +69,7 @@ class ManualClock(Clock):
 class FixedChance(HostFirst):
     def __init__(self):
         self.games, self.deal = count(1), "test"
+        self.openings = {}
 
     def game_id(self):
         return f"game{next(self.games)}"
@@ -77,8 +77,15 @@ class FixedChance(HostFirst):
     def seed(self):
         return self.deal
 
+    def opening(self, game_id, deal):
+        return self.openings.get(game_id) or super().opening(game_id, deal)
+
     def thought(self):
         return 0
+
+
+async def _no_pause_between_logins(*_, **__):
+    """Discord wants five seconds, and the stand-in none."""
 
 
 class Club:
@@ -95,6 +102,7 @@ class Club:
         facts = {"clock": self.clock, "chance": self.chance, "backups_kept": 0} | self.settings
         self.bot = TraktyBot(Config(self.database, requests_per_second=10_000, **facts))
         self.bot._connection.guild_ready_timeout = 0.02
+        self.bot.before_identify_hook = _no_pause_between_logins
         self._running = asyncio.create_task(self.bot.start(TOKEN))
         await until(lambda: self.bot.is_ready() or self._running.done())
         if self._running.done():
@@ -114,15 +122,22 @@ class Club:
         await self.start()
 
     async def settle(self):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(PATIENCE):
             while True:
-                await until(lambda: self.bot.ws.sequence == self.discord.sequence)
+                await until(self._has_heard_everything)
                 await asyncio.sleep(0)
                 tasks = asyncio.all_tasks()
                 busy = [t for t in tasks if t.get_coro().__qualname__.startswith(_WORK)]
                 if not busy:
                     return
                 await asyncio.wait(busy)
+
+    def _has_heard_everything(self):
+        gateway, shards = self.discord.gateway, self.bot.shards
+        return all(
+            each in shards and shards[each]._parent.ws.sequence == gateway.sequences[each]
+            for each in gateway.connections
+        )
 
     async def wait(self, seconds):
         limit = self.clock.time + seconds
@@ -157,8 +172,9 @@ class Club:
         rows = dict(enumerate(position.markets)) | {p: row(t) for p, t in (markets or {}).items()}
         free = position.seats[0].privilege == "free_travel"
         turn = position.turn._replace(free_travel=free)
-        snapshot = write_snapshot(position._replace(markets=tuple(rows.values()), turn=turn))
-        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", snapshot, game.table.id)
+        self.chance.openings[game.table.id] = position._replace(
+            markets=tuple(rows.values()), turn=turn
+        )
 
     async def draft(self, channel=None):
         return (await self.game(channel)).table.turn.draft

@@ -1,13 +1,14 @@
 """Screens as discord.py's objects, within Discord's limits."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 from typing import Final, NamedTuple
 
-import aiohttp
 import discord
 
+from bot.ui import failures
 from bot.ui.screens.screen import Menu, Screen, paragraphs
 from bot.workers import Workers
 from renderers.text.user_text import shortened
@@ -15,20 +16,14 @@ from renderers.text.words import Words
 
 log = logging.getLogger(__name__)
 
-NETWORK_ERRORS: Final = (aiohttp.ClientError, OSError, TimeoutError)
+NETWORK_ERRORS: Final = failures.UNREACHABLE
+is_temporary: Final = failures.is_temporary
 
 
 class Upload(NamedTuple):
     name: str
     data: bytes
     alt: str | None = None
-
-
-def is_temporary(error: Exception) -> bool:
-    """Whether the same request may well succeed later."""
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code == 40003
-    return isinstance(error, NETWORK_ERRORS)
 
 
 def hush_voice_warnings() -> None:
@@ -108,8 +103,10 @@ def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
     )
 
 
-def mentions(screen: Screen) -> discord.AllowedMentions:
-    users: list[discord.abc.Snowflake] = [discord.Object(user_id) for user_id in screen.ping]
+def mentions(screen: Screen, roles: Sequence[int] = ()) -> discord.AllowedMentions:
     return discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=users or False
+        everyone=False,
+        replied_user=False,
+        users=[discord.Object(user_id) for user_id in screen.ping] or False,
+        roles=[discord.Object(role_id) for role_id in roles] or False,
     )

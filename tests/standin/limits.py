@@ -45,6 +45,10 @@ def _component_faults(item):
             yield from _sized(key, option.get(key, "-"), 100)
 
 
+def thread_faults(body):
+    yield from _sized("a thread's name", body["name"], 100)
+
+
 def choice_faults(choices):
     if len(choices) > 25:
         yield f"{len(choices)} choices"

@@ -11,6 +11,7 @@ from tests.standin.places import (
     DM,
     EVERYONE,
     Channel,
+    Role,
     member_payload,
     new_id,
     user_payload,
@@ -53,6 +54,8 @@ class User:
     name: str
     locale: str = "en-GB"
     moderator: bool = False
+    manager: bool = False
+    """Has Manage Server."""
     id: int = field(default_factory=new_id)
 
     def __post_init__(self):
@@ -94,19 +97,22 @@ class User:
             "attachment_size_limit": 10 * 2**20,
         }
         if channel.guild:
-            allowed = EVERYONE | discord.Permissions(manage_messages=self.moderator)
+            moderates = self.moderator or self.id in (channel.parent or channel).moderators
+            allowed = EVERYONE | discord.Permissions(
+                manage_messages=moderates, manage_guild=self.manager
+            )
             event["member"] = member_payload(user) | {"permissions": str(allowed.value)}
             event["guild_id"] = str(channel.guild.id)
         else:
             event["user"] = user
         if message:
             event["message"] = message.payload()
-        self.standin.dispatch("INTERACTION_CREATE", event)
+        self.standin.dispatch("INTERACTION_CREATE", event, channel.guild)
         return reply
 
 
 def _command(command, given, focused=None):
-    options, resolved = [], {"users": {}, "channels": {}}
+    options, resolved = [], {"users": {}, "channels": {}, "roles": {}}
     for name, value in given.items():
         if isinstance(value, User):
             resolved["users"][str(value.id)] = user_payload(value.id, value.name)
@@ -115,12 +121,15 @@ def _command(command, given, focused=None):
             shape = value.payload() | {"permissions": str(EVERYONE.value)}
             resolved["channels"][str(value.id)] = shape
             kind, value = 7, str(value.id)
+        elif isinstance(value, Role):
+            resolved["roles"][str(value.id)] = value.payload()
+            kind, value = 8, str(value.id)
         else:
             kind = _OPTION_TYPES[type(value)]
         options.append({"name": name, "type": kind, "value": value, "focused": name == focused})
     name, _, subcommand = command.partition(" ")
     if subcommand:
         options = [{"name": subcommand, "type": 1, "options": options}]
-    guilds = [value.guild for value in given.values() if isinstance(value, Channel)]
+    guilds = [value.guild for value in given.values() if isinstance(value, Channel | Role)]
     where = {"guild_id": str(guilds[0].id)} if guilds else {}
     return {"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved, **where}

@@ -10,7 +10,8 @@ new_id = count(1_400_000_000_000_000_000).__next__
 BOT_ID = 1_200_000_000_000_000_000
 EVERYONE = discord.Permissions(309237763072)
 MOMENT = "2026-01-01T00:00:00+00:00"
-TEXT, DM, THREAD, FORUM = 0, 1, 11, 15
+TEXT, DM, VOICE, NEWS, NEWS_THREAD, THREAD, PRIVATE_THREAD, FORUM = 0, 1, 2, 5, 10, 11, 12, 15
+_MANAGE_MESSAGES = discord.Permissions(manage_messages=True)
 
 
 def user_payload(user_id, name):
@@ -33,6 +34,8 @@ class Message:
     """Each a name, bytes and alt text."""
     flags: int = 0
     pinged: tuple = ()
+    pinged_roles: tuple = ()
+    edits: int = 0
     at: float = 0
     """By the stand-in's clock."""
     id: int = field(default_factory=new_id)
@@ -88,12 +91,24 @@ class Channel:
     """To the bot."""
     archived: bool = False
     locked: bool = False
+    has_bot: bool = True
+    """Of a private thread."""
+    made_by_bot: bool = False
+    moderators: set = field(default_factory=set)
+    tags: tuple = ()
+    """A forum's, by name. One that starts with "!" is for moderators."""
+    needs_tag: bool = False
+    applied_tags: tuple = ()
     messages: list = field(default_factory=list)
     id: int = field(default_factory=new_id)
 
     @property
     def last(self):
         return self.messages[-1]
+
+    @property
+    def is_thread(self):
+        return self.kind in (NEWS_THREAD, THREAD, PRIVATE_THREAD)
 
     @property
     def allowed(self):
@@ -104,35 +119,62 @@ class Channel:
         if self.kind == DM:
             return common | {"recipients": [user_payload(1, self.name)]}
         common["guild_id"] = str(self.guild.id)
-        if self.kind == THREAD:
+        if self.is_thread:
             state = {"archived": self.archived, "locked": self.locked}
             state |= {"auto_archive_duration": 10080, "archive_timestamp": MOMENT}
             return common | {
                 "parent_id": str(self.parent.id),
-                "owner_id": str(BOT_ID),
+                "owner_id": str(BOT_ID if self.made_by_bot else 1),
                 "thread_metadata": state,
                 "message_count": 0,
                 "member_count": 0,
             }
-        overwrite = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}
-        return common | {"position": 0, "permission_overwrites": [overwrite]}
+        overwrites = [{"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}]
+        overwrites += [
+            {"id": str(each), "type": 1, "allow": str(_MANAGE_MESSAGES.value), "deny": "0"}
+            for each in self.moderators
+        ]
+        tags = [
+            {"id": str(n), "name": name, "moderated": name.startswith("!")}
+            | {"emoji_id": None, "emoji_name": None}
+            for n, name in enumerate(self.tags, 1)
+        ]
+        common |= {"available_tags": tags, "flags": 16 * self.needs_tag}
+        common |= {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
+        return common | {"position": 0, "permission_overwrites": overwrites}
+
+
+@dataclass(eq=False)
+class Role:
+    name: str
+    guild: "Guild"
+    mentionable: bool
+    id: int = field(default_factory=new_id)
+
+    def payload(self):
+        shape = {"id": str(self.id), "name": self.name, "permissions": "0", "position": 1}
+        return shape | {"mentionable": self.mentionable}
 
 
 @dataclass(eq=False)
 class Guild:
     members: set = field(default_factory=set)
+    roles: list = field(default_factory=list)
+    available: bool = True
+    thread_limit: int = 1000
+    """Of those that are active."""
     id: int = field(default_factory=new_id)
 
     def payload(self, channels):
-        own = [channel for channel in channels if channel.guild is self]
+        own = [channel for channel in channels if channel.guild is self and channel.has_bot]
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE.value)}
         return {
             "id": str(self.id),
             "name": "Server",
             "owner_id": "1",
             "member_count": 1,
-            "roles": [everyone],
+            "roles": [everyone, *(role.payload() for role in self.roles)],
             "members": [member_payload(BOT)],
-            "channels": [channel.payload() for channel in own if channel.kind != THREAD],
-            "threads": [c.payload() for c in own if c.kind == THREAD and not c.archived],
+            "channels": [channel.payload() for channel in own if not channel.is_thread],
+            "threads": [c.payload() for c in own if c.is_thread and not c.archived],
         }

@@ -9,9 +9,11 @@ from pathlib import Path
 from tests.standin.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
+PATIENCE = 240
+"""Seconds. Only a failing test waits this long, so it can be enough for a very busy machine."""
 
 
-async def until(condition, seconds=60):
+async def until(condition, seconds=PATIENCE):
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.005)

@@ -8,6 +8,9 @@ from tests.standin.places import (
     BOT_ID,
     DM,
     FORUM,
+    NEWS,
+    NEWS_THREAD,
+    TEXT,
     THREAD,
     Message,
     member_payload,
@@ -30,12 +33,19 @@ class Rest:
         self.routes = {
             r"GET /users/@me": lambda *_: BOT,
             r"GET /oauth2/applications/@me": self.application,
+            r"GET /gateway/bot": self.gateway,
+            r"GET /applications/\d+/commands": lambda *_: self.standin.commands,
             r"PUT /applications/\d+/commands": self.register,
             r"GET /guilds/(\d+)/members/(\d+)": self.member,
             r"POST /users/@me/channels": self.open_dm,
             r"POST /channels/(\d+)/messages": self.send,
             r"GET /channels/(\d+)/messages": self.history,
             r"PATCH /channels/(\d+)/messages/(\d+)": self.edit,
+            r"GET /channels/(\d+)/messages/(\d+)": self.message,
+            r"GET /channels/(\d+)": lambda _body, _files, number: self._channel(number).payload(),
+            r"PATCH /channels/(\d+)": self.edit_thread,
+            r"GET /guilds/(\d+)/threads/active": self.active_threads,
+            r"GET /channels/(\d+)/threads/archived/public": self.archived_threads,
             r"POST /channels/(\d+)/threads": self.open_thread,
             r"POST /interactions/(\d+)/[^/]+/callback": self.callback,
             r"POST /webhooks/\d+/secret-(\d+)": self.follow_up,
@@ -61,8 +71,20 @@ class Rest:
 
     def register(self, body, _):
         self._check(limits.command_faults(body))
-        self.standin.commands = body
-        return [each | {"id": str(new_id()), "application_id": str(BOT_ID)} for each in body]
+        known = {each["name"]: each["id"] for each in self.standin.commands}
+        self.standin.commands = [
+            each | {"id": known.get(each["name"]) or str(new_id()), "application_id": str(BOT_ID)}
+            for each in body
+        ]
+        return self.standin.commands
+
+    def gateway(self, *_):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        address, shards = (
+            f"ws://127.0.0.1:{self.standin.port}/gateway",
+            self.standin.gateway.shard_count,
+        )
+        return {"url": address, "shards": shards, "session_start_limit": limit}
 
     def member(self, _body, _files, guild_id, user_id):
         if user_id not in self.standin.guilds[guild_id].members:
@@ -76,13 +98,15 @@ class Rest:
         channel = self.standin.channels.get(channel_id)
         if channel is None:
             raise ApiError(404, 10003)
-        if channel.guild and (
-            channel.guild.id not in self.standin.guilds or not channel.allowed.view_channel
-        ):
+        if channel.guild and not channel.guild.available:
+            raise ApiError(503, 0)
+        seen = channel.has_bot and channel.allowed.view_channel
+        if channel.guild and not (channel.guild.id in self.standin.guilds and seen):
             raise ApiError(403, 50001)
         return channel
 
     def _fill(self, message, body, files):
+        body = {"content": message.content} | body
         self._check(limits.message_faults(body, files))
         message.content = body.get("content") or ""
         message.components = body.get("components", message.components)
@@ -96,14 +120,27 @@ class Rest:
         channel = self._channel(channel_id)
         if channel.locked:
             raise ApiError(403, 50007 if channel.kind == DM else 160005)
-        if not channel.allowed.send_messages or (files and not channel.allowed.attach_files):
+        allowed = channel.allowed
+        may_send = allowed.send_messages_in_threads if channel.is_thread else allowed.send_messages
+        if channel.kind == FORUM:
+            raise ApiError(400, 50008)
+        if not may_send or (files and not allowed.attach_files):
             raise ApiError(403, 50013)
         if body.get("enforce_nonce") and body["nonce"] in self.nonces:
             return self.nonces[body["nonce"]].payload()
         message = Message(channel, flags=body.get("flags", 0), at=self.standin.now())
         self._fill(message, body, files)
         message.pinged = self._pinged(body)
-        channel.archived = False
+        named = body["allowed_mentions"].get("roles", [])
+        message.pinged_roles = tuple(
+            role.id
+            for role in (channel.guild.roles if channel.guild else ())
+            if role.mentionable
+            and role.id in map(int, named)
+            and f"<@&{role.id}>" in message.content
+        )
+        if channel.archived:
+            self.standin.archive(channel, False)
         channel.messages.append(message)
         self.nonces[body.get("nonce")] = message
         self.standin.on_message(message)
@@ -118,22 +155,66 @@ class Rest:
     def history(self, _body, _files, channel_id):
         return [message.payload() for message in self._channel(channel_id).messages[:-51:-1]]
 
-    def edit(self, body, files, channel_id, message_id):
-        channel = self._channel(channel_id)
-        if channel.archived:
-            raise ApiError(400, 50083)
-        for message in channel.messages:
+    def _message(self, channel_id, message_id):
+        for message in self._channel(channel_id).messages:
             if message.id == message_id:
-                return self._fill(message, body, files).payload()
+                return message
         raise ApiError(404, 10008)
+
+    def message(self, _body, _files, channel_id, message_id):
+        return self._message(channel_id, message_id).payload()
+
+    def edit(self, body, files, channel_id, message_id):
+        message = self._message(channel_id, message_id)
+        if message.channel.archived:
+            raise ApiError(400, 50083)
+        if files and not message.channel.allowed.attach_files:
+            raise ApiError(403, 50013)
+        message.edits += 1
+        return self._fill(message, body, files).payload()
 
     def open_thread(self, body, _files, channel_id):
         parent = self._channel(channel_id)
-        if not parent.allowed.create_public_threads:
+        forum, allowed = parent.kind == FORUM, parent.allowed
+        kind = {TEXT: THREAD, NEWS: NEWS_THREAD, FORUM: THREAD}.get(parent.kind)
+        if not (allowed.send_messages if forum else allowed.create_public_threads):
             raise ApiError(403, 50013)
-        thread = self.standin.add_channel(body["name"], parent.guild, THREAD, parent)
-        opening = {"message": Message(thread).payload()} if parent.kind == FORUM else {}
-        return thread.payload() | opening
+        if kind is None or body.get("type", kind) != kind:
+            raise ApiError(400, 50024)
+        self._check(limits.thread_faults(body))
+        tags = tuple(parent.tags[int(number) - 1] for number in body.get("applied_tags", ()))
+        if parent.needs_tag and not tags:
+            raise ApiError(400, 40067)
+        if any(tag.startswith("!") for tag in tags):
+            raise ApiError(403, 50013)
+        if len(self._active(parent.guild.id)) >= parent.guild.thread_limit:
+            raise ApiError(400, 160006)
+        facts = {"applied_tags": tags, "made_by_bot": True}
+        thread = self.standin.add_channel(body["name"], parent.guild, kind, parent, **facts)
+        if not forum:
+            return thread.payload()
+        thread.messages.append(self._fill(Message(thread), body["message"], []))
+        return thread.payload() | {"message": thread.last.payload()}
+
+    def edit_thread(self, body, _files, channel_id):
+        thread = self._channel(channel_id)
+        if not thread.made_by_bot:
+            raise ApiError(403, 50013)
+        self.standin.archive(thread, body["archived"])
+        return thread.payload()
+
+    def _active(self, guild_id):
+        threads = (each for each in self.standin.channels.values() if each.is_thread)
+        return [each for each in threads if each.guild.id == guild_id and not each.archived]
+
+    def active_threads(self, _body, _files, guild_id):
+        threads = [each.payload() for each in self._active(guild_id) if each.has_bot]
+        return {"threads": threads, "members": []}
+
+    def archived_threads(self, _body, _files, channel_id):
+        threads = self.standin.threads_of(self._channel(channel_id))
+        archived = [each.payload() for each in threads if each.archived]
+        return {"threads": archived, "members": [], "has_more": False}
 
     def callback(self, body, files, interaction_id):
         reply, kind, data = self.standin.replies[interaction_id], body["type"], body.get("data", {})

@@ -1,20 +1,34 @@
 """The stand-in's sockets, its faults, and what a test can do to its world."""
 
-import asyncio
 import json
 import re
 import time
 from collections import Counter
+from typing import NamedTuple
 
 import discord
 import yarl
 from aiohttp import web
 
+from tests.standin.gateway import Gateway
 from tests.standin.people import User
-from tests.standin.places import BOT, BOT_ID, TEXT, THREAD, Channel, Guild
+from tests.standin.places import TEXT, Channel, Guild, Role, new_id
 from tests.standin.rest import ApiError, Rest
 
 TOKEN = "stand-in.token.not-a-real-one"
+
+
+class Slow(NamedTuple):
+    """A 429 from Discord itself."""
+
+    seconds: float
+    everywhere: bool = False
+
+
+class Ban(NamedTuple):
+    """A 429 from Cloudflare, which holds no JSON."""
+
+    seconds: int
 
 
 def point_discord_py_at(port, assign=setattr):
@@ -37,19 +51,17 @@ class StandIn:
         self.now, self.keeps_files = now, keeps_files
         self.guilds, self.channels, self.users, self.replies = {}, {}, {}, {}
         self.commands, self.violations, self.calls = [], [], Counter()
-        self.rest = Rest(self)
+        self.rest, self.gateway = Rest(self), Gateway(self)
         self.fault = lambda call: None
-        """Given "POST /path": None, 429, "drop", "drop-after", or a status and a code."""
+        """Given "POST /path": None, 429, `Slow`, `Ban`, "drop", "drop-after", or (status, code)."""
         self.on_message = lambda message: None
         self.settle = None
         """With the bot in this process: waits until it has nothing left to do."""
-        self.sequence, self.sessions = 0, 0
-        self._events = None
         self.guild = self.add_guild()
 
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
-        app.router.add_get("/gateway{tail:/?}", self._gateway)
+        app.router.add_get("/gateway{tail:.*}", self.gateway.serve)
         app.router.add_route("*", "/api/{path:.*}", self._request)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -60,30 +72,71 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def add_guild(self):
-        guild = Guild()
+    @property
+    def sessions(self):
+        return self.gateway.sessions
+
+    def add_guild(self, shard=0):
+        """`shard` counts if there are two."""
+        number = new_id()
+        guild = Guild(id=number + (((number >> 22) + shard) % 2 << 22))
         self.guilds[guild.id] = guild
-        self.dispatch("GUILD_CREATE", guild.payload([]))
+        self.dispatch("GUILD_CREATE", guild.payload([]), guild)
         return guild
 
     def remove_bot(self, guild):
         del self.guilds[guild.id]
-        self.dispatch("GUILD_DELETE", {"id": str(guild.id)})
+        self.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild)
 
-    def add_channel(self, name="games", guild=None, kind=TEXT, parent=None):
-        channel = Channel(name, guild or self.guild, kind, parent)
+    def set_available(self, guild, available):
+        guild.available = available
+        shape = guild.payload(self.channels.values()) if available else {"id": str(guild.id)}
+        name = "GUILD_CREATE" if available else "GUILD_DELETE"
+        self.dispatch(name, shape | {"unavailable": not available}, guild)
+
+    def add_role(self, name, guild=None, mentionable=True):
+        role = Role(name, guild or self.guild, mentionable)
+        role.guild.roles.append(role)
+        event = {"guild_id": str(role.guild.id), "role": role.payload()}
+        self.dispatch("GUILD_ROLE_CREATE", event, role.guild)
+        return role
+
+    def add_channel(self, name="games", guild=None, kind=TEXT, parent=None, **facts):
+        channel = Channel(name, guild or (parent or self).guild, kind, parent, **facts)
         self.channels[channel.id] = channel
-        self.dispatch("THREAD_CREATE" if kind == THREAD else "CHANNEL_CREATE", channel.payload())
+        self.announce(channel, "CREATE")
         return channel
 
+    def threads_of(self, channel):
+        return [each for each in self.channels.values() if each.parent is channel]
+
     def delete_channel(self, channel):
-        del self.channels[channel.id]
-        self.dispatch("CHANNEL_DELETE", channel.payload())
+        for each in (*self.threads_of(channel), channel):
+            del self.channels[each.id]
+        self.announce(channel, "DELETE")
+
+    def archive(self, thread, archived=True):
+        thread.archived = archived
+        self.announce(thread)
+
+    def rename(self, channel, name):
+        channel.name = name
+        self.announce(channel)
 
     def deny(self, channel, **permissions):
         """Take those from the bot, and give back all others."""
         channel.denied = discord.Permissions(**permissions)
-        self.dispatch("CHANNEL_UPDATE", channel.payload())
+        self.announce(channel)
+
+    def let_moderate(self, user, channel):
+        """Manage Messages in that channel and its threads only."""
+        channel.moderators.add(user.id)
+        self.announce(channel)
+
+    def announce(self, channel, what="UPDATE"):
+        if channel.has_bot:
+            name = f"{'THREAD' if channel.is_thread else 'CHANNEL'}_{what}"
+            self.dispatch(name, channel.payload(), channel.guild)
 
     def add_user(self, name, guild=None, **facts):
         user = User(self, name, **facts)
@@ -92,53 +145,8 @@ class StandIn:
             each.members.add(user.id)
         return user
 
-    def dispatch(self, name, data):
-        """As with Discord, an event is lost while the bot is not connected."""
-        if self._events is not None:
-            self.sequence += 1
-            self._events.put_nowait({"op": 0, "t": name, "s": self.sequence, "d": data})
-
-    def ask_to_reconnect(self):
-        self._events.put_nowait({"op": 7, "d": None})
-
-    async def _gateway(self, request):
-        socket, events = web.WebSocketResponse(), asyncio.Queue()
-        await socket.prepare(request)
-        events.put_nowait({"op": 10, "d": {"heartbeat_interval": 41250}})
-
-        async def forward():
-            while True:
-                await socket.send_json(await events.get())
-
-        sender = asyncio.create_task(forward())
-        try:
-            async for frame in socket:
-                if (op := frame.json()["op"]) == 1:
-                    events.put_nowait({"op": 11})
-                elif op in (2, 6):
-                    self._events = events
-                    self._greet(resuming=op == 6)
-        finally:
-            sender.cancel()
-            await asyncio.gather(sender, return_exceptions=True)
-            if self._events is events:
-                self._events = None
-        return socket
-
-    def _greet(self, resuming):
-        self.sessions += 1
-        if resuming:
-            self.dispatch("RESUMED", {})
-            return
-        ready = {"user": BOT, "application": {"id": str(BOT_ID), "flags": 0}, "session_id": "s"}
-        ready["resume_gateway_url"] = f"ws://127.0.0.1:{self.port}/gateway"
-        ready["guilds"] = [{"id": str(each), "unavailable": True} for each in self.guilds]
-        self.dispatch("READY", ready)
-        by_guild = {guild: [] for guild in self.guilds.values()}
-        for channel in self.channels.values():
-            by_guild.get(channel.guild, []).append(channel)
-        for guild, channels in by_guild.items():
-            self.dispatch("GUILD_CREATE", guild.payload(channels) | {"unavailable": False})
+    def dispatch(self, name, data, guild=None):
+        self.gateway.dispatch(self.gateway.shard_of(guild.id) if guild else 0, name, data)
 
     async def _request(self, request):
         call = f"{request.method} /{request.match_info['path']}"
@@ -151,8 +159,12 @@ class StandIn:
         try:
             if "secret-" not in call and request.headers["Authorization"] != f"Bot {TOKEN}":
                 raise ApiError(401, 0)
-            if fault == 429:
-                return _json({"retry_after": 0.05, "global": False}, 429, Via="1.1 google")
+            if fault == 429 or isinstance(fault, Slow):
+                seconds, everywhere = Slow(0.05) if fault == 429 else fault
+                return _json({"retry_after": seconds, "global": everywhere}, 429, Via="1.1 google")
+            if isinstance(fault, Ban):
+                headers = {"Retry-After": str(fault.seconds)}
+                return web.Response(text="error code: 1015", status=429, headers=headers)
             if isinstance(fault, tuple):
                 raise ApiError(*fault)
             answer = None if fault == "drop" else self.rest.answer(call, body, files)

@@ -1,7 +1,8 @@
 """Messages that are owed. They are added by the commit that owes them."""
 
+import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import aiosqlite
@@ -18,6 +19,13 @@ class Owed(NamedTuple):
     nonce: str
     created_at: int
     error: str | None
+
+    @property
+    def whole(self) -> bool:
+        """As far as can be told without reading its post."""
+        texts = (*self.subject, self.nonce)
+        readable = all(isinstance(text, str) and text.isprintable() for text in texts)
+        return readable and isinstance(self.created_at, int)
 
 
 async def owe(
@@ -42,13 +50,19 @@ class OutboxStore:
         rows = await self._db.rows("SELECT DISTINCT address, direct FROM outbox")
         return [Lane(address, bool(direct)) for address, direct in rows]
 
-    async def first(self, lane: Lane) -> Owed | None:
+    async def first(self, lane: Lane, but: Sequence[int] = ()) -> Owed | None:
         rows = await self._db.rows(
             "SELECT id, kind, subject_id, post, nonce, created_at, error FROM outbox"
-            " WHERE address = ? AND direct = ? ORDER BY id LIMIT 1",
+            " WHERE address = ? AND direct = ? AND id NOT IN (SELECT value FROM json_each(?))"
+            " ORDER BY id LIMIT 1",
             *lane,
+            json.dumps(but),
         )
         return next((Owed(row[0], Subject(*row[1:3]), *row[3:]) for row in rows), None)
+
+    async def has(self, lane: Lane, owed: Owed) -> bool:
+        query = "SELECT 1 FROM outbox WHERE id = ? AND address = ? AND direct = ?"
+        return bool(await self._db.value(query, owed.id, *lane))
 
     async def remove(self, owed: Owed) -> None:
         await self._db.write("DELETE FROM outbox WHERE id = ?", owed.id)

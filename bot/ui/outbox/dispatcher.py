@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import Final
 
@@ -11,134 +12,153 @@ import discord
 from bot.background import Background, pause_after
 from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
-from bot.storage.models.subjects import Lane, SubjectCommit
-from bot.storage.stores.games import GAME, Commit
+from bot.storage.models.subjects import Lane, Post, SubjectCommit
+from bot.storage.stores.games import Commit
 from bot.storage.stores.outbox import Owed
-from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import control
-from bot.ui import to_discord
-from bot.ui.outbox.delivery import Delivery, deliver
-from bot.ui.outbox.sender import NO_PERMISSION, Sender
+from bot.ui import failures
+from bot.ui.gate import CAN_WAIT
+from bot.ui.outbox import outcomes
+from bot.ui.outbox.delivery import Delivery, Readable, read
+from bot.ui.outbox.holds import Holds
+from bot.ui.outbox.sender import Sender
 
 log = logging.getLogger(__name__)
 
-_CHANNEL_GONE: Final = (10003, 10004)
-_CHANNEL_SHUT: Final = (50001, NO_PERMISSION, 50083, 160005, 50008)
-_NONCE_LASTS: Final = limits.MINUTE
-"""Discord says "a few minutes"."""
+_TRIES_FOR_AN_EXTRA: Final = 4
 
 
 class Dispatcher:
     def __init__(self, client: discord.Client, runtime: Runtime) -> None:
         self._runtime = runtime
         self._outbox = runtime.store.outbox
-        self._sender = Sender(client, runtime.painter, runtime.config.requests_per_second)
-        self._background = Background("Delivery to", self._drain)
-        self._shut: dict[Lane, int] = {}
-        """Channels that refuse the bot, with their servers. They wait for a reason to try again."""
+        self._sender = Sender(client, runtime.painter)
+        self._lanes = Background("Delivery to", self._drain)
+        self._asides = Background("Extras for", self._drain_extras)
+        self._extras: dict[Lane, dict[int, tuple[Owed, Readable]]] = {}
+        self._holds = Holds(runtime.config.clock, self._lanes.wake)
         self._started_at = runtime.tables.now()
         runtime.store.listeners.append(self._on_commit)
-        runtime.hourly.append(self.retry)
 
     async def resume(self) -> None:
         for lane in await self._outbox.lanes():
-            self._background.wake(lane)
+            self._lanes.wake(lane)
 
     async def close(self) -> None:
-        await self._background.close()
+        await asyncio.gather(self._lanes.close(), self._asides.close())
 
     def retry(self, guild_id: int | None = None, channel_id: int | None = None) -> None:
         """Permissions may have changed there."""
-        for lane, guild in list(self._shut.items()):
-            if guild_id in (None, guild) and channel_id in (None, lane.address):
-                del self._shut[lane]
-                self._background.wake(lane)
+        self._holds.release(guild_id, channel_id)
 
     def _on_commit(self, commit: SubjectCommit) -> None:
         if isinstance(commit, Commit):
             table, before = commit.table, commit.before
             if before is None or (before.channel_id, before.open) != (table.channel_id, table.open):
                 self.retry(channel_id=table.channel_id)
+            if before and before.channel_id != table.channel_id:
+                self._lanes.wake(Lane(before.channel_id, direct=False))
         for lane, _ in commit.posts:
-            self._background.wake(lane)
+            self._lanes.wake(lane)
 
     async def _drain(self, lane: Lane) -> None:
-        while lane not in self._shut and (owed := await self._outbox.first(lane)):
-            if await self._deliver(lane, owed):
-                await self._forget(owed)
-
-    async def _forget(self, owed: Owed) -> None:
-        """Until it works: going back to the row would send its message again."""
-        for failures in count():
-            with suppress(StorageUnavailable):
-                await self._outbox.remove(owed)
+        CAN_WAIT.set(False)  # A task inherits it from whichever task woke it.
+        while owed := await self._outbox.first(
+            lane, but=[*self._holds.overtaken(lane), *self._extras.get(lane, ())]
+        ):
+            if self._holds.is_held(lane, owed.id):
                 return
-            await asyncio.sleep(pause_after(failures))
+            if (row := read(owed)) is None:
+                await outcomes.lost(self._delivery(lane, owed))
+                await self._outbox.remove(owed)
+            elif row.priority == "extra":
+                self._extras.setdefault(lane, {})[owed.id] = owed, row
+                self._asides.wake(lane)
+            else:
+                await self._deliver(self._delivery(lane, owed), row)
+        self._holds.forget_released(lane)
 
-    async def _deliver(self, lane: Lane, owed: Owed) -> bool:
-        """Whether the row is done with."""
-        for failures in count():
-            tried_before = failures or owed.created_at <= self._started_at
-            nonce_may_be_forgotten = self._runtime.tables.now() - owed.created_at > _NONCE_LASTS
+    def _delivery(self, lane: Lane, owed: Owed) -> Delivery:
+        tried_before = not owed.whole or bool(owed.error) or owed.created_at <= self._started_at
+        return Delivery(self._runtime, self._sender, lane, owed, tried_before)
+
+    async def _deliver(self, delivery: Delivery, row: Readable) -> None:
+        """Returns once the row is gone from the lane, or held."""
+        lane, owed = delivery.lane, delivery.owed
+        for failed in count():
             try:
-                doubt = bool(tried_before) and nonce_may_be_forgotten
-                await self._send(Delivery(self._runtime, self._sender, lane, owed, doubt))
-                return True
-            except StorageUnavailable:
-                raise
+                posted = await row.deliverer(delivery, row.post)
             except Exception as error:
-                problem = _describe(error)
-                if not to_discord.is_temporary(error):
-                    with suppress(Refusal):  # The game has just been deleted.
-                        return await self._give_up(lane, owed, error)
-                    return True
-            if not failures:
-                log.warning("%s: a message is delayed by %s", owed.subject, problem)
-                with suppress(StorageUnavailable):
-                    await self._outbox.note_error(owed, problem)
-            await asyncio.sleep(pause_after(failures))
-            if (first := await self._outbox.first(lane)) is None or first.id != owed.id:
-                break  # The game has moved, or the person has been erased.
-        return False
+                if not await self._outbox.has(lane, owed):
+                    return  # The game has moved, or the person has been erased.
+                if not failed:
+                    await self._note(owed, error)
+                if not _passes_soon(error):
+                    await self._refused(delivery, row, error)
+                    return
+            else:
+                await self._finish(delivery, row.post, posted)
+                return
+            await asyncio.sleep(pause_after(failed))
+            if not await self._outbox.has(lane, owed):
+                return
+            delivery = replace(delivery, tried_before=True)
 
-    async def _send(self, delivery: Delivery) -> None:
-        if await deliver(delivery) and delivery.owed.subject.kind == GAME:
-            table = (await delivery.game()).table
-            if table.blocked and table.channel_id == delivery.lane.address:
-                async with delivery.tables.edit(table.id) as change:
-                    control.unblock(change)
+    async def _note(self, owed: Owed, error: Exception) -> None:
+        if _passes_soon(error):
+            log.warning("%s: a message is delayed by %s", owed.subject, failures.describe(error))
+        with suppress(StorageUnavailable):
+            await self._outbox.note_error(owed, failures.describe(error))
 
-    async def _give_up(self, lane: Lane, owed: Owed, error: Exception) -> bool:
-        code = error.code if isinstance(error, discord.HTTPException) else None
-        if isinstance(error, Refusal):
-            log.warning("%s: a message is dropped (%s)", owed.subject, error.reason)
-            return True
-        if lane.direct or owed.subject.kind != GAME or code not in (*_CHANNEL_GONE, *_CHANNEL_SHUT):
-            log.error("%s: a message is dropped", owed.subject, exc_info=error)
-            return True
-        table = (await self._runtime.tables.load(owed.subject.id)).table
-        result_can_wait = (
-            table.status == "finished"
-            and code in _CHANNEL_SHUT
-            and self._runtime.tables.now() - owed.created_at < limits.ABANDONED_AFTER
-        )
-        if table.channel_id != lane.address:
-            return (first := await self._outbox.first(lane)) is not None and first.id == owed.id
-        if not (table.open or result_can_wait):
-            return True
-        if table.open and not table.blocked:
-            log.warning("game %s: its channel refuses the bot (%s)", table.id, _describe(error))
-            async with self._runtime.tables.edit(table.id) as change:
-                if change.table.channel_id == lane.address:
-                    control.block(change)
-        await self._outbox.note_error(owed, _describe(error))
-        self._shut[lane] = table.guild_id
-        return False
+    async def _refused(self, delivery: Delivery, row: Readable, error: Exception) -> None:
+        lane, owed = delivery.lane, delivery.owed
+        keep = await outcomes.refused(delivery, row, error, self._holds.refusals(lane, owed.id))
+        if keep:
+            self._holds.hold(lane, owed.id, **keep._asdict())
+        elif await self._outbox.has(lane, owed):
+            await self._finish(delivery, row.post, posted=False)
+
+    async def _finish(self, delivery: Delivery, post: Post, posted: bool) -> None:
+        """Until it works: going back to the row would send its message again."""
+        for failed in count():
+            with suppress(StorageUnavailable):
+                await outcomes.done(delivery, post, posted)
+                await self._outbox.remove(delivery.owed)
+                return
+            await asyncio.sleep(pause_after(failed))
+
+    async def _drain_extras(self, lane: Lane) -> None:
+        CAN_WAIT.set(True)
+        while waiting := self._extras.get(lane):
+            owed, row = next(iter(waiting.values()))
+            if await self._deliver_extra(self._delivery(lane, owed), row):
+                await self._outbox.remove(owed)
+            del waiting[owed.id]
+        self._extras.pop(lane, None)
+
+    async def _deliver_extra(self, delivery: Delivery, row: Readable) -> bool:
+        """False if it is no longer this lane's."""
+        for failed in range(_TRIES_FOR_AN_EXTRA):
+            if not await self._outbox.has(delivery.lane, delivery.owed):
+                return False
+            try:
+                await row.deliverer(delivery, row.post)
+            except (Refusal, StorageUnavailable, *failures.ANY) as error:
+                log.info(
+                    "%s: an extra failed (%s)", delivery.owed.subject, failures.describe(error)
+                )
+                if _passes_soon(error):
+                    await asyncio.sleep(pause_after(failed))
+                    delivery = replace(delivery, tried_before=True)
+                    continue
+            except Exception:
+                log.exception("%s: an extra could not be made", delivery.owed.subject)
+            break
+        return True
 
 
-def _describe(error: Exception) -> str:
-    """With no URL in it, since one may hold a token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, Discord code {error.code}"
-    return type(error).__name__
+def _passes_soon(error: Exception) -> bool:
+    told_to_wait = isinstance(error, discord.RateLimited)
+    return isinstance(error, StorageUnavailable) or (
+        failures.is_temporary(error) and not told_to_wait
+    )

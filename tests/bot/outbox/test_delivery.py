@@ -134,7 +134,7 @@ async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_ha
 
 async def test_clocks_run_again_after_the_gateway_reconnects(club):
     await club.deal(pace=HOUR)
-    club.discord.ask_to_reconnect()
+    club.discord.gateway.ask_to_reconnect()
     await until(lambda: club.discord.sessions == 2)
     await club.settle()
     await club.wait(HOUR + 1)

@@ -1,0 +1,71 @@
+"""A DM to the person whose lane it is, and what sending one shows about them."""
+
+import logging
+from contextlib import suppress
+from typing import Final
+
+import discord
+
+from bot.storage.errors import StorageUnavailable
+from bot.storage.models.people import Person
+from bot.tables.model import limits
+from bot.ui import failures
+from bot.ui.outbox.delivery import Delivery
+from bot.ui.screens.screen import Screen
+from renderers.text.words import Words, words_in
+
+log = logging.getLogger(__name__)
+
+_DMS_CLOSED: Final = (50007, 50278)
+_CLOSED_DMS_REST: Final = limits.DAY
+"""Discord bans a bot for too many refused requests, so closed DMs are left alone this long."""
+
+
+async def words_for(delivery: Delivery, usual_language: str) -> Words:
+    person = await _addressee(delivery)
+    return words_in(person.language or person.locale or usual_language)
+
+
+async def send(delivery: Delivery, screen: Screen, words: Words) -> bool:
+    """False if it cannot arrive."""
+    person, now = await _addressee(delivery), delivery.tables.now()
+    if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_REST:
+        return False
+    try:
+        channel_id = await _post(delivery, person.dm_channel_id, screen, words)
+    except discord.HTTPException as error:
+        if failures.is_temporary(error):
+            raise
+        if error.code in _DMS_CLOSED:
+            await _remember(delivery, dms_closed_at=now)
+        else:
+            log.warning(
+                "%s: a DM was refused (%s)", delivery.owed.subject, failures.describe(error)
+            )
+        return False
+    if channel_id != person.dm_channel_id or person.told_dms_closed or person.dms_closed_at:
+        await _remember(
+            delivery, dm_channel_id=channel_id, dms_closed_at=None, told_dms_closed=False
+        )
+    return True
+
+
+async def _addressee(delivery: Delivery) -> Person:
+    return await delivery.runtime.store.people.find(delivery.lane.address) or Person()
+
+
+async def _post(delivery: Delivery, known: int | None, screen: Screen, words: Words) -> int:
+    sender, user = delivery.sender, discord.Object(delivery.lane.address)
+    channel_id = known or (await sender.client.create_dm(user)).id
+    try:
+        await sender.send(channel_id, screen, words, delivery.owed.nonce)
+    except discord.HTTPException as error:
+        if known and error.code == failures.UNKNOWN_CHANNEL:
+            return await _post(delivery, None, screen, words)
+        raise
+    return channel_id
+
+
+async def _remember(delivery: Delivery, **facts: object) -> None:
+    with suppress(StorageUnavailable):
+        await delivery.runtime.store.people.remember(delivery.lane.address, **facts)

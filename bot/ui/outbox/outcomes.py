@@ -1,0 +1,117 @@
+"""What the fate of a row means for the row, and for the game that owes it."""
+
+import logging
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+import discord
+
+from bot.storage.models.subjects import Post
+from bot.storage.models.tables import Table
+from bot.storage.stores.games import GAME
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import calls, control
+from bot.ui import failures
+from bot.ui.outbox.delivery import Delivery, Readable
+
+log = logging.getLogger(__name__)
+
+_NEWS_KEEPS: Final = limits.DAY
+_NEWS_KEEPS_WHILE_SHUT_OUT: Final = 7 * limits.DAY
+_REFUSALS_BEFORE_THE_HOST_HEARS: Final = 5
+
+
+class Keep(NamedTuple):
+    """The row is to be tried again."""
+
+    stops_lane: bool
+    guild_id: int | None = None
+    wait: float | None = None
+
+
+async def done(delivery: Delivery, post: Post, posted: bool) -> None:
+    """Delivered or dropped: either way, no clock may go on waiting for it."""
+    if (table := await _table(delivery)) is None:
+        return
+    reopened = posted and table.blocked and table.channel_id == delivery.lane.address
+    if reopened or calls.awaited(table, post):
+        with suppress(Refusal):  # The game has just been deleted.
+            async with delivery.tables.edit(table.id) as change:
+                calls.delivered(change, post)
+                if reopened:
+                    control.unblock(change)
+
+
+async def lost(delivery: Delivery) -> None:
+    """The row is damaged. It may have been a call or a result, so those are owed again."""
+    log.error("Row %d of the outbox is damaged, and is dropped.", delivery.owed.id)
+    if delivery.lane.direct:
+        return
+    table = await _table(delivery) if delivery.owed.whole else None
+    meant = table or await delivery.runtime.store.games.open_in_channel(delivery.lane.address)
+    if meant is not None:
+        with suppress(Refusal):
+            async with delivery.tables.edit(meant.id) as change:
+                if change.table.status == "finished":
+                    change.announce()
+                elif change.table.status == "lobby" or change.table.turn.awaits_call:
+                    control.probe(change)
+
+
+async def refused(
+    delivery: Delivery, row: Readable, error: Exception, refusals: int
+) -> Keep | None:
+    """``None`` drops it. `refusals` counts the earlier ones."""
+    subject, code = delivery.owed.subject, failures.code_of(error)
+    if isinstance(error, Refusal):
+        log.warning("%s: a message is dropped (%s)", subject, error.reason)
+        return None
+    if isinstance(error, discord.RateLimited):
+        return Keep(stops_lane=True, wait=error.retry_after)
+    table, shut = await _table(delivery), code in failures.CHANNEL_SHUT
+    if table and (shut or code in failures.CHANNEL_GONE):
+        return await _shut_out(delivery, table, shut)
+    if not refusals and code is None:
+        log.error("%s: a message could not be made", subject, exc_info=error)
+    elif not refusals:
+        log.warning("%s: a message is refused (%s)", subject, failures.describe(error))
+    if row.priority == "call" and table and _still_matters(delivery, table):
+        if refusals >= _REFUSALS_BEFORE_THE_HOST_HEARS:
+            await _block(delivery, table)
+        return Keep(stops_lane=True, guild_id=table.guild_id)
+    hopeless = code in (*failures.CONTENT_REFUSED, *failures.CHANNEL_GONE)
+    if hopeless or delivery.age > (_NEWS_KEEPS_WHILE_SHUT_OUT if shut else _NEWS_KEEPS):
+        log.warning("%s: a message is dropped (%s)", subject, failures.describe(error))
+        return None
+    return Keep(stops_lane=False, guild_id=table.guild_id if table else None)
+
+
+async def _shut_out(delivery: Delivery, table: Table, may_reopen: bool) -> Keep | None:
+    if table.channel_id != delivery.lane.address:
+        return None  # The game has left that channel.
+    if not (table.open or (may_reopen and _still_matters(delivery, table))):
+        return None
+    await _block(delivery, table)
+    return Keep(stops_lane=table.open, guild_id=table.guild_id, wait=limits.HOUR)
+
+
+def _still_matters(delivery: Delivery, table: Table) -> bool:
+    return table.open or (table.status == "finished" and delivery.age < limits.ABANDONED_AFTER)
+
+
+async def _block(delivery: Delivery, table: Table) -> None:
+    if table.open and not table.blocked:
+        log.warning("game %s: its channel refuses the bot", table.id)
+        with suppress(Refusal):
+            async with delivery.tables.edit(table.id) as change:
+                if change.table.channel_id == delivery.lane.address:
+                    control.block(change)
+
+
+async def _table(delivery: Delivery) -> Table | None:
+    """Of a game's row for a channel."""
+    if delivery.owed.subject.kind == GAME and not delivery.lane.direct:
+        with suppress(Refusal):
+            return (await delivery.game()).table
+    return None
