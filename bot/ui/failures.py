@@ -30,6 +30,14 @@ def is_temporary(error: BaseException) -> bool:
     return isinstance(error, UNREACHABLE)
 
 
+def is_ban(error: BaseException) -> bool:
+    """A 429 from Cloudflare, for the whole address. discord.py waits out Discord's own."""
+    if not isinstance(error, discord.HTTPException) or error.status != 429:
+        return False
+    headers = error.response.headers
+    return not (headers.get("Via") and headers.get("Content-Type") == "application/json")
+
+
 def plainer_may_pass(error: BaseException) -> bool:
     """Whether the fault may lie in the message, and not in where it was sent."""
     if not isinstance(error, discord.HTTPException) or error.code in CHANNEL_SHUT:

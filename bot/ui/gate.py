@@ -81,7 +81,7 @@ class Gate:
         except discord.HTTPException as error:
             if error.status in (401, 403, 429):
                 self._count_refusal()
-            if _is_ban(error):
+            if failures.is_ban(error):
                 self._bar(_EVERY_ROUTE, _told_to_wait(error))
             elif error.code == failures.DMS_OPENED_TOO_FAST:
                 self._bar(route.key, _told_to_wait(error))
@@ -114,13 +114,6 @@ class Gate:
         del self._barred_until[key]
         if key == _EVERY_ROUTE:
             self._on_ban(False)
-
-
-def _is_ban(error: discord.HTTPException) -> bool:
-    """A 429 from Cloudflare, for the whole address. discord.py waits out Discord's own."""
-    headers = error.response.headers
-    from_discord = headers.get("Via") and headers.get("Content-Type") == "application/json"
-    return error.status == 429 and not from_discord
 
 
 def _told_to_wait(error: discord.HTTPException) -> float:

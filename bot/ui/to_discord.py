@@ -4,13 +4,13 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import discord
 
 from bot.ui import failures
-from bot.ui.screens.screen import Menu, Screen, paragraphs
-from bot.workers import Workers
+from bot.ui.screens.screen import Menu, Picker, Screen, paragraphs
+from bot.workers import WorkerCrashed, Workers
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
@@ -52,8 +52,9 @@ async def drawn(
             Upload(picture.name, await painter.run(picture.draw), picture.alt)
             for picture in screen.pictures
         ]
-    except Exception:
-        log.exception("%s could not be drawn", screen.pictures[0].name)
+    except Exception as error:
+        level = logging.WARNING if isinstance(error, WorkerCrashed) else logging.ERROR
+        log.log(level, "%s could not be drawn (%r)", screen.pictures[0].name, error)
         return without_pictures(screen, words("ui-no-picture")), []
 
 
@@ -67,6 +68,9 @@ def view(screen: Screen) -> discord.ui.View:
     for number, row in enumerate(row for row in screen.rows if row):
         if isinstance(row, Menu):
             built.add_item(_select(row, number))
+            continue
+        if isinstance(row, Picker):
+            built.add_item(_picker(row, number))
             continue
         for button in row:
             built.add_item(
@@ -101,6 +105,22 @@ def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
         max_values=len(options) if menu.several else 1,
         row=row,
     )
+
+
+def _picker(picker: Picker, row: int) -> discord.ui.Item[discord.ui.View]:
+    common: dict[str, Any] = {
+        "custom_id": picker.id,
+        "placeholder": shortened(picker.placeholder, 150),
+        "min_values": int(picker.chosen is None),
+        "max_values": picker.most,
+        "row": row,
+    }
+    if picker.of == "people_and_roles":
+        return discord.ui.MentionableSelect(**common)
+    kinds = [discord.ChannelType.text, discord.ChannelType.news]
+    kinds += [discord.ChannelType.forum] * (picker.of == "game_channels")
+    chosen = [discord.Object(channel_id) for channel_id in picker.chosen or ()]
+    return discord.ui.ChannelSelect(channel_types=kinds, default_values=chosen, **common)
 
 
 def mentions(screen: Screen, roles: Sequence[int] = ()) -> discord.AllowedMentions:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+_BUTTON, _MENU_OF_TEXTS = 2, 3
+
 
 def _length(text):
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
@@ -33,10 +35,12 @@ def message_faults(body, files):
 
 def _component_faults(item):
     yield from _sized("custom id", item["custom_id"], 100)
-    if "options" not in item:
+    if item["type"] == _BUTTON:
         yield from _sized("label", item["label"], 80)
         return
     yield from _sized("placeholder", item["placeholder"], 150)
+    if item["type"] != _MENU_OF_TEXTS:
+        return
     values = [option["value"] for option in item["options"]]
     if not 1 <= len(values) <= 25 or len(set(values)) < len(values):
         yield f"a menu has no options, too many, or one twice: {values}"

@@ -17,7 +17,6 @@ from tests.standin.places import (
     user_payload,
 )
 
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 
 
@@ -76,6 +75,14 @@ class User:
         assert set(values) <= {option["value"] for option in control.get("options", [])}
         return self.forge(message, control["custom_id"], *values)
 
+    def pick(self, message, label, *chosen):
+        """People, roles or channels, in a menu that Discord fills."""
+        control = message.control(label)
+        assert control.get("min_values", 1) <= len(chosen) <= control["max_values"]
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        data |= {"values": [str(each.id) for each in chosen], "resolved": _resolved(chosen)}
+        return self._interact(COMPONENT, message.channel, data, message)
+
     def forge(self, message, custom_id, *values):
         """Any id and values at all, as a modified client could send."""
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
@@ -111,22 +118,25 @@ class User:
         return reply
 
 
-def _command(command, given, focused=None):
-    options, resolved = [], {"users": {}, "channels": {}, "roles": {}}
-    for name, value in given.items():
+def _resolved(values):
+    resolved = {"users": {}, "members": {}, "channels": {}, "roles": {}}
+    for value in values:
         if isinstance(value, User):
             resolved["users"][str(value.id)] = user_payload(value.id, value.name)
-            kind, value = 6, str(value.id)
         elif isinstance(value, Channel):
             shape = value.payload() | {"permissions": str(EVERYONE.value)}
             resolved["channels"][str(value.id)] = shape
-            kind, value = 7, str(value.id)
         elif isinstance(value, Role):
             resolved["roles"][str(value.id)] = value.payload()
-            kind, value = 8, str(value.id)
-        else:
-            kind = _OPTION_TYPES[type(value)]
-        options.append({"name": name, "type": kind, "value": value, "focused": name == focused})
+    return resolved
+
+
+def _command(command, given, focused=None):
+    options, resolved = [], _resolved(given.values())
+    for name, value in given.items():
+        kind = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Role: 8}[type(value)]
+        sent = str(value.id) if isinstance(value, User | Channel | Role) else value
+        options.append({"name": name, "type": kind, "value": sent, "focused": name == focused})
     name, _, subcommand = command.partition(" ")
     if subcommand:
         options = [{"name": subcommand, "type": 1, "options": options}]

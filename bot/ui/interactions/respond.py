@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Final, TypeAlias
 
@@ -14,7 +14,7 @@ from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
-from bot.ui import to_discord
+from bot.ui import failures, to_discord
 from bot.ui.command_mentions import linked
 from bot.ui.interactions.request import Interruption, Request
 from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
@@ -33,17 +33,37 @@ _ALREADY_ANSWERED: Final = 40060
 _EXPIRED: Final = (10062, 10015, 50027, 10008)
 
 
+_PRESSES_UNDER_WAY: Final[dict[tuple[int, str, str], asyncio.Task[Screen]]] = {}
+
+
 async def respond(runtime: Runtime, interaction: discord.Interaction, handler: Handler) -> None:
     request = Request(runtime, interaction, Person())
     reply = _Reply(request)
-    work = asyncio.create_task(_screen_for(request, handler))
-    await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
-    if not work.done():
-        await reply.acknowledge()
-    screen = await work
-    if await reply.send(_with_dm_notice(request, screen)) and request.learned:
+    request.progress = reply.progress
+    with _work_on(request, handler) as work:
+        await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
+        if not work.done():
+            await reply.acknowledge()
+        screen, uploads = await reply.draw(_with_dm_notice(request, await work))
+    if await reply.send(screen, uploads) and request.learned:
         with suppress(StorageUnavailable):
             await runtime.store.people.remember(request.user_id, **request.learned)
+
+
+@contextmanager
+def _work_on(request: Request, handler: Handler) -> Iterator[asyncio.Task[Screen]]:
+    """A press that repeats one not yet answered does nothing more, and gets the same answer."""
+    data: dict[str, Any] = dict(request.interaction.data or {})
+    pressed = str(data.get("custom_id", request.interaction.id))
+    press = request.user_id, pressed, str(data.get("values"))
+    if press in _PRESSES_UNDER_WAY:
+        yield _PRESSES_UNDER_WAY[press]
+        return
+    _PRESSES_UNDER_WAY[press] = asyncio.create_task(_screen_for(request, handler))
+    try:
+        yield _PRESSES_UNDER_WAY[press]
+    finally:
+        del _PRESSES_UNDER_WAY[press]
 
 
 async def complete(
@@ -71,6 +91,11 @@ async def _screen_for(request: Request, handler: Handler) -> Screen:
     except StorageUnavailable as error:
         log.error("%s: the database is unavailable (%s)", request, error)
         return Screen(refusal_text(request.words, Refusal("not-stored")), placement="new")
+    except failures.ANY as error:
+        log.warning("%s: a request failed (%s)", request, failures.describe(error))
+        reason = "discord-down" if failures.is_temporary(error) else "discord-refused"
+        cause = Refusal(reason, code=str(failures.code_of(error)))
+        return Screen(refusal_text(request.words, cause), placement="new")
     except Exception:
         log.exception("%s: an interaction failed", request)
         return Screen(refusal_text(request.words, Refusal("bug")), placement="new")
@@ -97,37 +122,57 @@ def _with_dm_notice(request: Request, screen: Screen) -> Screen:
     return replace(screen, text=paragraphs(request.words("ui-dms-closed"), screen.text))
 
 
+def _message(screen: Screen) -> dict[str, Any]:
+    text = shortened(linked(screen.text), MESSAGE_LIMIT)
+    return {"content": text, "view": to_discord.view(screen)}
+
+
 class _Reply:
     def __init__(self, request: Request) -> None:
         self._request = request
         self._interaction = interaction = request.interaction
         self._pressed = interaction.message is not None
         self._on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
-        self._acknowledged = False
+        self._acknowledged = self._shows_progress = False
+        self._first_answer = asyncio.Lock()
 
     async def acknowledge(self) -> None:
         # The first answer fixes who sees the rest, so a public button defers privately too.
         thinking = not self._on_private_message
-        with suppress(discord.HTTPException, *to_discord.NETWORK_ERRORS):
-            if not self._acknowledged:
-                await self._interaction.response.defer(ephemeral=thinking, thinking=thinking)
-                self._acknowledged = True
+        async with self._first_answer:
+            with suppress(*failures.ANY):
+                if not self._acknowledged:
+                    await self._interaction.response.defer(ephemeral=thinking, thinking=thinking)
+                    self._acknowledged = True
 
-    async def send(self, screen: Screen) -> bool:
-        words, painter = self._request.words, self._request.runtime.painter
+    async def progress(self, screen: Screen) -> None:
+        """Shown until the handler's own screen takes its place."""
+        await self.acknowledge()
+        with suppress(*failures.ANY):
+            await self._interaction.edit_original_response(**_message(screen))
+            self._shows_progress = True
+
+    async def draw(self, screen: Screen) -> tuple[Screen, list[to_discord.Upload]]:
+        request = self._request
         if screen.pictures or screen.file:
             await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
-        screen, uploads = await to_discord.drawn(painter, screen, words, self._request.may_attach)
+        return await to_discord.drawn(
+            request.runtime.painter, screen, request.words, request.may_attach
+        )
+
+    async def send(self, screen: Screen, uploads: list[to_discord.Upload]) -> bool:
+        words = self._request.words
         for attempt in range(_ATTEMPTS):
             try:
                 await self._send(screen, uploads)
                 return True
-            except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
-                code = getattr(error, "code", None)
-                problem = f"{type(error).__name__} {code or ''}"
+            except failures.ANY as error:
+                code, problem = failures.code_of(error), failures.describe(error)
+                if failures.is_ban(error):
+                    break
                 if code == _ALREADY_ANSWERED:
                     self._acknowledged = True
-                elif to_discord.is_temporary(error):
+                elif failures.is_temporary(error):
                     await asyncio.sleep(0.2 * attempt)
                 elif uploads and code not in _EXPIRED:
                     screen, uploads = (
@@ -141,11 +186,8 @@ class _Reply:
 
     async def _send(self, screen: Screen, uploads: list[to_discord.Upload]) -> None:
         interaction = self._interaction
-        message: dict[str, Any] = {
-            "content": shortened(linked(screen.text), MESSAGE_LIMIT),
-            "view": to_discord.view(screen),
-        }
-        replaces = self._on_private_message and screen.placement != "new"
+        message = _message(screen)
+        replaces = self._on_private_message and (screen.placement != "new" or self._shows_progress)
         if replaces or (self._acknowledged and not self._on_private_message):
             if screen.placement != "replace_text":
                 message["attachments"] = to_discord.files(uploads)

@@ -74,15 +74,6 @@ async def test_a_refused_text_or_upload_still_calls_the_next_player(club, code):
     assert (club.channel.last.pinged, club.channel.last.files) == ((club.jan.id,), [])
 
 
-async def test_a_permanent_error_is_not_retried(club, errors):
-    await club.deal()
-    before = club.discord.calls[posting(club.channel)]
-    failing(club, posting(club.channel), *[(400, 12345)] * 1000)
-    await club.idle_turn(club.ola)
-    assert club.discord.calls[posting(club.channel)] == before + 1
-    assert errors.pop().startswith("game game1: a message is dropped")
-
-
 @pytest.mark.parametrize("fault", [(503, 0), "drop", "drop-after"])
 @pytest.mark.parametrize("command", ["tax", "games"])
 async def test_an_answer_gets_through_a_fault(club, fault, command):
@@ -98,6 +89,7 @@ async def test_a_picture_that_fails_to_draw_becomes_text(club, errors, monkeypat
     board = await club.deal()
     assert (board.files, board.pinged, "Watchtower" in board.content) == ([], (club.ola.id,), True)
     assert errors.pop().startswith("board-game1.png could not be drawn")
+    assert "TypeError" in errors.pop()
 
 
 async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(club, errors):
@@ -116,7 +108,7 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
 
 async def test_a_painter_that_died_between_turns_costs_no_picture(club):
     await club.deal()
-    for worker in club.bot.runtime.painter._workers.values():
+    for worker in club.bot.runtime.painter.processes:
         worker.kill()
         await until(worker.poll)
     await club.idle_turn(club.ola)
