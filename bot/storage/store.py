@@ -7,6 +7,7 @@ from bot.storage.models.subjects import SubjectCommit
 from bot.storage.stores.deadlines import DeadlineStore
 from bot.storage.stores.games import GameStore
 from bot.storage.stores.housekeeping import HousekeepingStore
+from bot.storage.stores.leagues import LeagueStore
 from bot.storage.stores.outbox import OutboxStore
 from bot.storage.stores.people import PeopleStore
 from bot.storage.stores.results import ResultStore
@@ -22,6 +23,7 @@ class Store:
         self.results = ResultStore(database)
         self.housekeeping = HousekeepingStore(database)
         self.servers = ServerStore(database)
+        self.leagues = LeagueStore(database)
         self.deadlines = DeadlineStore(database)
         self.listeners: list[Callable[[SubjectCommit], None]] = []
 

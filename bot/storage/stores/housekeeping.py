@@ -51,7 +51,7 @@ class HousekeepingStore:
             "WITH RECURSIVE hop (id) AS (SELECT min(guild_id) FROM games UNION ALL"
             " SELECT (SELECT min(guild_id) FROM games WHERE guild_id > hop.id) FROM hop"
             " WHERE hop.id NOT NULL) SELECT id FROM hop WHERE id NOT NULL"
-            " UNION SELECT guild_id FROM servers"
+            " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM leagues"
         )
 
     async def departed(self, before: float = math.inf) -> list[int]:
