@@ -62,12 +62,16 @@ async def test_games_stay_in_the_channels_that_take_them(club, boss):
     thread = club.discord.add_channel("thread", kind=THREAD, parent=games)
     await boss.slash(club.channel, "server", channel=games)
     for options in ({}, {"thread": True}):
-        assert f"<#{games.id}>" in (await club.ola.slash(club.channel, "game new", **options)).content
+        assert (
+            f"<#{games.id}>" in (await club.ola.slash(club.channel, "game new", **options)).content
+        )
     assert club.sql("SELECT * FROM games") == []
     await club.jan.press(await club.jan.slash(club.channel, "game find"), "Any table")
     assert len(club.discord.threads_of(games)) == 2
     assert "lobby is open" in (await club.ola.slash(thread, "game new")).content
-    assert "are played in" in (await club.ola.slash(thread, "game move", channel=club.channel)).content
+    assert (
+        "are played in" in (await club.ola.slash(thread, "game move", channel=club.channel)).content
+    )
     await boss.slash(club.channel, "server", channel=games)
     assert "lobby is open" in (await club.ola.slash(club.channel, "game new")).content
 
@@ -134,7 +138,12 @@ async def test_the_overview_puts_stalled_tables_first_and_cancels_one(club):
     club.discord.hide(secret, moderator)
     await club.deal(channel=idle, name="Idle", pace=0)
     await club.wait(3 * DAY)
-    for channel, name in [(lively, "Lively"), (paused, "Resting"), (damaged, "-"), (secret, "Hush")]:
+    for channel, name in [
+        (lively, "Lively"),
+        (paused, "Resting"),
+        (damaged, "-"),
+        (secret, "Hush"),
+    ]:
         await club.deal(channel=channel, name=name)
     await club.ola.slash(paused, "game pause")
     club.sql("UPDATE games SET state = 'x' WHERE channel_id = ?", damaged.id)

@@ -10,8 +10,6 @@ from bot.ui.interactions.handlers import lobbies
 from bot.ui.interactions.handlers.clubs import finding, guests, opening, servers
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import LANGUAGES, phrase, slash
-from bot.ui.routes.lobbies import JOIN, LEAVE, SEATS, START
-from bot.ui.routes.turn import PLAY
 from bot.ui.screens.lobbies.guests import SIZES, size_name
 from bot.ui.screens.lobbies.server import NO_LANGUAGE, NO_PACE
 from bot.ui.screens.screen import Screen
@@ -55,7 +53,7 @@ async def game_find(request: Request) -> Screen:
 async def game_invite(
     request: Request, person: discord.User | None = None, role: discord.Role | None = None
 ) -> Screen:
-    game_id = await request.game_for(SEATS)
+    game_id = await request.game_here()
     if person is None and role is None:
         return await guests.seats(request, game_id)
     return await guests.invite(request, game_id, [each.id for each in (person, role) if each])
@@ -63,32 +61,32 @@ async def game_invite(
 
 @slash("game seats")
 async def game_seats(request: Request) -> Screen:
-    return await guests.seats(request, await request.game_for(SEATS))
+    return await guests.seats(request, await request.game_here())
 
 
 @slash("game join", merchant=_MERCHANTS)
 async def game_join(request: Request, merchant: str | None = None) -> Screen:
-    return await lobbies.join(request, await request.game_for(JOIN), merchant)
+    return await lobbies.join(request, await request.game_here(), merchant)
 
 
 @slash("game leave")
 async def game_leave(request: Request) -> Screen:
-    return await lobbies.leave(request, await request.game_for(LEAVE))
+    return await lobbies.leave(request, await request.game_here())
 
 
 @slash("game start")
 async def game_start(request: Request) -> Screen:
-    return await lobbies.start(request, await request.game_for(START))
+    return await lobbies.start(request, await request.game_here())
 
 
 @slash("game add-computer", level={each: partial(names.level_name, level=each) for each in LEVELS})
 async def game_add_computer(request: Request, level: str = "normal") -> Screen:
-    return await lobbies.edit_computers(request, await request.game_for(PLAY), None, f"add-{level}")
+    return await lobbies.edit_computers(request, await request.game_here(), None, f"add-{level}")
 
 
 @slash("game remove-computer", merchant=lobbies.computers_here)
 async def game_remove_computer(request: Request, merchant: str = "") -> Screen:
-    game_id = await request.game_for(PLAY)
+    game_id = await request.game_here()
     return await lobbies.edit_computers(request, game_id, None, f"remove-{merchant}")
 
 

@@ -22,7 +22,6 @@ from bot.ui.routes.lobbies import (
     OPTION,
     START,
 )
-from bot.ui.routes.turn import PLAY
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of, what_next
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turn.controls import game_buttons
@@ -120,7 +119,7 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
 
 
 async def computers_here(request: Request, typed: str) -> list[MenuOption]:
-    game = await request.watch(await request.game_for(PLAY))
+    game = await request.watch(await request.game_here())
     seats = game.table.seats if game.table.status == "lobby" else []
     return [MenuOption(computer_name(request.words, s), s.merchant) for s in seats if s.computer]
 

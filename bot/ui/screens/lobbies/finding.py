@@ -8,7 +8,7 @@ from bot.tables.model import limits, seating
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
 from bot.ui.screens.lobbies.lobby import SWITCHES, name_of
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, paged, paragraphs
-from bot.ui.screens.wording import channel_link, pace_name, player_of
+from bot.ui.screens.wording import channel_link, pace_name, player_of, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words, words_in
@@ -30,7 +30,7 @@ def _summary(words: Words, table: Table) -> str:
     count = f"{seating.seated(table)}/{seating.size(table)}"
     start = words("ui-starts-itself" if table.setup.players else "ui-starts-by-host")
     return lines(
-        f"**{name_of(table)}** · {count} · {channel_link(table.channel_id)}",
+        f"{table_label(table)} · {count}",
         names.plain(shortened(players, _PLAYERS_TEXT)),
         f"-# {terms(words, table)} · {start}",
     )
@@ -52,7 +52,7 @@ def open_tables(
 
 def _join_button(words: Words, user_id: int, table: Table) -> Button:
     sits = any(seat.user_id == user_id and seat.confirmed for seat in table.seats)
-    label = words("ui-seated-at" if sits else "ui-join-table", name=table.name or table.title)
+    label = words("ui-seated-at" if sits else "ui-join-table", name=table_title(table))
     return Button(label, JOIN(table.id), "secondary" if sits else "primary", enabled=not sits)
 
 

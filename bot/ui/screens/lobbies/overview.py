@@ -11,7 +11,7 @@ from bot.ui.routes.managing import ASK_TO_CANCEL
 from bot.ui.routes.route import GO
 from bot.ui.screens.lobbies.lobby import name_of
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paged
-from bot.ui.screens.wording import channel_link, moment, status_line
+from bot.ui.screens.wording import channel_link, moment, status_line, table_title
 from renderers.text.words import Words
 
 _PAGE: Final = 5
@@ -66,7 +66,7 @@ class Listing:
 def _label(words: Words, each: Entry) -> str:
     if each.game is None:
         return words("ui-unseen-table", game=each.summary.id)
-    return each.game.table.name or each.game.table.title
+    return table_title(each.game.table)
 
 
 def _about(words: Words, each: Entry) -> str | None:

@@ -7,9 +7,8 @@ from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.ui.routes.lobbies import OVERVIEW, SERVER_CHANNELS, SERVER_RESULTS, SERVER_SETTING
 from bot.ui.screens import views
-from bot.ui.screens.lobbies.lobby import name_of
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Picker, Screen, lines
-from bot.ui.screens.wording import channel_link, on_off, pace_name, scene_of
+from bot.ui.screens.wording import channel_link, on_off, pace_name, scene_of, table_label
 from renderers.text.results_text import results_text
 from renderers.text.words import Words, languages, words_in
 
@@ -73,8 +72,7 @@ def result_footer(words: Words, game: Game) -> str:
 def result(words: Words, game: Game) -> Screen:
     """Of a game loaded whole."""
     table, scene = game.table, scene_of(game)
-    heading = f"**{name_of(table)}** · {channel_link(table.channel_id)}"
-    text = lines(heading, results_text(scene, words), result_footer(words, game))
+    text = lines(table_label(table), results_text(scene, words), result_footer(words, game))
     screen = Screen(text, pictures=[views.results_picture(words, game, scene)], silent=True)
     screen.without_pictures = lambda _: Screen(text, silent=True)
     return screen
