@@ -132,7 +132,7 @@ async def test_a_private_thread_is_neither_reported_nor_archived(club, boss):
     assert (results.messages, club.channel.messages, private.archived) == ([], [], False)
 
 
-async def test_the_overview_puts_stalled_tables_first_and_cancels_one(club):
+async def test_the_overview_puts_stalled_tables_first_and_cancels_one(club, errors):
     moderator = club.discord.add_user("Mod", moderator=True)
     idle, lively, paused, damaged, secret = (club.discord.add_channel() for _ in range(5))
     club.discord.hide(secret, moderator)
@@ -151,6 +151,7 @@ async def test_the_overview_puts_stalled_tables_first_and_cancels_one(club):
     order = [listing.content.index(f"<#{c.id}>") for c in (damaged, paused, idle, lively, secret)]
     assert order == sorted(order)
     assert "stalled: 3" in listing.content
+    assert "cannot be loaded" in errors.pop()
     assert "Hush" not in listing.content + str(listing.components)
     assert "Settings" not in listing.labels
     club.discord.let_moderate(moderator, idle)

@@ -9,7 +9,7 @@ import discord
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.lobbies import ArchivePost, ClosingPost, TidyPost
 from bot.storage.models.tables import Table
-from bot.ui import to_discord
+from bot.ui import failures
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.screens.lobbies.server import result, result_footer
 from renderers.text.words import words_in
@@ -23,7 +23,7 @@ def unless_refused(what: str, table: Table) -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:
-        if to_discord.is_temporary(error):
+        if failures.is_temporary(error):
             raise
         log.warning("game %s: %s was refused (Discord code %s)", table.id, what, error.code)
 
@@ -59,9 +59,8 @@ async def closing(delivery: Delivery, _: ClosingPost) -> bool:
 
 async def _copy_result(delivery: Delivery, channel_id: int, language: str) -> None:
     game, sender, words = await delivery.game(whole=True), delivery.sender, words_in(language)
-    played_in = sender.client.get_channel(game.table.channel_id) or await sender.paced(
-        lambda: sender.client.fetch_channel(game.table.channel_id)
-    )
+    client, address = sender.client, game.table.channel_id
+    played_in = client.get_channel(address) or await client.fetch_channel(address)
     if isinstance(played_in, discord.Thread) and played_in.is_private():
         return
     if not (delivery.may_be_posted and await sender.find(channel_id, result_footer(words, game))):
