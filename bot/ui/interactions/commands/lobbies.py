@@ -9,7 +9,7 @@ from bot.ui.interactions import places
 from bot.ui.interactions.handlers import lobbies
 from bot.ui.interactions.handlers.clubs import finding, guests, opening, servers
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import LANGUAGES, phrase, slash
+from bot.ui.interactions.slash import LANGUAGES, Phrase, phrase, slash
 from bot.ui.screens.lobbies.guests import SIZES, size_name
 from bot.ui.screens.lobbies.server import NO_LANGUAGE, NO_PACE
 from bot.ui.screens.screen import Screen
@@ -19,7 +19,7 @@ from engine.model.pieces import MERCHANTS
 from renderers.text import names
 
 _MERCHANTS = {each: partial(names.merchant_name, merchant=each) for each in MERCHANTS}
-_PACES = {pace: partial(pace_name, pace=pace) for pace in limits.PACES}
+_PACES: dict[int, Phrase] = {pace: partial(pace_name, pace=pace) for pace in limits.PACES}
 _SIZES = {size: partial(size_name, size=size) for size in SIZES}
 
 

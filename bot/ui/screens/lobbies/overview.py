@@ -80,7 +80,9 @@ def _row(words: Words, each: Entry) -> str:
     notes = [_about(words, each)]
     if each.active_at:
         notes.append(words("ui-last-active", when=moment(each.active_at)))
-    return lines(title, game and _state(words, game), "-# " + " · ".join(filter(None, notes)))
+    return lines(
+        title, _state(words, game) if game else None, "-# " + " · ".join(filter(None, notes))
+    )
 
 
 def _state(words: Words, game: Game) -> str:
