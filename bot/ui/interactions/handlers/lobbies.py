@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import discord
+
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.change import Change
@@ -162,3 +164,11 @@ async def keep_open(request: Request, game_id: str) -> Screen:
         lobby.host_acts(change, actor)
     until = change.game.idle_for(limits.LOBBY_EXPIRES_AFTER)
     return Screen(request.words("ui-kept-open", when=moment(until, "f")))
+
+
+def require_posting(request: Request) -> None:
+    allowed = request.interaction.app_permissions
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    if not (may_send and allowed.view_channel):
+        raise Refusal("cannot-post-thread" if in_thread else "cannot-post")
