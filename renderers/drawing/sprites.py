@@ -47,6 +47,19 @@ class Pawn(NamedTuple):
         return (ImageOps.mirror(image) if self.heading > 0 else image).reduce(SMOOTH)
 
 
+class Tick(NamedTuple):
+    size: int
+
+    def draw(self) -> Image.Image:
+        size = self.size * SMOOTH
+        image = Image.new("RGBA", (size, size))
+        pen = ImageDraw.Draw(image)
+        pen.ellipse((0, 0, size - 1, size - 1), theme.GREEN, theme.WHITE, size // 16)
+        points = [(size * x, size * y) for x, y in ((0.26, 0.52), (0.44, 0.7), (0.74, 0.32))]
+        pen.line(points, theme.WHITE, size // 7, joint="curve")
+        return image.reduce(SMOOTH)
+
+
 def load(name: str) -> Image.Image:
     with ASSETS.joinpath("sprites").joinpath(f"{name}.png").open("rb") as file:
         return Image.open(file).convert("RGBA")

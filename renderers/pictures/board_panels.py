@@ -7,7 +7,6 @@ from engine.model.privileges import ON_OFFER
 from engine.rules.decrees import DECREES
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.lettering import width_of
 from renderers.drawing.sprites import Pawn
 from renderers.pictures import widgets
 from renderers.pictures.changes import Changes, SeatChanges
@@ -43,7 +42,7 @@ def draw_seat(
         left = right - max(widgets.counter_width(count, 46), 80)
         widgets.counter(canvas, icon, count, left, y, 46, ink)
         if gain:
-            _gain(canvas, gain, left + 52, rect.y - 1)
+            widgets.gain(canvas, gain, left + 52, rect.y - 1)
         right = left - 12
     x = rect.x + 104
     if lit:
@@ -72,21 +71,18 @@ def draw_seat(
         widgets.holding(canvas, seat.tiles, shelf, changed.bought)
 
 
-def _gain(canvas: Canvas, gain: int, x: int, y: int) -> None:
-    text = f"{gain:+}".replace("-", "−")
-    width = width_of(text, 30) + 20
-    canvas.box(Rect(x - width // 2, y - 12, width, 30), theme.GREEN if gain > 0 else theme.RED, 15)
-    canvas.text(text, x, y + 3, 30, theme.WHITE, "centre")
-
-
-def draw_decrees(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes) -> None:
+def draw_decrees(
+    canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes, rows: int = 1
+) -> None:
     owners = {
         decree: player
         for player, seat in zip(scene.players, scene.view.seats, strict=True)
         for decree in seat.decrees
     }
     in_play = [decree for decree in DECREES if decree in owners or decree in scene.view.decrees]
-    for decree, cell in zip(in_play, rect.grid(len(in_play)), strict=True):
+    for decree, cell in zip(
+        in_play, rect.grid(-(-len(in_play) // rows), rows, 10 // rows), strict=False
+    ):
         owner = owners.get(decree)
         ink = theme.SAGE if owner else theme.PAPER
         canvas.framed(cell, theme.NIGHT if owner else theme.ROYAL, theme.ROYAL, 3)

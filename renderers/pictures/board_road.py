@@ -10,12 +10,12 @@ from renderers.drawing.theme import LANE_Y, PLACE_X
 from renderers.pictures.changes import Changes
 from renderers.scene import Scene
 
-_LANE_HOLDS = 3
-_SIZE_AND_PITCH = {1: (100, 0), 2: (88, 90), 3: (72, 62)}
+_SIZE_AND_PITCH = {1: (100, 0), 2: (88, 90), 3: (72, 62), 4: (64, 44), 5: (58, 34), 6: (54, 29)}
+_ZIGZAG = {3: 10, 4: 17, 5: 20, 6: 22}
 _DOTS_A_STEP = 8
 
 
-def _heading(steps: int) -> int:
+def heading(steps: int) -> int:
     return 1 if steps < BAY else 0 if steps == HOME else -1
 
 
@@ -27,17 +27,13 @@ def draw_travellers(canvas: Canvas, scene: Scene, changes: Changes) -> None:
     for seat, each in enumerate(view.seats):
         at_place[each.place].append(seat)
     for place, seats in at_place.items():
-        lanes = [[s for s in seats if _lane(view.seats[s].steps) == lane] for lane in (0, 1)]
-        if max(map(len, lanes)) > _LANE_HOLDS:
-            # A crowd spreads over both lanes; each pawn's point still shows its way.
-            crowd, half = lanes[0] + lanes[1], len(seats) // 2
-            lanes = [crowd[:half], crowd[half:]]
+        lanes = [[s for s in seats if lane_of(view.seats[s].steps) == lane] for lane in (0, 1)]
         for y, group in zip(LANE_Y, lanes, strict=True):
             if group:
                 _group(canvas, scene, group, PLACE_X[place], y, tight=all(lanes))
 
 
-def _lane(steps: int) -> int:
+def lane_of(steps: int) -> int:
     return int(steps >= BAY)
 
 
@@ -45,11 +41,11 @@ def _group(canvas: Canvas, scene: Scene, seats: list[int], x: int, y: int, tight
     size, pitch = _SIZE_AND_PITCH[len(seats)]
     if tight:
         size = min(size, LANE_Y[1] - LANE_Y[0])
-    ways = sorted((_heading(scene.view.seats[seat].steps), seat) for seat in seats)
+    ways = sorted((heading(scene.view.seats[seat].steps), seat) for seat in seats)
     left = x - pitch * (len(seats) - 1) // 2
     pawns = []
     for i, (way, seat) in enumerate(ways):
-        spot = left + i * pitch, y + (10 if i % 2 else -10) * (len(seats) == _LANE_HOLDS)
+        spot = left + i * pitch, y + (1 if i % 2 else -1) * _ZIGZAG.get(len(seats), 0)
         pawns.append((Pawn(scene.players[seat].merchant, size, way), spot))
         if seat == scene.view.to_move:
             canvas.disc(*spot, size // 2 + 8, theme.WHITE)
@@ -64,7 +60,9 @@ def _trail(canvas: Canvas, scene: Scene, seat: int, travelled: int) -> None:
     colour = theme.MERCHANT_COLOURS[scene.players[seat].merchant]
     now = scene.view.seats[seat].steps
     for steps in range(max(0, now - travelled), now):
-        (x0, y0), (x1, y1) = ((PLACE_X[PLACE_AT[s]], LANE_Y[_lane(s)]) for s in (steps, steps + 1))
+        (x0, y0), (x1, y1) = (
+            (PLACE_X[PLACE_AT[s]], LANE_Y[lane_of(s)]) for s in (steps, steps + 1)
+        )
         for dot in range(_DOTS_A_STEP):
             if dot == _DOTS_A_STEP // 2 and y0 == y1:
                 continue  # The road's own arrow is there.

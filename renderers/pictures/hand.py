@@ -1,7 +1,6 @@
 """The hand picture: each contract with what it lacks, and what there is to pay with."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from engine.model.pieces import AMBER, GEM, GOODS, KIND, Contract
 from engine.model.privileges import ALL_WILD
@@ -13,18 +12,12 @@ from renderers.drawing.theme import MARGIN
 from renderers.pictures import widgets
 from renderers.scene import Scene
 from renderers.text.words import Words
-from renderers.wants import Wants, is_here, own_seat, wants
+from renderers.wants import Need, Wants, is_here, own_seat, ready_together, wants
 
 _WIDTH = 990
 _COLUMNS = 3
 _CARD_HEIGHT = 420
 _GAP = 12
-
-
-class _Need(NamedTuple):
-    kind: str
-    held: int
-    needed: int
 
 
 def draw_hand(scene: Scene, words: Words) -> bytes:
@@ -53,20 +46,21 @@ def _purse(canvas: Canvas, words: Words, seat: SeatView, rect: Rect) -> None:
         canvas.text(words("name-no-tiles"), rect.right - 24, rect.cy, 38, theme.SAGE, "right")
 
 
-def _needs(card: Contract, seat: SeatView) -> Iterator[_Need]:
+def _needs(card: Contract, seat: SeatView) -> Iterator[Need]:
     supply = supply_of(seat.tiles, None)
     if card.any_tiles:
-        yield _Need("tiles", supply.tiles, card.any_tiles)
+        yield Need("tiles", supply.tiles, card.any_tiles)
     elif card.any_goods:
-        yield _Need("goods", supply.icons, card.any_goods)
+        yield Need("goods", supply.icons, card.any_goods)
     else:
-        rows = map(_Need, GOODS, supply.goods, card.goods)
+        rows = map(Need, GOODS, supply.goods, card.goods)
         yield from (need for need in rows if need.needed)
 
 
 def _card(canvas: Canvas, scene: Scene, words: Words, card: Contract, rect: Rect) -> None:
     lacking = wants(scene.view, card)
-    accent = theme.TIMBER if lacking.missing else theme.GREEN
+    ready = card in ready_together(scene.view)
+    accent = theme.GREEN if ready else theme.TIMBER
     canvas.box(rect, accent, 22)
     canvas.box(Rect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 64), theme.PAPER, 17)
     widths = [widgets.counter_width(count, 54) for count in (card.amber, card.coins)]
@@ -78,12 +72,13 @@ def _card(canvas: Canvas, scene: Scene, words: Words, card: Contract, rect: Rect
     area = Rect(rect.x + 14, rect.y + 80, rect.w - 28, rect.h - 146)
     for need, row in zip(needs, area.grid(1, len(needs), 5), strict=True):
         _need_row(canvas, scene, words, need, lacking, row)
-    verdict = words("picture-verdict", missing=lacking.missing)
+    key = "picture-verdict" if ready or lacking.missing else "picture-instead"
+    verdict = words(key, missing=lacking.missing)
     canvas.text(verdict, rect.cx, rect.bottom - 30, 42, theme.WHITE, "centre", rect.w - 20)
 
 
 def _need_row(
-    canvas: Canvas, scene: Scene, words: Words, need: _Need, lacking: Wants, row: Rect
+    canvas: Canvas, scene: Scene, words: Words, need: Need, lacking: Wants, row: Rect
 ) -> None:
     canvas.box(row, theme.TILE_COLOURS.get(need.kind, theme.PARCHMENT), 12)
     mark, note = _state(scene, words, need, lacking)
@@ -108,7 +103,7 @@ def _need_row(
         canvas.icon(mark, 40, row.right - 28, row.cy)
 
 
-def _state(scene: Scene, words: Words, need: _Need, lacking: Wants) -> tuple[str, str]:
+def _state(scene: Scene, words: Words, need: Need, lacking: Wants) -> tuple[str, str]:
     """An icon for what covers a need, or else words for where to buy it."""
     seat = own_seat(scene.view)
     if need.held >= need.needed:

@@ -42,6 +42,15 @@ def counter_width(text: str | int, size: int) -> int:
     return size + size // 8 + width_of(str(text), size)
 
 
+def gain(canvas: Canvas, amount: int, x: int, y: int) -> None:
+    text = f"{amount:+}".replace("-", "−")
+    width = width_of(text, 30) + 20
+    canvas.box(
+        Rect(x - width // 2, y - 12, width, 30), theme.GREEN if amount > 0 else theme.RED, 15
+    )
+    canvas.text(text, x, y + 3, 30, theme.WHITE, "centre")
+
+
 def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
     canvas.disc(x, y, radius, theme.ORANGE)
     canvas.disc(x, y, radius - 3, theme.GOLD)
@@ -55,12 +64,17 @@ def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
     if ICONS.get(name, 1) == 1:
         canvas.icon(kind, min(rect.h, rect.w) * 6 // 7, rect.cx, rect.cy)
         return
+    if kind == AMBER:  # Never an icon and a number, which is how a score is written.
+        size = min(rect.h * 6 // 7, rect.w * 9 // (4 + 7 * ICONS[name]))
+        for pip in range(ICONS[name]):
+            canvas.icon(kind, size, rect.cx + (2 * pip + 1 - ICONS[name]) * size * 2 // 5, rect.cy)
+        return
     size = min(rect.h * 6 // 7, rect.w * 4 // 7)
     digit = size * 5 // 9
     left = rect.cx - (size + digit + size // 12) // 2
     canvas.icon(kind, size, left + size // 2, rect.cy)
     x = left + size + size // 12 + digit // 2
-    canvas.text(str(ICONS[name]), x, rect.cy, size, _ink_on(kind), "centre")
+    canvas.text(str(ICONS[name]), x, rect.cy, size, theme.INK, "centre")
 
 
 def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile, int]) -> None:

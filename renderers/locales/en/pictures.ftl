@@ -11,6 +11,11 @@ picture-verdict = { $missing ->
         [0] Ready!
        *[other] Lacks { $missing }
     }
+picture-instead = Or this one
+picture-inn-left = { $n } left
+picture-price = Price
+picture-here = Here
+picture-yours = Yours
 picture-held = { $held } of { $needed }
 picture-any-goods = any goods
 picture-any-tiles = any tiles

@@ -11,6 +11,11 @@ picture-verdict = { $missing ->
         [0] Gotowy!
        *[other] Brakuje { $missing }
     }
+picture-instead = Albo ten
+picture-inn-left = { $n } szt.
+picture-price = Cena
+picture-here = Tutaj
+picture-yours = Masz
 picture-held = { $held } z { $needed }
 picture-any-goods = dowolne towary
 picture-any-tiles = dowolne żetony

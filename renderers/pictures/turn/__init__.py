@@ -1,0 +1,1 @@
+"""The picture of one player's turn, for a phone."""
