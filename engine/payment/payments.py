@@ -1,9 +1,7 @@
-"""One card at a time: whether tiles pay for it, what they lack, and every way to pay."""
+"""One card at a time: whether tiles pay for it, and what they lack."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 from operator import sub
 from typing import NamedTuple
 
@@ -90,54 +88,3 @@ def tile_cost(tile: Tile, privilege: str | None) -> int:
     """What parting with a tile costs: amber first, then gems, then icons, then tiles."""
     gems = ICONS[tile] if KIND[tile] == GEM and privilege != ALL_WILD else 0
     return ((AMBER_POINTS[tile] * 10_000 + gems) * 10_000 + ICONS[tile]) * 10_000 + 1
-
-
-def ways_to_pay(
-    card: Contract, tiles: Sequence[Tile], privilege: str | None = None
-) -> list[tuple[Tile, ...]]:
-    """Every distinct payment from which no tile could be left out, best first."""
-    held = sorted(Counter(tiles).items(), key=lambda item: -ICONS[item[0]])
-    if card.any_tiles:
-        ways = set(_covers([(tile, count, 1) for tile, count in held], card.any_tiles))
-    else:
-        sized = [(tile, count, ICONS[tile]) for tile, count in held if KIND[tile] != AMBER]
-        if card.any_goods:
-            ways = set(_covers(sized, card.any_goods - (privilege == DISCOUNT)))
-        else:
-            ways = _named_ways(card, sized, privilege)
-    costs = {tile: tile_cost(tile, privilege) for tile, _ in held}
-    ordered = (tuple(sorted(way)) for way in ways)
-    return sorted(ordered, key=lambda way: (sum([costs[tile] for tile in way]), way))
-
-
-def _covers(pool: Sequence[tuple[Tile, int, int]], need: int) -> Iterator[tuple[Tile, ...]]:
-    """Minimal picks that reach `need`, from (tile, count, size) rows in falling size."""
-    if need <= 0:
-        yield ()
-        return
-    for i, (tile, count, size) in enumerate(pool):
-        for taken in range(1, min(count, -(-need // size)) + 1):
-            for rest in _covers(pool[i + 1 :], need - taken * size):
-                yield (tile,) * taken + rest
-
-
-def _named_ways(
-    card: Contract, pool: list[tuple[Tile, int, int]], privilege: str | None
-) -> set[tuple[Tile, ...]]:
-    counts = {tile: count for tile, count, _ in pool}
-    needs = {good: need for good, need in zip(GOODS, card.goods, strict=True) if need}
-    found: set[tuple[Tile, ...]] = set()
-    for waived in list(needs) if privilege == DISCOUNT else [None]:
-        ways: set[tuple[Tile, ...]] = {()}
-        for good, need in needs.items():
-            usable = [row for row in pool if privilege == ALL_WILD or KIND[row[0]] in (good, GEM)]
-            covers = list(_covers(usable, need - (good == waived)))
-            joined = {tuple(sorted(way + cover)) for way, cover in product(ways, covers)}
-            ways = {way for way in joined if all(way.count(t) <= counts[t] for t in way)}
-        found |= ways
-    # Each good is covered with nothing to spare, but moving a wild tile can still free one.
-    return {
-        way
-        for way in found
-        if not any(pays(card, way[:i] + way[i + 1 :], privilege) for i in range(len(way)))
-    }

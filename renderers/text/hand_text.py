@@ -8,7 +8,7 @@ from renderers.text import names
 from renderers.text.board_text import ALT_LIMIT
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
-from renderers.wants import Want, Wants, is_here, own_seat, wants
+from renderers.wants import Want, Wants, is_here, own_seat, ready_together, wants
 
 _LONGEST_LINE: Final = 170
 
@@ -23,11 +23,17 @@ def hand_alt(scene: Scene, words: Words) -> str:
     cards = []
     for card in scene.view.hand:
         missing = wants(scene.view, card).missing
-        cards.append(words("hand-alt-card", missing=missing, **_terms(words, card)))
+        instead = not missing and card not in ready_together(scene.view)
+        key = "hand-alt-instead" if instead else "hand-alt-card"
+        cards.append(words(key, missing=missing, **_terms(words, card)))
     coins, tiles = names.coins_text(words, seat.coins), names.tiles_text(words, seat.tiles)
     parts = [words("hand-alt", n=len(cards)), *cards]
     parts.append(words("hand-alt-held", coins=coins, tiles=tiles))
     return shortened(" ".join(parts), ALT_LIMIT)
+
+
+def turn_alt(scene: Scene, words: Words) -> str:
+    return shortened(f"{words('turn-alt')} {hand_alt(scene, words)}", ALT_LIMIT)
 
 
 def _where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
@@ -48,7 +54,8 @@ def _terms(words: Words, card: Contract) -> dict[str, str]:
 def _card_line(scene: Scene, words: Words, card: Contract) -> str:
     lacking = wants(scene.view, card)
     if not lacking.missing:
-        return words("hand-ready", **_terms(words, card))
+        ready = card in ready_together(scene.view)
+        return words("hand-ready" if ready else "hand-instead", **_terms(words, card))
     key = "hand-lacks-some" if lacking.a_choice else "hand-lacks"
     # Ever terser until it fits a phone: fewer places, then emoji for the goods.
     for places, spelled in ((2, True), (1, True), (1, False)):
@@ -63,7 +70,7 @@ def _parts(scene: Scene, words: Words, lacking: Wants, places: int, spelled: boo
     by_place: dict[str, list[str]] = {}
     for want in lacking.parts:
         if spelled or want.kind not in GOODS:
-            what = names.amount(words, want.kind, want.missing)
+            what = words(f"name-{want.kind}.lacked", n=want.missing)
         else:
             what = f"{want.missing}{names.EMOJI[want.kind]}"
         by_place.setdefault(_where_sold(scene, words, want, places), []).append(what)

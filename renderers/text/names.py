@@ -78,6 +78,8 @@ def amber_text(words: Words, n: int) -> str:
 
 def tile_name(words: Words, tile: Tile, *, as_object: bool = False) -> str:
     kind, icons = (STORM, 1) if tile == STORM else (KIND[tile], ICONS[tile])
+    if kind == AMBER:  # Plain "2 amber" is a score.
+        return words("name-amber-tile", n=icons)
     return amount(words, kind, icons, as_object=as_object)
 
 

@@ -5,40 +5,60 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from renderers.text.words import words_in
 
-SCREENS = {"desktop": {"width": 1280, "height": 1000}, "phone": {"width": 390, "height": 844}}
+PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 1000}
 MOST_TURNS = 60
+CROWDED = """
+from functools import partial
+from bot import cli, demo
+demo.RIVALS = ("easy",) * 5
+demo.Options = partial(demo.Options, privileges=True, decrees=True)
+raise SystemExit(cli.main())
+"""
 
 
-@pytest.fixture
-def demo(language, tmp_path):
-    environment = os.environ | {"TRAKTY_DB": str(tmp_path / "real.db")}
-    command = [Path(sys.executable).with_name("trakty"), "demo", "--no-browser", "--lang", language]
+@contextmanager
+def visit(folder, language, screen, name, crowded=False):
+    environment = os.environ | {"TRAKTY_DB": str(folder / "real.db")}
+    start = (
+        [sys.executable, "-c", CROWDED] if crowded else [Path(sys.executable).with_name("trakty")]
+    )
+    command = [*start, "demo", "--no-browser", "--lang", language]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield next(line for line in process.stdout if line.startswith("http://127.0.0.1:"))
+            address = next(line for line in process.stdout if line.startswith("http://127.0.0.1:"))
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport=screen, device_scale_factor=2)
+                page.goto(address.strip())
+                visitor = Visitor(page, words_in(language), f"{language}-{name}")
+                expect(visitor.button("ui-play")).to_be_visible(timeout=60_000)
+                yield visitor
         finally:
             process.terminate()
     assert process.returncode == 0
-    assert list(tmp_path.iterdir()) == []
+    assert list(folder.iterdir()) == []
 
 
 class Visitor:
     def __init__(self, page, words, name):
         self.page, self.words, self.name = page, words, name
+        self.heights = []
 
     @property
     def latest(self):
         return self.page.locator("#channel-message-list [data-message-id]:has(button)").last
 
-    def button(self, label):
-        return self.latest.get_by_role("button", name=label)
+    def button(self, key):
+        return self.latest.locator(".component-button", has_text=self.words(key))
 
     def press(self, button):
         before = self.latest.inner_text()
@@ -49,48 +69,79 @@ class Visitor:
 
     def photograph(self, moment):
         if folder := os.environ.get("SCREENSHOTS"):
-            self.page.wait_for_timeout(1000)
+            self.page.wait_for_timeout(500)
             self.page.screenshot(path=Path(folder) / f"{self.name}-{moment}.png")
+
+    def look_at_panel(self):
+        """Notes its height, and returns each button's distance from its left and lower edges."""
+        expect(self.latest.locator("img.attachment-image")).to_have_js_property("naturalWidth", 900)
+        expect(self.latest.locator(".component-button").last).to_be_in_viewport(ratio=0.9)
+        self.heights.append(self.latest.bounding_box()["height"])
+        return self.latest.evaluate(
+            """message => [...message.querySelectorAll('.component-button')].map(button => {
+                const [own, all] = [button, message].map(each => each.getBoundingClientRect());
+                return [own.left - all.left, all.bottom - own.bottom].map(Math.round);
+            })"""
+        )
 
     def act(self):
         """Fulfil if possible, take what is free, travel on, and at home buy what there is."""
         words = self.words
-        wishes = [words("ui-fulfil", cards="", gain=0, amber=0).partition(":")[0]]
-        wishes += [words("told-price", price=0), words("ui-travel", to="")]
-        wishes += [words("told-price", price=1), words("ui-tax", n=1)]
-        for wish in wishes:
-            button = self.latest.get_by_role("button", name=wish.strip(), disabled=False)
-            if button.count():
-                return self.press(button.first)
-        raise AssertionError(f"nothing to press in: {self.latest.inner_text()}")
+        wishes = [words("ui-fulfil"), words("ui-price", price=0), words("ui-travel")]
+        wishes += [words("ui-price", price=1), words("ui-tax"), ""]
+        usable = self.latest.locator(".component-button:enabled")
+        labels = usable.all_inner_texts()
+        self.press(usable.nth(next(i for w in wishes for i, it in enumerate(labels) if w in it)))
 
     def take_turn(self, number):
-        play = self.button(self.words("ui-play"))
-        self.press(play)
-        end = self.button(self.words("ui-end-turn"))
-        while end.is_disabled():
-            if number in (0, 4):
-                self.photograph(f"turn-{number}")
+        self.press(self.button("ui-play"))
+        places = self.look_at_panel()
+        if number % 4 == 0:
+            self.photograph(f"turn-{number}")
+        if number == 4:
+            self.press(self.button("ui-hint"))
+            self.photograph("hint")
+            assert self.look_at_panel() == places
+        while self.button("ui-end-turn").is_disabled():
             self.act()
-        self.press(end)
+            assert self.look_at_panel() == places
+        self.press(self.button("ui-end-turn"))
 
-
-@pytest.mark.parametrize(("language", "screen"), [("en", "desktop"), ("pl", "phone")])
-def test_a_visitor_finishes_a_game_by_clicking(demo, language, screen):
-    words = words_in(language)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport=SCREENS[screen])
-        page.goto(demo.strip())
-        visitor = Visitor(page, words, f"{language}-{screen}")
-        expect(visitor.button(words("ui-play"))).to_be_visible(timeout=30_000)
-        visitor.photograph("arrival")
+    def play_to_the_end(self):
         for number in range(MOST_TURNS):
-            if visitor.button(words("ui-rematch")).count():
+            if self.button("ui-rematch").count():
                 break
-            visitor.take_turn(number)
-        visitor.photograph("results")
-        expect(visitor.latest).to_contain_text("🏆")
+            self.take_turn(number)
+        self.photograph("results")
+        expect(self.latest).to_contain_text("🏆")
+        print(f"{self.name}: median {median(self.heights):.0f} px, most {max(self.heights):.0f} px")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_a_whole_game_fits_a_phone_and_its_buttons_keep_their_places(tmp_path, language):
+    with visit(tmp_path, language, PHONE, "phone") as visitor:
+        visitor.photograph("arrival")
+        visitor.play_to_the_end()
+        assert median(visitor.heights) <= 560
+        assert max(visitor.heights) <= 680
         expect(visitor.latest.get_by_role("img", name=re.compile(".{40}"))).to_have_count(2)
-        visitor.press(visitor.button(words("ui-rematch")))
-        expect(visitor.button(words("ui-start"))).to_be_enabled()
+        visitor.press(visitor.button("ui-rematch"))
+        expect(visitor.button("ui-start")).to_be_enabled()
+
+
+def test_so_does_one_with_six_players_and_both_variants(tmp_path):
+    with visit(tmp_path, "pl", PHONE, "crowded", crowded=True) as visitor:
+        visitor.play_to_the_end()
+        assert max(visitor.heights) <= 800
+
+
+def test_the_board_the_recap_and_the_rules_each_lead_back(tmp_path):
+    with visit(tmp_path, "en", DESKTOP, "desktop") as visitor:
+        visitor.take_turn(1)
+        visitor.press(visitor.button("ui-play"))
+        panel = visitor.latest.locator(".component-button").all_inner_texts()
+        for look in ("ui-look-board", "ui-look-recap", "ui-rules"):
+            visitor.press(visitor.button(look))
+            visitor.photograph(look)
+            visitor.press(visitor.button("ui-back"))
+            assert visitor.latest.locator(".component-button").all_inner_texts() == panel

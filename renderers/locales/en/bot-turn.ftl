@@ -6,51 +6,70 @@ ui-your-contracts = { $n ->
         [0] { "**" }You hold no contracts** until your turn ends.
        *[other] { "**" }Your contracts**
     }
-ui-you-hold = { "**" }You have** 🪙 { $coins } · 🔶 { $amber } · { $tiles }
+ui-you-hold =
+    { "**" }Score:** 🔶 { $amber }
+    { "**" }You have** 🪙 { $coins } · { $tiles }
 ui-hand-heading = Your hand as { $merchant } in { $channel }
 ui-here = { "**" }Here:** { $market }
 ui-ahead = { "**" }Next:** { $market }
 ui-actions-left = { $n ->
         [one] { "**" }One action left** in round { $round }.
-       *[other] { "**" }Your turn** in round { $round }: choose { $n } actions.
+       *[other] { "**" }Round { $round }:** choose { $n } actions.
     }
-ui-pick-now = { "**" }Choose a privilege.** You keep it all game.
+ui-pick-now = { "**" }Choose a privilege** for the game.
 ui-nothing-left = { "**" }All done.** End your turn, or undo.
-ui-free-travel-left = { "**" }You still have your free Travel.** Take it, or end your turn.
+ui-free-travel-left = { "**" }Free Travel left.** Use it, or end.
 ui-ends-game = { "**" }End turn ends the game:** { $winners } { $n ->
         [one] wins
        *[other] share the win
     }. You can still undo.
-ui-auto-end = The turn ends by itself { $seconds } seconds after your last change ({ $when }).
+ui-auto-end = Ends by itself { $when }.
 ui-turn-ended = ✅ Your turn is over.
-ui-nothing-there = There is nothing to choose there now.
+ui-fulfilled = Fulfilled: { $reward }
+ui-can-fulfil = 📜 Fulfil { $cards }: { $reward }
+ui-last-turn = ⏳ **This may be your last turn:** the Inn could sell out before your next.
 ui-hint-text =
     💡 { "**" }Hint:** { $steps }
     -# { $reason }
-ui-hint-end = End your turn.
+ui-step-buy = Buy { $purchase }
+ui-board-caption = { "**" }The whole board.** Stars mark what is new.
+ui-no-recap = Nobody has played since your last turn.
+ui-seat-waits = Your seat is waiting for you. Take it back to play.
+ui-next-game = Next game ({ $n })
+ui-no-next-game = ✅ No game is waiting for you now. </games> lists them all.
 
-ui-travel = Travel { $to }
-ui-travel-free = Free Travel { $to }
-ui-tax = Tax: +{ name-coin }
-ui-purchase = { $tiles } { told-price }
-ui-fulfil = Fulfil { $cards }: +{ $gain } amber{ $amber ->
-        [0] { "" }
-       *[other] , spends { $amber }
-    }
-ui-paid = pay { $tiles }{ $amber ->
-        [0] { "" }
-       *[other] { " " }(spends { $amber } amber)
-    }
-ui-swap-pair = { $first } (slot { $low }) ⇄ { $second } (slot { $high })
+## Its buttons. Four share a row 300 pixels wide; `.spelled` is for the panel in words.
+
+ui-price = { $price }¢
+ui-no-tile = No tile
+ui-travel = Travel
+    .spelled = Travel { $to }{ told-free }
+ui-tax = Tax
+    .spelled = Tax: +{ name-coin }
+ui-fulfil = Fulfil
+ui-open-pay = Pay…
+    .spelled = Pay another way…
+ui-open-discard = Discard
+    .spelled = Discard…
+ui-open-swap = Swap
+    .spelled = Swap…
+ui-open-buy = Buy several
+    .spelled = Buy several…
 ui-undo = Undo
 ui-end-turn = End turn
+ui-look-board = Board
+ui-look-recap = Recap
 ui-hint = Hint
-ui-open-fulfil = Fulfil others…
-ui-open-pay = Pay another way…
-ui-open-discard = Discard…
-ui-open-swap = Swap…
-ui-open-buy = Buy several…
+    .spelled = Hint
+
+## Its menus
+
+ui-purchase = { $tiles } { told-price }
+ui-paid = pay { $tiles }
+ui-net-reward = In all: { $reward }
+ui-swap-pair = { $first } (slot { $low }) ⇄ { $second } (slot { $high })
 ui-choose-discard = Contracts to discard
+ui-discard-note = You draw new ones as your turn ends.
 ui-choose-fulfil = Fulfil with the best payment
 ui-choose-own-payment = Fulfil, and choose the payment
 ui-choose-payment = Payment for { $card }
@@ -59,14 +78,37 @@ ui-choose-buy = Tiles to buy
 ui-best-payments = Best payments
 ui-more-payments = More payments
 
-## Tips, each shown once in a person's first game
+## Planning the next turn
 
-tip-start = Most 🔶 amber wins. Buy the goods that your contracts ask for, then fulfil them. The Inn is closed for now, so **Travel** first.
-tip-market = Buy what your contracts lack: the cheapest slot is free. Short of coins? **Tax** gives one.
-tip-storm = A ⛈️ storm cannot be bought. It slides to the cheap slots and stays, so the way home costs more.
-tip-payable = You can **Fulfil** a contract now, wherever you stand. You get its amber and coins, and a new card.
-tip-bay = This is the end of the road. From here, **Travel** takes you back towards the Inn.
-tip-home = You are home, so the Inn sells you amber. Whoever buys its last tile ends the game.
+ui-plan = Plan my next turn
+ui-my-plan = My plan
+ui-arm-plan = Arm plan
+ui-withdraw-plan = Withdraw
+ui-plan-actions-left = 📝 **Your secret plan:** { $n ->
+        [one] one more action
+       *[other] choose { $n } actions
+    }.
+ui-plan-complete = 📝 **Arm the plan**, and it plays by itself.
+ui-plan-armed = 📝 **Armed.** It plays when your turn comes, unless its markets, the Inn or the decrees change first.
+ui-plan-not-armed = 📝 **As it stands, your plan will not play by itself.**
+ui-plan-saved = ✅ Your plan is saved.
+ui-plan-withdrawn = Your plan is withdrawn. You will be called as usual.
+ui-plan-look-again = 📝 The game has changed since you made this plan. Look again, and arm it if it still suits you.
+ui-plan-changed = Changed since you planned: { $things }.
+    .decrees = the decrees
+    .hand = your contracts
+ui-plan-arm-again = Arm it again if it still suits you.
+ui-plan-loaded = Your plan is loaded: check it before you end the turn.
+ui-plan-illegal = Your plan is no longer possible.
+
+## Tips, each for one moment of a person's first game
+
+tip-start = Most 🔶 amber wins. Buy the ticked goods to fulfil your contracts. The Inn is closed for now: **Travel** first.
+tip-market = The top buttons buy the tiles here, and the first is free. Short of coins? Take **Tax**.
+tip-storm = ⛈️ Storms cannot be bought. They slide to the cheap slots and stay.
+tip-payable = **Fulfil** hands in tiles for a contract's amber and coins, wherever you stand.
+tip-bay = The road ends here. **Travel** now takes you back towards the Inn.
+tip-home = The Inn now sells you amber. Buying its last tile ends the game.
 ui-tips-off = No more tips
 ui-tips-are-off = Tips are off. </settings> brings them back.
 
@@ -96,7 +138,7 @@ refusal-PaymentShort = Those tiles do not pay for { $needs }. Choose a payment f
 
 ## A turn
 
-refusal-not-your-turn = It is not your turn. You will be pinged when it is.
+refusal-not-your-turn = It is not your turn. You will be called when it is, or you can </plan> it now.
 refusal-turn-is-final = A turn that has ended is public and final, so it cannot be undone.
 refusal-stale = That was from an earlier moment, so nothing has changed. This is the game now.
 refusal-overtime = Your time has run out, and a computer merchant is finishing this turn.
@@ -124,6 +166,8 @@ refusal-no-hint = I could not work out a hint. Please ask again.
 
 cmd-play = Open your turn panel
     .name = play
+cmd-plan = Take your next turn before it comes
+    .name = plan
 cmd-travel = Action: move one place on
     .name = travel
 cmd-tax = Action: take a coin
@@ -152,7 +196,7 @@ cmd-pick = Take a privilege in the draft
     .privilege-name = privilege
 cmd-undo = Take back the last action of your turn
     .name = undo
-cmd-end = End your turn, which makes it public and final
+cmd-end = End your turn, which makes it public and final; or arm your plan
     .name = end
 cmd-hint = Ask for a good turn, privately
     .name = hint

@@ -1,16 +1,20 @@
-## Amounts. `.object` is the form after a verb: "buys 1 cloth".
+## Amounts. `.object` is the form after a verb: "buys 1 cloth"; `.lacked` follows "lacks".
 
 name-honey = { $n } honey
     .object = { name-honey }
+    .lacked = { name-honey }
 name-nuts = { $n ->
         [one] { $n } nut
        *[other] { $n } nuts
     }
     .object = { name-nuts }
+    .lacked = { name-nuts }
 name-wood = { $n } wood
     .object = { name-wood }
+    .lacked = { name-wood }
 name-cloth = { $n } cloth
     .object = { name-cloth }
+    .lacked = { name-cloth }
 name-gem = { $n ->
         [one] { $n } gem
        *[other] { $n } gems
@@ -18,6 +22,7 @@ name-gem = { $n ->
     .object = { name-gem }
 name-amber = { $n } amber
     .object = { name-amber }
+name-amber-tile = { $n }-amber tile
 name-coin = { $n ->
         [one] { $n } coin
        *[other] { $n } coins
@@ -29,10 +34,12 @@ name-goods = { $n ->
         [one] { $n } good
        *[other] { $n } goods
     }
+    .lacked = { name-goods }
 name-tiles = { $n ->
         [one] { $n } tile
        *[other] { $n } tiles
     }
+    .lacked = { name-tiles }
 name-any-goods = any { name-goods }
 name-any-tiles = any { name-tiles }
 name-no-tiles = no tiles

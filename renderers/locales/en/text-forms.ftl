@@ -29,6 +29,7 @@ board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 ## A hand
 
 hand-ready = ✅ **{ $needs }** → { $reward }. Ready!
+hand-instead = ☑️ **{ $needs }** → { $reward }. Or this one: your tiles do not pay for it as well.
 hand-lacks = 📜 **{ $needs }** → { $reward }. Lacks { $parts }.
 hand-lacks-some = 📜 **{ $needs }** → { $reward }. Lacks just { $n } of: { $parts }.
 hand-here = here
@@ -38,6 +39,8 @@ hand-alt-card = { $needs } for { $reward }: { $missing ->
         [0] ready
        *[other] { $missing } short
     }.
+hand-alt-instead = { $needs } for { $reward }: payable instead.
+turn-alt = Your turn. The settings can give all of it as text.
 hand-alt-held = You have { $coins } and { $tiles }.
 
 ## The results

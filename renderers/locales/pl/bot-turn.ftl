@@ -6,76 +6,116 @@ ui-your-contracts = { $n ->
         [0] { "**" }Nie masz kontraktów** do końca tury.
        *[other] { "**" }Twoje kontrakty**
     }
-ui-you-hold = { "**" }Twój majątek:** 🪙 { $coins } · 🔶 { $amber } · { $tiles }
+ui-you-hold =
+    { "**" }Wynik:** 🔶 { $amber }
+    { "**" }Zapasy:** 🪙 { $coins } · { $tiles }
 ui-hand-heading = Twoja ręka ({ $merchant }) w grze na { $channel }
 ui-here = { "**" }Tutaj:** { $market }
 ui-ahead = { "**" }Dalej:** { $market }
 ui-actions-left = { $n ->
-        [one] { "**" }Została jedna akcja** w rundzie { $round }.
-       *[other] { "**" }Twoja tura** w rundzie { $round }: wybierz { $n } akcje.
+        [one] { "**" }Runda { $round }:** jeszcze jedna akcja.
+       *[other] { "**" }Runda { $round }:** wybierz { $n } akcje.
     }
-ui-pick-now = { "**" }Wybierz przywilej.** Zachowasz go do końca gry.
-ui-nothing-left = { "**" }Gotowe.** Zakończ turę albo cofnij akcję.
-ui-free-travel-left = { "**" }Masz jeszcze darmową Podróż.** Skorzystaj z niej albo zakończ turę.
+ui-pick-now = { "**" }Wybierz przywilej** na całą grę.
+ui-nothing-left = { "**" }Gotowe.** Zakończ turę albo cofnij.
+ui-free-travel-left = { "**" }Masz jeszcze darmową Podróż.**
 ui-ends-game = { "**" }Koniec tury zakończy grę:** { $n ->
         [one] wygrywa
        *[other] wspólnie wygrywają
     } { $winners }. Możesz jeszcze cofnąć.
-ui-auto-end = Tura zakończy się sama { $seconds } sekund po ostatniej zmianie ({ $when }).
+ui-auto-end = Tura zakończy się sama { $when }.
 ui-turn-ended = ✅ Twoja tura dobiegła końca.
-ui-nothing-there = Nie ma tam teraz nic do wyboru.
+ui-fulfilled = Zrealizowano: { $reward }
+ui-can-fulfil = 📜 Realizuj { $cards }: { $reward }
+ui-last-turn = ⏳ **To może być twoja ostatnia tura:** rywale mogą wykupić Gospodę.
 ui-hint-text =
     💡 { "**" }Podpowiedź:** { $steps }
     -# { $reason }
-ui-hint-end = Zakończ turę.
+ui-step-buy = Zakup: { $purchase }
+ui-board-caption = { "**" }Cała plansza.** Gwiazdki to nowości.
+ui-no-recap = Od twojej ostatniej tury nikt nie zagrał.
+ui-seat-waits = Twoje miejsce czeka. Wróć na nie, by zagrać.
+ui-next-game = Następna gra ({ $n })
+ui-no-next-game = ✅ Żadna gra teraz na ciebie nie czeka. Wszystkie pokaże </games>.
 
-ui-travel = Podróż { $to }
-ui-travel-free = Darmowa Podróż { $to }
-ui-tax = Podatek: +{ name-coin }
-ui-purchase = { $tiles } { told-price }
-ui-fulfil = Zrealizuj { $cards }: +{ $gain } 🔶{ $amber ->
-        [0] { "" }
-       *[other] , wydasz { $amber } 🔶
-    }
-ui-paid = zapłata: { $tiles }{ $amber ->
-        [0] { "" }
-        [one] { " " }(tracisz { $amber } bursztyn)
-        [few] { " " }(tracisz { $amber } bursztyny)
-       *[many] { " " }(tracisz { $amber } bursztynów)
-    }
-ui-swap-pair = { $first } (pole { $low }) ⇄ { $second } (pole { $high })
+## Przyciski. Cztery dzielą rząd o szerokości 300 pikseli; `.spelled` stoi w panelu tekstowym.
+
+ui-price = { $price }¢
+ui-no-tile = Brak żetonu
+ui-travel = Podróż
+    .spelled = Podróż { $to }{ told-free }
+ui-tax = Podatek
+    .spelled = Podatek: +{ name-coin }
+ui-fulfil = Realizuj
+ui-open-pay = …
+    .spelled = Zapłać inaczej…
+ui-open-discard = Odrzuć
+    .spelled = Odrzuć…
+ui-open-swap = Zamień
+    .spelled = Zamień…
+ui-open-buy = Kup kilka
+    .spelled = Kup kilka…
 ui-undo = Cofnij
 ui-end-turn = Koniec tury
-ui-hint = Podpowiedź
-ui-open-fulfil = Zrealizuj inne…
-ui-open-pay = Zapłać inaczej…
-ui-open-discard = Odrzuć…
-ui-open-swap = Zamień…
-ui-open-buy = Kup kilka…
+ui-look-board = Plansza
+ui-look-recap = Zmiany
+ui-hint = 💡
+    .spelled = Podpowiedź
+
+## Listy wyboru
+
+ui-purchase = { $tiles } { told-price }
+ui-paid = zapłata: { $tiles }
+ui-net-reward = Razem: { $reward }
+ui-swap-pair = { $first } (pole { $low }) ⇄ { $second } (pole { $high })
 ui-choose-discard = Kontrakty do odrzucenia
+ui-discard-note = Nowe dobierzesz na koniec tury.
 ui-choose-fulfil = Zrealizuj z najlepszą zapłatą
 ui-choose-own-payment = Zrealizuj i wybierz zapłatę
 ui-choose-payment = Zapłata za kontrakt { $card }
 ui-choose-swap = Żetony do zamiany
 ui-choose-buy = Żetony do kupienia
 ui-best-payments = Najlepsze zapłaty
-ui-more-payments = Więcej zapłat
+ui-more-payments = Inne zapłaty
 
-## Wskazówki, każda raz, w pierwszej grze danej osoby
+## Planowanie następnej tury
 
-tip-start = Wygrywa, kto ma najwięcej 🔶 bursztynu. Kupuj towary ze swoich kontraktów i realizuj kontrakty. Gospoda jest na razie zamknięta, więc zacznij od **Podróży**.
-tip-market = Kupuj to, czego brakuje do kontraktów: najtańsze pole jest za darmo. Brak monet? **Podatek** daje jedną.
-tip-storm = ⛈️ Burzy nie można kupić. Przesuwa się na tanie pola i tam zostaje, więc droga powrotna kosztuje więcej.
-tip-payable = Możesz już **zrealizować** kontrakt, w dowolnym miejscu. Dostaniesz bursztyn, monety i nową kartę.
+ui-plan = Zaplanuj następną turę
+ui-my-plan = Mój plan
+ui-arm-plan = Zatwierdź
+ui-withdraw-plan = Wycofaj
+ui-plan-actions-left = 📝 **Twój tajny plan:** { $n ->
+        [one] jeszcze jedna akcja
+       *[other] wybierz { $n } akcje
+    }.
+ui-plan-complete = 📝 **Zatwierdź plan**, a wykona się sam.
+ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, chyba że wcześniej zmienią się jego targi, Gospoda albo rozkazy.
+ui-plan-not-armed = 📝 **Na razie twój plan nie wykona się sam.**
+ui-plan-saved = ✅ Twój plan jest zapisany.
+ui-plan-withdrawn = Plan jest wycofany. Dam znać jak zwykle, gdy nadejdzie twoja tura.
+ui-plan-look-again = 📝 Od ułożenia planu coś się zmieniło. Spójrz jeszcze raz i zatwierdź go, jeśli nadal ci odpowiada.
+ui-plan-changed = Zmiany od ułożenia planu: { $things }.
+    .decrees = rozkazy
+    .hand = twoje kontrakty
+ui-plan-arm-again = Zatwierdź go ponownie, jeśli nadal ci odpowiada.
+ui-plan-loaded = Twój plan jest wczytany: sprawdź go, zanim zakończysz turę.
+ui-plan-illegal = Twojego planu nie da się już wykonać.
+
+## Wskazówki, każda na jedną chwilę pierwszej gry danej osoby
+
+tip-start = Wygrywa, kto ma najwięcej 🔶. Kupuj zaznaczone towary i realizuj kontrakty. Na początek: **Podróż**.
+tip-market = Górnymi przyciskami kupujesz żetony; pierwszy jest za darmo. Brak monet? Pobierz **Podatek**.
+tip-storm = ⛈️ Burzy nie kupisz. Przesuwa się na tanie pola i tam zostaje.
+tip-payable = **Realizuj**: oddajesz żetony za bursztyn i monety z kontraktu, w dowolnym miejscu.
 tip-bay = To koniec traktu. Stąd **Podróż** prowadzi z powrotem do Gospody.
-tip-home = Jesteś z powrotem, więc Gospoda sprzeda ci bursztyn. Zakup jej ostatniego żetonu kończy grę.
+tip-home = Gospoda sprzeda ci teraz bursztyn. Zakup ostatniego żetonu kończy grę.
 ui-tips-off = Dość wskazówek
 ui-tips-are-off = Wskazówki są wyłączone. Przywrócisz je przez </settings>.
 
 ## Każda odmowa mówi dlaczego i co zadziała. Najpierw odmowy wynikające z zasad.
 
-refusal-GameOver = Ten zakup kończy grę, więc nic już po nim nie nastąpi. Zakończ turę albo cofnij.
-refusal-NoActionsLeft = Obie akcje są już wykorzystane. Zakończ turę albo cofnij.
+refusal-GameOver = Ten zakup kończy grę, więc nic już po nim nie nastąpi. Zakończ turę albo cofnij akcję.
+refusal-NoActionsLeft = Obie akcje są już wykorzystane. Zakończ turę albo cofnij akcję.
 refusal-ActionsOwed = Masz jeszcze { $count ->
         [one] jedną akcję
        *[other] { $count } akcje
@@ -98,9 +138,9 @@ refusal-PaymentShort = Te żetony nie wystarczą na kontrakt „{ $needs }”. W
 
 ## Tura
 
-refusal-not-your-turn = To nie twoja tura. Dam znać, gdy nadejdzie.
+refusal-not-your-turn = To nie twoja tura. Dam znać, gdy nadejdzie, a </plan> pozwala ułożyć ją już teraz.
 refusal-turn-is-final = Zakończona tura jest jawna i ostateczna, więc nie można jej cofnąć.
-refusal-stale = To wybór sprzed chwili, więc nic się nie zmieniło. Oto gra w obecnym stanie.
+refusal-stale = Ten wybór jest już nieaktualny, więc nic się nie zmieniło. Oto gra w obecnym stanie.
 refusal-overtime = Twój czas minął i tę turę kończy komputer.
 refusal-paused = Gra jest wstrzymana. Wznawia ją </game resume>.
 refusal-computer-has-seat = Gra za ciebie komputer. Wróć na swoje miejsce, by zagrać.
@@ -119,13 +159,15 @@ refusal-not-understood = „{ $text }” nie pasuje do żadnej możliwości. Wyb
 refusal-ambiguous = „{ $text }” pasuje do kilku możliwości. Wybierz jedną z listy.
 refusal-unknown-choice = Nie ma takiej możliwości, więc nic się nie zmieniło. </play> pokaże, co można zrobić.
 refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Gospodarz może je włączyć w następnej poczekalni.
-refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij.
+refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij akcję.
 refusal-no-hint = Nie udało się znaleźć podpowiedzi. Poproś jeszcze raz.
 
 ## Komendy
 
 cmd-play = Otwórz panel swojej tury
     .name = graj
+cmd-plan = Zaplanuj swoją następną turę, zanim nadejdzie
+    .name = plan
 cmd-travel = Akcja: jedź o jedno miejsce dalej
     .name = podróż
 cmd-tax = Akcja: weź monetę
@@ -154,7 +196,7 @@ cmd-pick = Wybierz przywilej na początku gry
     .privilege-name = przywilej
 cmd-undo = Cofnij ostatnią akcję swojej tury
     .name = cofnij
-cmd-end = Zakończ turę: stanie się jawna i ostateczna
+cmd-end = Zakończ turę (stanie się jawna i ostateczna) albo zatwierdź plan
     .name = koniec
-cmd-hint = Poproś prywatnie o dobry ruch
+cmd-hint = Poproś prywatnie o podpowiedź na tę turę
     .name = podpowiedź

@@ -1,4 +1,4 @@
-## Ilości. `.object` to biernik: „kupuje 1 tkaninę”.
+## Ilości. `.object` to biernik: „kupuje 1 tkaninę”; `.lacked` to dopełniacz: „brakuje 3 miodów”.
 
 name-honey = { $n ->
         [one] { $n } miód
@@ -6,18 +6,30 @@ name-honey = { $n ->
        *[many] { $n } miodów
     }
     .object = { name-honey }
+    .lacked = { $n ->
+        [one] { $n } miodu
+       *[other] { $n } miodów
+    }
 name-nuts = { $n ->
         [one] { $n } orzech
         [few] { $n } orzechy
        *[many] { $n } orzechów
     }
     .object = { name-nuts }
+    .lacked = { $n ->
+        [one] { $n } orzecha
+       *[other] { $n } orzechów
+    }
 name-wood = { $n ->
         [one] { $n } drewno
         [few] { $n } drewna
        *[many] { $n } drewien
     }
     .object = { name-wood }
+    .lacked = { $n ->
+        [one] { $n } drewna
+       *[other] { $n } drewien
+    }
 name-cloth = { $n ->
         [one] { $n } tkanina
         [few] { $n } tkaniny
@@ -27,6 +39,10 @@ name-cloth = { $n ->
         [one] { $n } tkaninę
         [few] { $n } tkaniny
        *[many] { $n } tkanin
+    }
+    .lacked = { $n ->
+        [one] { $n } tkaniny
+       *[other] { $n } tkanin
     }
 name-gem = { $n ->
         [one] { $n } kamień szlachetny
@@ -40,6 +56,10 @@ name-amber = { $n ->
        *[many] { $n } bursztynów
     }
     .object = { name-amber }
+name-amber-tile = { $n ->
+        [one] żeton z { $n } bursztynem
+       *[other] żeton z { $n } bursztynami
+    }
 name-coin = { $n ->
         [one] { $n } moneta
         [few] { $n } monety
@@ -57,10 +77,18 @@ name-goods = { $n ->
         [few] { $n } towary
        *[many] { $n } towarów
     }
+    .lacked = { $n ->
+        [one] { $n } towaru
+       *[other] { $n } towarów
+    }
 name-tiles = { $n ->
         [one] { $n } żeton
         [few] { $n } żetony
        *[many] { $n } żetonów
+    }
+    .lacked = { $n ->
+        [one] { $n } żetonu
+       *[other] { $n } żetonów
     }
 name-any-goods = { $n ->
         [one] { $n } dowolny towar

@@ -29,8 +29,9 @@ board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 ## Ręka
 
 hand-ready = ✅ **{ $needs }** → { $reward }. Gotowy!
-hand-lacks = 📜 **{ $needs }** → { $reward }. Brakuje: { $parts }.
-hand-lacks-some = 📜 **{ $needs }** → { $reward }. Brakuje { $n } spośród: { $parts }.
+hand-instead = ☑️ **{ $needs }** → { $reward }. Albo ten: żetonów nie wystarczy na wszystkie naraz.
+hand-lacks = 📜 **{ $needs }** → { $reward }. Brakuje { $parts }.
+hand-lacks-some = 📜 **{ $needs }** → { $reward }. Brakuje { $n } spośród { $parts }.
 hand-here = tutaj
 hand-nowhere = brak po drodze
 hand-alt = Twoje kontrakty: { $n }.
@@ -38,6 +39,8 @@ hand-alt-card = { $needs }, nagroda { $reward }: { $missing ->
         [0] gotowy
        *[other] brakuje { $missing }
     }.
+hand-alt-instead = { $needs }, nagroda { $reward }: do opłacenia zamiast gotowego.
+turn-alt = Twoja tura. W ustawieniach można włączyć panel tekstowy.
 hand-alt-held = Twoje zapasy: { $coins }; { $tiles }.
 
 ## Wyniki

@@ -7,8 +7,9 @@ from itertools import combinations, product
 import pytest
 
 from engine.model.pieces import GOODS, TILES
-from engine.payment.payments import lack, pays, ways_to_pay
+from engine.payment.payments import lack, pays
 from engine.payment.solver import best_payment
+from engine.payment.ways import ways_to_pay
 from engine.rules.legal import fulfilments
 from tests.kit import CARDS, cards, row
 
@@ -96,7 +97,7 @@ def test_ways_to_pay_are_all_the_payments_with_no_tile_to_spare(privilege):
         tiles, card = sample(rng, 7), rng.choice(list(CARDS.values()))
         valid = {part for part in subsets(tiles) if enough(card, part, privilege)}
         minimal = {p for p in valid if not any(without(p, [tile]) in valid for tile in p)}
-        ways = ways_to_pay(card, tiles, privilege)
+        ways = list(ways_to_pay(card, tiles, privilege))
         assert sorted(ways) == sorted(minimal)
         costs = [cost(way, privilege) for way in ways]
         assert costs == sorted(costs)

@@ -1,15 +1,22 @@
 """Commands that play a turn."""
 
-from bot.ui.interactions.handlers import turn, typed_actions
+from bot.ui.interactions.handlers import hints, turn, typed_actions
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.turn import HINT, PLAY
 from bot.ui.screens.screen import Screen
 
 
 @slash("play")
 async def play(request: Request) -> Screen:
-    return await turn.play(request, await request.game_for(PLAY))
+    return await turn.play(request, await request.game_here())
+
+
+@slash("plan")
+async def plan(request: Request) -> Screen:
+    game_id = await request.game_here(
+        prefer=lambda game: game.to_move is not None and game.waits_for != request.user_id
+    )
+    return await turn.plan(request, game_id)
 
 
 @slash("travel")
@@ -61,4 +68,4 @@ async def end(request: Request) -> Screen:
 
 @slash("hint")
 async def hint(request: Request) -> Screen:
-    return await turn.hint(request, await request.game_for(HINT))
+    return await hints.hint(request, await request.game_here())

@@ -4,29 +4,28 @@ Discord lets a user submit any text, and a phone may send a choice's label in pl
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import turns
 from bot.tables.services.preferences import folded
-from bot.ui.interactions.handlers.turn import Reader, perform
+from bot.ui.interactions.handlers.turn import Reader, perform, sitting_of
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer
-from bot.ui.routes.turn import DO, PLAY
 from bot.ui.screens.screen import MENU_LIMIT, MenuOption, Screen
 from bot.ui.screens.turn.choices import Choices
-from bot.ui.screens.turn.keys import Plan, action_of, read_plan
+from bot.ui.screens.turn.payments import Paying
 from engine.formats.notation import NotationError, parse_action
 from engine.formats.reading import term
 from engine.model import errors
-from engine.model.actions import Action, Buy, Discard, Pick, Swap
+from engine.model.actions import Action, Buy, Discard, Fulfil, Pick, Swap
 from engine.model.privileges import PRIVILEGES, SWAP
 from renderers.text.user_text import shortened
 
 _OFFERED = re.compile(r"([0-9]+\.[0-9]+):([a-z_0-9.-]+)")
 _NUMBERS = re.compile(r"[0-9]{1,2}([\s,+]+[0-9]{1,2}){0,6}")
-_MOST_PAYMENTS_SEARCHED = 2000
+_MOST_PAYMENTS_SEARCHED = 500
 
 
 def matching(options: Iterable[MenuOption], typed: str) -> list[MenuOption]:
@@ -39,11 +38,13 @@ def _spelled(option: MenuOption) -> MenuOption:
     """Autocomplete has no second line."""
     if not option.description:
         return option
-    return option._replace(label=f"{shortened(option.label, 44)} · {option.description}")
+    head, arrow, reward = option.label.partition(" → ")
+    return option._replace(label=f"{shortened(head, 32)}{arrow}{reward} · {option.description}")
 
 
-def _payment_option(choices: Choices, plan: Plan) -> MenuOption:
-    return MenuOption(choices.paid(plan.paid), plan.key)
+def _payment_option(choices: Choices, paying: Paying) -> MenuOption:
+    reward = choices.reward_of(Fulfil(paying.paid))
+    return MenuOption(f"{choices.paid(paying.paid)} → {reward}", paying.key)
 
 
 def _offers(verb: str, choices: Choices) -> list[MenuOption]:
@@ -51,15 +52,14 @@ def _offers(verb: str, choices: Choices) -> list[MenuOption]:
         kinds: dict[str, type[Buy | Swap | Pick | Discard]]
         kinds = {"buy": Buy, "swap": Swap, "pick": Pick, "discard": Discard}
         return [_spelled(choices.option(action)) for action in choices.of(kinds[verb])]
-    best = choices.fulfilments()
-    options = [choices.option(action) for action in best]
-    for action, option in zip(best, list(options), strict=True):
-        if len(action.payments) == 1:
-            plan = read_plan(option.value.replace("fulfil", "pay"), choices.seat)
+    options = [choices.option(offer.action) for offer in choices.offers]
+    for offer in choices.offers:
+        if len(offer.cards) == 1:
+            others = islice(Paying.begin(choices.seat, offer.cards).completions(), MENU_LIMIT)
             options += [
-                MenuOption(option.label, other.key, choices.paid(other.paid))
-                for other in islice(plan.completions(), MENU_LIMIT)
-                if other.paid != action.payments
+                choices.option(Fulfil(other.paid))._replace(value=other.key)
+                for other in others
+                if other.paid != offer.action.payments
             ]
     return [_spelled(option) for option in options]
 
@@ -138,32 +138,37 @@ def _reader(verb: str, typed: str) -> tuple[Reader, str | None]:
     return (lambda choices: _key_of_typed(verb, typed, choices)), None
 
 
-def _button(key: str) -> Callable[..., str]:
-    return lambda game: DO(game.table.id, game.table.revision, key)
+async def game_meant(request: Request) -> str:
+    """In a DM, one that waits for this person or in which they are making a plan."""
+
+    def in_hand(game: Game) -> bool:
+        plans = (seat.plan for seat in game.table.seats if seat.user_id == request.user_id)
+        return game.waits_for == request.user_id or any(p.opened and not p.armed for p in plans)
+
+    return await request.game_here(prefer=in_hand)
 
 
 async def simple(request: Request, key: str) -> Screen:
-    return await perform(request, await request.game_here(_button(key)), key)
+    return await perform(request, await game_meant(request), key)
 
 
 async def with_option(request: Request, verb: str, typed: str, payment: str = "") -> Screen:
-    game_id = await request.game_for(PLAY)
+    game_id = await game_meant(request)
     if payment and not _OFFERED.fullmatch(payment):
         return await perform(request, game_id, lambda c: _typed_payment(c, typed, payment))
     return await perform(request, game_id, *_reader(verb, payment or typed))
 
 
 def _payments(choices: Choices, contracts: str) -> Iterable[MenuOption]:
-    sets = choices.fulfilments()
+    sets = choices.offers
     if not contracts.strip() and sets:
-        key: str | Action = choices.option(sets[0]).value
+        key: str | Action = choices.option(sets[0].action).value
     else:
         key = _reader("fulfil", contracts)[0](choices)
     if not isinstance(key, str):
         return []
-    action_of(key, choices.seat)
-    plan = read_plan("pay-" + re.sub(r"\.[0-9]+", "", key.partition("-")[2]), choices.seat)
-    complete = islice(plan.completions(), _MOST_PAYMENTS_SEARCHED)
+    paying = Paying.read("pay-" + re.sub(r"\.[0-9]+", "", key.partition("-")[2]), choices.seat)
+    complete = islice(paying.completions(), _MOST_PAYMENTS_SEARCHED)
     return (_payment_option(choices, each) for each in complete)
 
 
@@ -174,9 +179,9 @@ def _typed_payment(choices: Choices, contracts: str, payment: str) -> str:
 
 
 async def _turn_in_hand(request: Request) -> tuple[Choices, str]:
-    game = await request.tables.load(await request.game_for(PLAY))
-    turns.seat_to_play(game, request.user_id)
-    return Choices(request.words, game.draft().position), game.table.revision
+    game = await request.tables.load(await game_meant(request))
+    sitting = sitting_of(request, game)
+    return sitting.choices, sitting.revision
 
 
 def _dated(options: Sequence[MenuOption], revision: str) -> list[MenuOption]:

@@ -7,12 +7,15 @@ from typing import TypeVar
 
 from bot.ui.screens.screen import MenuOption, length
 from bot.ui.screens.turn.keys import card_numbers, key_of
-from engine.model.actions import Action, Buy, Discard, Fulfil, Payment, Pick, Swap
-from engine.model.pieces import AMBER_POINTS, ICONS, STORM, Tile, first_slot
+from engine.model import errors
+from engine.model.actions import TRAVEL, Action, Buy, Discard, Fulfil, Payment, Pick, Swap
+from engine.model.pieces import AMBER, ICONS, Tile, first_slot
 from engine.model.privileges import price
 from engine.model.state import Position, Seat
 from engine.rules.legal import legal_actions
+from renderers.offers import Offer, offer_of, offers
 from renderers.text import names
+from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
 Kind = TypeVar("Kind", bound=Action)
@@ -44,13 +47,46 @@ class Choices:
     def of(self, kind: type[Kind]) -> list[Kind]:
         return [action for action in self.legal if isinstance(action, kind)]
 
-    def fulfilments(self) -> list[Fulfil]:
-        """The most amber gained first."""
-        return sorted(self.of(Fulfil), key=lambda action: -self.gain(action))
+    @property
+    def bulk_buys(self) -> list[Buy]:
+        return [buy for buy in self.of(Buy) if len(buy.slots) > 1]
 
-    def gain(self, action: Fulfil) -> int:
-        cards = [self.seat.hand[number] for number in card_numbers(action, self.seat)]
-        return sum(card.amber for card in cards) - amber_spent(action.payments)
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        """The best first."""
+        return offers(self.seat, self.position.decrees) if self.of(Fulfil) else ()
+
+    def check_can_act(self) -> None:
+        if self.position.over:
+            raise errors.GameOver
+        if not self.position.turn.actions_left:
+            raise errors.NoActionsLeft
+        if self.position.drafting:
+            raise errors.PickFirst
+
+    def reward(self, offer: Offer) -> str:
+        amber = f"{offer.amber:+}".replace("-", "−")
+        return f"{amber} {names.EMOJI[AMBER]} +{offer.coins} {names.EMOJI['coin']}"
+
+    def reward_of(self, action: Fulfil) -> str:
+        return self.reward(offer_of(action, self.seat, self.position.decrees))
+
+    def net_reward(self, action: Fulfil | None) -> str | None:
+        return action and self.words("ui-net-reward", reward=self.reward_of(action))
+
+    def step(self, action: Action) -> str:
+        words = self.words
+        match action:
+            case Buy(slots):
+                return words("ui-step-buy", purchase=self.purchase(slots))
+            case Fulfil() | Discard():
+                verb = words("ui-fulfil" if isinstance(action, Fulfil) else "ui-open-discard")
+                return f"{verb} {numbered(card_numbers(action, self.seat))}"
+            case Swap():
+                return f"{words('ui-open-swap')} {self.option(action).label}"
+            case Pick():
+                return self.option(action).label
+        return words("ui-travel" if action == TRAVEL else "ui-tax")
 
     def option(self, action: Buy | Swap | Pick | Discard | Fulfil) -> MenuOption:
         key, words = key_of(action, self.seat), self.words
@@ -69,21 +105,18 @@ class Choices:
             case Discard():
                 return MenuOption(self.cards(card_numbers(action, self.seat)), key)
             case Fulfil(payments):
-                return MenuOption(
-                    self.cards(card_numbers(action, self.seat)), key, self.paid(payments)
-                )
+                cards = self.cards(card_numbers(action, self.seat))
+                label = f"{shortened(cards, _ROOM)} → {self.reward_of(action)}"
+                return MenuOption(label, key, self.paid(payments))
 
     def purchase(self, slots: Sequence[int]) -> str:
         tiles = [self.row[slot] for slot in slots]
         cost = sum(price(self.row[slot], slot, self.seat.privilege) for slot in slots)
         return self.words("ui-purchase", tiles=self.tiles(tiles), price=cost)
 
-    def on_sale(self) -> list[int]:
-        return [slot for slot, tile in self.row.items() if tile != STORM] if self.seat.steps else []
-
     def cards(self, numbers: Sequence[int]) -> str:
         needs = "; ".join(names.needs_text(self.words, self.seat.hand[n]) for n in numbers)
-        return f"{'+'.join(str(number + 1) for number in numbers)}: {needs}"
+        return f"{numbered(numbers)}: {needs}"
 
     def tiles(self, tiles: Sequence[Tile], room: int = _ROOM) -> str:
         spelled = names.tiles_text(self.words, tiles)
@@ -96,8 +129,9 @@ class Choices:
 
     def paid(self, payments: Sequence[Payment], room: int = _ROOM) -> str:
         tiles = " | ".join(self.tiles(each.tiles, room // len(payments)) for each in payments)
-        return self.words("ui-paid", tiles=tiles, amber=amber_spent(payments))
+        return self.words("ui-paid", tiles=tiles)
 
 
-def amber_spent(payments: Sequence[Payment]) -> int:
-    return sum(AMBER_POINTS[tile] for payment in payments for tile in payment.tiles)
+def numbered(cards: Sequence[int]) -> str:
+    """Places in the hand, as the picture numbers them."""
+    return "+".join(str(number + 1) for number in cards)

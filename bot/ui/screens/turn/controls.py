@@ -1,21 +1,21 @@
-"""The turn panel's buttons, and the menus behind them. Only what is legal can be pressed."""
+"""The panel's buttons. Each keeps its place through a turn, and only what is legal is enabled."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
 
-from bot.tables.model.game import Draft, Game
-from bot.ui.routes.turn import DO, HINT, MENU, PLAY
+from bot.ui.routes.turn import HINT, PLAY
 from bot.ui.routes.viewing import HAND, RULES
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, in_rows, paged
-from bot.ui.screens.turn.choices import Choices, amber_spent
-from bot.ui.screens.turn.keys import Plan, card_numbers, key_of, read_plan
-from engine.model.actions import TAX, TRAVEL, Buy, Discard, Fulfil, Pick, Swap
-from engine.model.pieces import HOME, PLACE_AT
-from engine.model.privileges import tax_income
+from bot.ui.screens.screen import Button, Row
+from bot.ui.screens.turn.choices import numbered
+from bot.ui.screens.turn.keys import key_of
+from bot.ui.screens.turn.payments import Paying
+from bot.ui.screens.turn.sitting import Sitting
+from engine.model.actions import TAX, TRAVEL, Buy, Discard, Pick, Swap
+from engine.model.pieces import HOME, INN, INN_TILES, MARKET_SLOTS, PLACE_AT, STORM, first_slot
+from engine.model.privileges import BULK_BUY, ON_OFFER, SWAP, price, tax_income
 from renderers.text import names
 from renderers.text.words import Words
+
+_NO_TILE = "▫️"
 
 
 def play_button(words: Words, game_id: str) -> Button:
@@ -31,144 +31,122 @@ def rules_button(words: Words) -> Button:
     return Button(words("ui-rules"), RULES(), emoji="📖")
 
 
+def look_buttons(sitting: Sitting) -> list[Button]:
+    looks = {"board": "ui-look-board", "recap": "ui-look-recap", "rules": "ui-rules"}
+    return [Button(sitting.words(label), sitting.look(at)) for at, label in looks.items()]
+
+
 @dataclass
 class Controls:
-    words: Words
-    game: Game
-    draft: Draft
+    sitting: Sitting
+    spelled: bool = False
+    """With labels that need no picture."""
 
     def __post_init__(self) -> None:
-        self.choices = Choices(self.words, self.draft.position)
+        self.words, self.choices = self.sitting.words, self.sitting.choices
 
-    def _do(self, key: str) -> str:
-        return DO(self.game.table.id, self.game.table.revision, key)
+    def rows(self) -> list[Row]:
+        sitting = self.sitting
+        looks = [*look_buttons(sitting), *self._extra()]
+        if sitting.start.drafting:
+            return [self._picks(), [self._undo(), self._end()], looks]
+        moves = [self._travel(), self._tax(), self._fulfil(), self._other_payments()]
+        discard = self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
+        last = [discard, self._undo(), self._end(), *self._privilege()]
+        return [*self._tiles(), moves, last, looks]
 
-    def _menu(self, name: str, page: int = 0) -> str:
-        return MENU(self.game.table.id, self.game.table.revision, name, page)
-
-    def main(self, offers: list[Button]) -> list[Row]:
-        """`offers` are the panel's own extras: at most two."""
-        words, draft = self.words, self.draft
-        last = [
-            Button(words("ui-undo"), self._do("undo"), emoji="↩️", enabled=bool(draft.actions)),
+    def _picks(self) -> list[Button]:
+        return [
             Button(
-                words("ui-end-turn"),
-                self._do("end"),
-                "success" if draft.can_end else "secondary",
-                "✅",
-                draft.can_end,
-            ),
+                names.privilege_name(self.words, privilege),
+                self.sitting.do(f"pick-{privilege}"),
+                "primary",
+                enabled=Pick(privilege) in self.choices.legal,
+            )
+            for privilege in self.sitting.start.privileges[:ON_OFFER]
         ]
-        if draft.exhausted:
-            return [last + offers]
-        if self.game.hints_allowed:
-            last.append(Button(words("ui-hint"), HINT(self.game.table.id), emoji="💡"))
-        return [*self._actions(), *in_rows([*last, rules_button(words), *offers])]
 
-    def _actions(self) -> list[Row]:
-        if self.draft.position.drafting:
-            picks = map(self.choices.option, self.choices.of(Pick))
-            return in_rows(Button(o.label, self._do(o.value), "primary") for o in picks)
-        if self.draft.can_end:
-            return [[self._travel()]]
-        # At the Inn nobody travels, so Tax and seven tiles share two rows.
-        moves = [self._tax()] if self.choices.seat.home else [self._travel(), self._tax()]
-        tiles = [self._tile(slot) for slot in self.choices.on_sale()]
-        trade = in_rows(tiles + moves) if self.choices.seat.home else [moves, tiles]
-        return [*trade, self._contracts() + self._privileges()]
+    def _tiles(self) -> list[Row]:
+        """The Inn's three dearest slots have a row all through any turn that could reach them."""
+        start = self.sitting.start
+        reach = start.seats[self.sitting.seat].steps + 1 + start.turn.free_travel
+        long_row = reach >= HOME and any(start.markets[INN][MARKET_SLOTS:])
+        buttons = list(map(self._tile, range(len(INN_TILES) if long_row else MARKET_SLOTS)))
+        return [row for row in (buttons[:MARKET_SLOTS], buttons[MARKET_SLOTS:]) if row]
+
+    def _tile(self, index: int) -> Button:
+        choices, seat = self.choices, self.choices.seat
+        slot = index + (first_slot(seat.place) if seat.steps else 0)
+        tile = choices.row.get(slot) if seat.steps else None
+        legal = Buy((slot,)) in choices.legal
+        cost = price(tile, slot, seat.privilege) if tile and tile != STORM else slot
+        if not self.spelled:
+            label = self.words("ui-price", price=cost)
+        elif tile:
+            label = names.tile_name(self.words, tile) if tile == STORM else choices.purchase([slot])
+        else:
+            label = self.words("ui-no-tile")
+        emoji = names.tile_emoji(tile) if tile else _NO_TILE
+        return Button(label, self.sitting.do(f"buy-{slot}"), emoji=emoji, enabled=legal)
 
     def _travel(self) -> Button:
-        position = self.draft.position
-        ahead = PLACE_AT[min(self.choices.seat.steps + 1, HOME)]
-        to = names.place_name(self.words, self.game.history.dealt.places, ahead, "to")
-        label = self.words("ui-travel-free" if position.turn.free_travel else "ui-travel", to=to)
-        return Button(label, self._do("travel"), "primary", "👣", TRAVEL in self.choices.legal)
+        label, steps = self.words("ui-travel"), self.choices.seat.steps
+        if self.spelled and steps < HOME:
+            to = names.place_name(self.words, self.sitting.scene.places, PLACE_AT[steps + 1], "to")
+            free = "yes" if self.choices.position.turn.free_travel else "no"
+            label = self.words("ui-travel.spelled", to=to, free=free)
+        legal = TRAVEL in self.choices.legal
+        return Button(label, self.sitting.do("travel"), "primary", enabled=legal)
 
     def _tax(self) -> Button:
-        label = self.words("ui-tax", n=tax_income(self.choices.seat.privilege))
-        legal = TAX in self.choices.legal
-        return Button(label, self._do("tax"), "primary", names.EMOJI["coin"], legal)
+        income = tax_income(self.choices.seat.privilege)
+        label = self.words("ui-tax.spelled", n=income) if self.spelled else self.words("ui-tax")
+        return Button(label, self.sitting.do("tax"), "primary", enabled=TAX in self.choices.legal)
 
-    def _tile(self, slot: int) -> Button:
-        option = self.choices.option(Buy((slot,)))
-        legal = Buy((slot,)) in self.choices.legal
-        return Button(option.label, self._do(option.value), emoji=option.emoji, enabled=legal)
+    def _fulfil(self) -> Button:
+        choices, label = self.choices, self.words("ui-fulfil")
+        if not choices.offers:
+            return Button(label, self.sitting.do("fulfil"), enabled=False)
+        best = choices.offers[0]
+        if self.spelled:
+            label += f" {numbered(best.cards)}: {choices.reward(best)}"
+        return Button(label, self.sitting.do(key_of(best.action, choices.seat)), "success")
 
-    def _opener(self, label: str, menu: str) -> Button:
-        return Button(self.words(label), self._menu(menu))
+    def _other_payments(self) -> Button:
+        offers, seat = self.choices.offers, self.choices.seat
+        others = len(offers) > 1 or any(
+            Paying.begin(seat, offer.cards).at_next_choice().waiting for offer in offers
+        )
+        return self._opener("ui-open-pay", "fulfil", others)
 
-    def _contracts(self) -> list[Button]:
-        choices, buttons = self.choices, []
-        if sets := choices.fulfilments():
-            best = sets[0]
-            numbers = card_numbers(best, choices.seat)
-            label = self.words(
-                "ui-fulfil",
-                cards="+".join(str(number + 1) for number in numbers),
-                gain=choices.gain(best) + amber_spent(best.payments),
-                amber=amber_spent(best.payments),
-            )
-            buttons.append(Button(label, self._do(key_of(best, choices.seat)), "success", "📜"))
-            if len(sets) > 1:
-                buttons.append(self._opener("ui-open-fulfil", "fulfil"))
-            elif len(read_plan(f"pay-{numbers[0]}", choices.seat).ways) > 1:
-                buttons.append(self._opener("ui-open-pay", f"pay-{numbers[0]}"))
-        if choices.of(Discard):
-            buttons.append(self._opener("ui-open-discard", "discard"))
-        return buttons
-
-    def _privileges(self) -> list[Button]:
-        if self.choices.of(Swap):
-            return [self._opener("ui-open-swap", "swap")]
-        if any(len(buy.slots) > 1 for buy in self.choices.of(Buy)):
-            return [self._opener("ui-open-buy", "buy")]
+    def _privilege(self) -> list[Button]:
+        choices = self.choices
+        if choices.seat.privilege == SWAP:
+            return [self._opener("ui-open-swap", "swap", bool(choices.of(Swap)))]
+        if choices.seat.privilege == BULK_BUY:
+            return [self._opener("ui-open-buy", "buy", bool(choices.bulk_buys))]
         return []
 
-    def menu(self, name: str, page: int) -> list[Row]:
-        """Empty if it has nothing to offer."""
-        back = Button(self.words("ui-back"), PLAY(self.game.table.id))
-        choices = self.choices
-        if name == "discard" and choices.of(Discard):
-            cards = [
-                MenuOption(
-                    choices.cards([number]), str(number), names.reward_text(self.words, card)
-                )
-                for number, card in enumerate(choices.seat.hand)
-            ]
-            prompt = self.words("ui-choose-discard")
-            return [Menu(prompt, self._do("discard"), cards, several=True), [back]]
-        if name.startswith("pay-") and choices.fulfilments():
-            return self._payments(read_plan(name, choices.seat), page, back)
-        actions: dict[str, Sequence[Fulfil | Swap | Buy]] = {
-            "fulfil": choices.fulfilments(),
-            "swap": choices.of(Swap),
-            "buy": choices.of(Buy),
-        }
-        listed = actions.get(name, ())
-        if not listed:
-            return []
-        shown, turners = paged(self.words, listed, MENU_LIMIT, page, partial(self._menu, name))
-        options = [choices.option(action) for action in shown]
-        rows: list[Row] = [Menu(self.words(f"ui-choose-{name}"), self._do(""), options)]
-        if name == "fulfil":
-            own = [MenuOption(o.label, o.value.replace("fulfil", "pay")) for o in options]
-            rows.append(Menu(self.words("ui-choose-own-payment"), self._do("own"), own))
-        return [*rows, [back, *turners]]
+    def _opener(self, label: str, menu: str, enabled: bool) -> Button:
+        return Button(self._label(label), self.sitting.menu(menu), enabled=enabled)
 
-    def _payments(self, plan: Plan, first_way: int, back: Button) -> list[Row]:
-        """Paged by where the next page starts, since counting all the ways can take seconds."""
-        steps = list(islice(plan.steps(first_way), MENU_LIMIT + 1)) if plan.waiting else []
-        if not steps:
-            return []
-        options = [
-            MenuOption(self.choices.paid(after.paid[-1:]), after.key)
-            for _, after in steps[:MENU_LIMIT]
-        ]
-        prompt = self.words("ui-choose-payment", card=self.choices.cards(plan.waiting[:1]))
-        buttons = [back]
-        if first_way:
-            buttons.append(Button(self.words("ui-best-payments"), self._menu(plan.key)))
-        if len(steps) > MENU_LIMIT:
-            more = self._menu(plan.key, steps[-1][0])
-            buttons.append(Button(self.words("ui-more-payments"), more))
-        return [Menu(prompt, self._do(""), options), buttons]
+    def _label(self, key: str) -> str:
+        return self.words(f"{key}.spelled" if self.spelled else key)
+
+    def _undo(self) -> Button:
+        anything = bool(self.sitting.draft.actions)
+        return Button(self.words("ui-undo"), self.sitting.do("undo"), enabled=anything)
+
+    def _end(self) -> Button:
+        sitting = self.sitting
+        ready = sitting.draft.can_end and not (sitting.planning and sitting.plan_will_play)
+        label = self.words("ui-arm-plan" if sitting.planning else "ui-end-turn")
+        return Button(label, sitting.do("end"), "success" if ready else "secondary", enabled=ready)
+
+    def _extra(self) -> list[Button]:
+        sitting = self.sitting
+        if sitting.planning:
+            return [Button(self.words("ui-withdraw-plan"), sitting.do("withdraw"))]
+        hint = HINT(sitting.game.table.id)
+        button = Button(self._label("ui-hint"), hint, enabled=not sitting.draft.exhausted)
+        return [button] * sitting.game.hints_allowed

@@ -1,177 +1,123 @@
-"""The private turn panel: all that a player needs for a turn, and nothing to look up."""
+"""The private panel: a picture made for this player, a few lines, and the buttons."""
 
-from bot.tables.model import limits
-from bot.tables.model.alarms import alarms
-from bot.tables.model.game import Draft, Game
-from bot.ui.interactions.request import Request
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.tables.model.game import Game
 from bot.ui.routes.managing import RESUME
-from bot.ui.routes.personal import OFFER_ZONES
-from bot.ui.routes.turn import TIPS_OFF
+from bot.ui.routes.turn import NEXT_GAME, PLAN
 from bot.ui.routes.viewing import BOARD
 from bot.ui.screens import views
-from bot.ui.screens.screen import (
-    TEXT_BUDGET,
-    Button,
-    Screen,
-    latest_that_fit,
-    length,
-    lines,
-    paragraphs,
-)
-from bot.ui.screens.turn.controls import Controls, game_buttons, rules_button
-from bot.ui.screens.turn.tips import tip_for
-from bot.ui.screens.wording import channel_link, clock_line, moment, scene_of, status_line
-from engine.model.pieces import HOME, PLACE_AT
-from engine.model.privileges import ON_OFFER
-from engine.rules.events import Refilled, Swapped
-from renderers.scene import Scene
-from renderers.text import names
-from renderers.text.board_text import market_text
-from renderers.text.narration import narrate_own, narrate_turn
-from renderers.text.words import Words
-
-_MOST_CHANGED_MARKETS = 3
-_BACKLOG = 4
-"""Pictures waiting to be drawn. A longer queue slows every answer, and the boards too."""
+from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, paragraphs
+from bot.ui.screens.turn import progress
+from bot.ui.screens.turn.controls import Controls, game_buttons, look_buttons, play_button
+from bot.ui.screens.turn.in_words import full_text
+from bot.ui.screens.turn.menus import Question, asking
+from bot.ui.screens.turn.sitting import Sitting, Viewer
+from bot.ui.screens.wording import status_line, table_label
+from renderers.pictures.turn.turn import draw_turn
+from renderers.text.hand_text import turn_alt
 
 
-def current(request: Request, game: Game, notice: str | None = None) -> Screen:
+def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
     """Whatever is right for this person in this game now."""
-    words, table = request.words, game.table
-    seat = table.seat_of(request.user_id)
-    status = status_line(words, game, request.user_id)
+    words, table = viewer.words, game.table
+    seat = table.seat_of(viewer.user_id)
+    if seat is not None and game.waits_for == viewer.user_id:
+        return turn_panel(Sitting(viewer, game, seat), notice)
+    status = status_line(words, game, viewer.user_id)
     if table.status != "playing":
         watch = [Button(words("ui-results"), BOARD(table.id))] * (table.status == "finished")
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
         return views.board(words, game, lines(notice or words("ui-onlooker"), status))
     if table.seats[seat].absence:
-        text = paragraphs(notice or words("refusal-computer-has-seat"), status)
-        return Screen(text, [[views.take_back_button(words, table.id)]])
-    if game.waits_for == request.user_id:
-        return turn_panel(request, game, notice)
-    scene = scene_of(game, seat, recent=game.history.since_turn_of(seat))
-    head, body = paragraphs(notice, status), views.holdings(words, scene)
-    recap = _recap(words, scene, TEXT_BUDGET - length(head + body))
-    buttons = [*game_buttons(words, table.id), rules_button(words)]
+        why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
+        return Screen(
+            paragraphs(notice or why, status), [[views.take_back_button(words, table.id)]]
+        )
+    sitting = Sitting(viewer, game, seat)
+    buttons = [play_button(words, table.id), *_plan_button(sitting)]
     if table.paused_at is not None:
         buttons.append(Button(words("ui-resume"), RESUME(table.id)))
-    return Screen(
-        paragraphs(head, recap, body), [buttons], [views.board_picture(words, game, scene)]
+    rows = [buttons, look_buttons(sitting)]
+    text = lines(_where(sitting), notice, status, _plan_summary(sitting))
+    return _pictured(
+        sitting, text, rows, lambda why: Screen(full_text(sitting, text, _small(why)), rows)
     )
 
 
-def turn_panel(
-    request: Request,
-    game: Game,
-    notice: str | None = None,
-    *,
-    menu: str = "",
-    page: int = 0,
-    advice: str = "",
+def turn_panel(sitting: Sitting, notice: str | None = None, hint: str = "") -> Screen:
+    """For a turn, and for a plan."""
+    where, standing = _where(sitting), progress.standing(sitting)
+    last_word, clock = notice or hint or progress.advice(sitting), progress.clock(sitting)
+
+    def in_words(reason: str) -> Screen:
+        turn = lines(progress.done_in_full(sitting), standing, clock)
+        text = full_text(sitting, where, turn, lines(last_word, _small(reason)))
+        return Screen(text, Controls(sitting, spelled=True).rows())
+
+    whole = sitting.planning or sitting.game.table.turn.unreviewed
+    done = "" if hint else progress.done_in_brief(sitting, only_last=not whole)
+    text = lines(where, done, standing, last_word, "" if hint else clock)
+    return _pictured(sitting, text, Controls(sitting).rows(), in_words)
+
+
+def menu_panel(sitting: Sitting, question: Question, page: int) -> Screen:
+    note, rows = asking(sitting, question, page)
+    text = lines(progress.standing(sitting), note)
+    if sitting.viewer.person.text_panel:
+        return Screen(full_text(sitting, _where(sitting), text), rows)
+    return Screen(lines(_where(sitting), text), rows, placement="replace_text")
+
+
+def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> Screen:
+    """When there is nothing more to do here: a turn has ended, or a plan is armed or withdrawn."""
+    words, table = viewer.words, game.table
+    seat = table.seat_of(viewer.user_id)
+    onward = [Button(words("ui-next-game", n=games_waiting), NEXT_GAME(), "primary", "⏭️")]
+    onward *= bool(games_waiting)
+    status = status_line(words, game, viewer.user_id)
+    if seat is None or not table.open:
+        return Screen(lines(notice, status), [onward])
+    sitting = Sitting(viewer, game, seat)
+    text = lines(_where(sitting), notice, _plan_summary(sitting), status)
+    return Screen(text, [onward + _plan_button(sitting), game_buttons(words, table.id)])
+
+
+def _pictured(
+    sitting: Sitting, text: str, rows: Sequence[Row], in_words: Callable[[str], Screen]
 ) -> Screen:
-    words, draft = request.words, game.draft()
-    seat = draft.position.turn.seat
-    recent = game.history.since_turn_of(seat)
-    scene = scene_of(game, seat, draft.position, recent)
-    controls = Controls(words, game, draft)
-    menu_rows = controls.menu(menu, page) if menu else []
-    if menu and not menu_rows:
-        notice = notice or words("ui-nothing-there")
-    advice, offers = (advice, []) if menu_rows or advice else _advice(request, game, controls)
-    where = channel_link(game.table.channel_id) if request.in_dm else None
-    core = [
-        views.holdings(words, scene),
-        _markets(words, scene),
-        lines(_done(words, scene, draft), _to_do(words, game, scene, draft)),
-        # Last, since on a phone the end of the text is what is in view above the buttons.
-        lines(notice, advice),
-    ]
-    # The parts that can be done without go first: the recap, the markets, then the contracts.
-    for spare in (1, 0):
-        if length(paragraphs(where, *core)) > TEXT_BUDGET:
-            core[spare] = ""
-    room = TEXT_BUDGET - length(paragraphs(where, *core))
-    text = paragraphs(where, "" if draft.actions else _recap(words, scene, room), *core)
-    if menu_rows:
-        return Screen(text, menu_rows, placement="replace_text")
-    # The text is enough to play by, so under load this picture gives way to the channel's.
-    pictures = (
-        []
-        if request.runtime.painter.jobs >= _BACKLOG
-        else [views.board_picture(words, game, scene)]
-    )
-    return Screen(text, controls.main(offers), pictures)
+    if sitting.viewer.person.text_panel:
+        return in_words("")
+    scene, words = sitting.scene, sitting.words
+    name = f"turn-{sitting.game.table.id}.png"
+    picture = Picture(name, turn_alt(scene, words), partial(draw_turn, scene, words))
+    return Screen(text, rows, [picture], in_words)
 
 
-def _advice(request: Request, game: Game, controls: Controls) -> tuple[str, list[Button]]:
-    words, person, game_id = request.words, request.person, game.table.id
-    advice, offers = [], []
-    if tip := tip_for(person, controls.choices):
-        request.learned["tips_seen"] = [*person.tips_seen, tip]
-        advice.append(f"💡 {words(f'tip-{tip}')}")
-        offers.append(Button(words("ui-tips-off"), TIPS_OFF(game_id)))
-    if person.zone is None and not person.offered_zone:
-        request.learned["offered_zone"] = True
-        advice.append(f"-# {words('ui-offer-zone')}")
-        offers.append(Button(words("ui-set-zone"), OFFER_ZONES(), emoji="🌙"))
-    return lines(*advice), offers
+def _small(note: str) -> str:
+    return note and f"-# {note}"
 
 
-def _recap(words: Words, scene: Scene, room: int) -> str:
-    """What happened since this player's last turn, and what it changed on their road."""
-    view = scene.view
-    assert view.seat is not None
-    events = [event for turn in scene.recent for event in turn.events]
-    touched = {event.place for event in events if isinstance(event, Refilled | Swapped)}
-    ahead = dict.fromkeys(PLACE_AT[view.seats[view.seat].steps :])
-    changed = [place for place in ahead if place in touched][:_MOST_CHANGED_MARKETS]
-    # The markets that matter to this player stand in for each turn's own line on refills.
-    told = [narrate_turn(scene, words, turn).partition("\n")[0] for turn in scene.recent]
-    news = [f"-# {words('ui-changed', market=market_text(scene, words, p))}" for p in changed]
-    heading = words("ui-recap")
-    kept = latest_that_fit(told + news, room - length(heading) - 3)
-    return lines(heading, *kept) if kept else ""
+def _where(sitting: Sitting) -> str:
+    table = sitting.game.table
+    return "" if table.channel_id == sitting.viewer.channel_id else table_label(table)
 
 
-def _markets(words: Words, scene: Scene) -> str:
-    view = scene.view
-    if view.drafting:
-        return lines(
-            *(
-                f"- **{names.privilege_name(words, each)}**: {names.privilege_text(words, each)}"
-                for each in view.privileges[: ON_OFFER * view.turn.actions_left]
-            )
-        )
-    steps = view.seats[view.turn.seat].steps
-    stops = [("ui-here", steps), ("ui-ahead", steps + 1)]
-    return lines(
-        *(
-            words(key, market=market_text(scene, words, PLACE_AT[step]))
-            for key, step in stops
-            if 0 < step <= HOME and not view.over
-        )
-    )
+def _plan_button(sitting: Sitting) -> list[Button]:
+    game, planned = sitting.game, bool(sitting.plan.actions)
+    # Against computer merchants alone, the turn is back before a plan could be made.
+    useful = game.among_people and sitting.seat != game.to_move
+    label = sitting.words("ui-my-plan" if planned else "ui-plan")
+    return [Button(label, PLAN(game.table.id), emoji="📝")] * (planned or useful)
 
 
-def _done(words: Words, scene: Scene, draft: Draft) -> str:
-    return lines(*(f"✔ {line}" for line in narrate_own(scene, words, draft.events)))
-
-
-def _to_do(words: Words, game: Game, scene: Scene, draft: Draft) -> str:
-    position = draft.position
-    if position.over:
-        winners = [names.player_label(words, scene.players[seat]) for seat in scene.view.winners]
-        line = words("ui-ends-game", n=len(winners), winners=names.listed(words, winners))
-    elif draft.exhausted:
-        line = words("ui-nothing-left")
-    elif draft.can_end:
-        line = words("ui-free-travel-left")
-    elif position.drafting:
-        line = words("ui-pick-now")
-    else:
-        line = words("ui-actions-left", n=position.turn.actions_left, round=position.turn.round)
-    small = [clock_line(words, game)]
-    if when := alarms(game).get("auto_end"):
-        small = [words("ui-auto-end", seconds=limits.AUTO_END, when=moment(when))]
-    return lines(line, *(f"-# {note}" for note in small if note))
+def _plan_summary(sitting: Sitting) -> str:
+    if not sitting.plan.actions:
+        return ""
+    plan = replace(sitting, planning=True)
+    state = plan.words("ui-plan-armed" if plan.plan_will_play else "ui-plan-not-armed")
+    done = progress.done_in_brief(plan, only_last=False)
+    return lines(done, state, progress.plan_warning(plan))

@@ -1,0 +1,115 @@
+"""Every way to pay one card, best first. A hoard has millions, so they are found as needed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, product
+from typing import TypeAlias
+
+from engine.model.pieces import AMBER, AMBER_POINTS, GEM, GOODS, ICONS, KIND, Contract, Tile
+from engine.model.privileges import ALL_WILD, DISCOUNT
+from engine.payment.payments import pays, tile_cost
+
+Way: TypeAlias = tuple[Tile, ...]
+_Pool: TypeAlias = Sequence[tuple[Tile, int, int]]
+"""Each tile, its copies, and what one counts for, in falling size."""
+
+
+def ways_to_pay(
+    card: Contract, tiles: Sequence[Tile], privilege: str | None = None
+) -> Iterator[Way]:
+    """Every distinct payment from which no tile could be left out."""
+    held = Counter(tiles)
+    if any(card.goods) and privilege != ALL_WILD:
+        yield from _in_order(card, held, privilege)
+        return
+    # The card cannot tell goods of one size apart, so one stands for them all until the end.
+    alike: defaultdict[int, list[Tile]] = defaultdict(list)
+    for tile in held:
+        alike[tile_cost(tile, privilege)].append(tile)
+    pools = {group[0]: [(tile, held[tile], 1) for tile in group] for group in alike.values()}
+    merged = Counter({tile: sum(row[1] for row in pool) for tile, pool in pools.items()})
+    for _, equals in groupby(_in_order(card, merged, privilege), lambda w: _cost(w, privilege)):
+        picks = ([_covers(pools[tile], n) for tile, n in Counter(way).items()] for way in equals)
+        yield from sorted(_joined(parts) for each in picks for parts in product(*each))
+
+
+def _in_order(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[Way]:
+    batches = _by_tiles if card.any_tiles else _by_icons
+    for batch in batches(card, held, privilege):
+        for way in sorted(batch, key=lambda way: (_cost(way, privilege), way)):
+            # Each part is covered with nothing to spare, but moving a wild tile can free one.
+            spares = (way.index(tile) for tile in set(way))
+            if not any(pays(card, way[:i] + way[i + 1 :], privilege) for i in spares):
+                yield way
+
+
+def _by_tiles(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[set[Way]]:
+    """In batches that spend ever more amber, and then gems."""
+    dear = [tile for tile in held if _dearness((tile,), privilege) > (0, 0)]
+    plain = [(tile, copies, 1) for tile, copies in held.items() if tile not in dear]
+    picks: list[Way] = [()]
+    for tile in dear:
+        picks += [
+            pick + (tile,) * n
+            for pick in picks
+            for n in range(1, min(held[tile], card.any_tiles - len(pick)) + 1)
+        ]
+    for _, batch in sorted(_grouped(picks, privilege).items()):
+        yield {
+            _joined((pick, rest))
+            for pick in batch
+            for rest in _covers(plain, card.any_tiles - len(pick))
+        }
+
+
+def _by_icons(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[set[Way]]:
+    """In batches that spend ever more gems."""
+    usable = sorted((tile for tile in held if KIND[tile] != AMBER), key=lambda tile: -ICONS[tile])
+    needs = {good: need for good, need in zip(GOODS, card.goods, strict=True) if need}
+    needs = needs or {"": card.any_goods}
+    by_gems: defaultdict[int, list[Iterable[Sequence[Way]]]] = defaultdict(list)
+    for waived in list(needs) if privilege == DISCOUNT else [None]:
+        parts = []
+        for good, need in needs.items():
+            anything = not good or privilege == ALL_WILD
+            pool = [(t, held[t], ICONS[t]) for t in usable if anything or KIND[t] in (good, GEM)]
+            parts.append(_grouped(_covers(pool, need - (good == waived)), privilege))
+        for choice in product(*parts):
+            covers = [part[key] for part, key in zip(parts, choice, strict=True)]
+            by_gems[sum(gems for _, gems in choice)].append(product(*covers))
+    for gems in sorted(by_gems):
+        if gems <= _dearness(tuple(held.elements()), privilege)[1]:
+            joined = set(map(_joined, chain.from_iterable(by_gems[gems])))
+            yield {way for way in joined if all(way.count(t) <= held[t] for t in way)}
+
+
+def _covers(pool: _Pool, need: int) -> Iterator[Way]:
+    """The picks that reach `need` with no tile to spare."""
+    if need <= 0:
+        yield ()
+        return
+    for i, (tile, count, size) in enumerate(pool):
+        for taken in range(1, min(count, -(-need // size)) + 1):
+            for rest in _covers(pool[i + 1 :], need - taken * size):
+                yield (tile,) * taken + rest
+
+
+def _grouped(ways: Iterable[Way], privilege: str | None) -> dict[tuple[int, int], list[Way]]:
+    groups = defaultdict(list)
+    for way in ways:
+        groups[_dearness(way, privilege)].append(way)
+    return groups
+
+
+def _dearness(way: Way, privilege: str | None) -> tuple[int, int]:
+    """The amber and the gems in it, which weigh most in its cost."""
+    gems = 0 if privilege == ALL_WILD else sum([ICONS[t] for t in way if KIND[t] == GEM])
+    return sum([AMBER_POINTS[tile] for tile in way]), gems
+
+
+def _cost(way: Way, privilege: str | None) -> int:
+    return sum([tile_cost(tile, privilege) for tile in way])
+
+
+def _joined(parts: Iterable[Way]) -> Way:
+    return tuple(sorted(chain.from_iterable(parts)))
