@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,7 +48,6 @@ class Runtime:
         self.computers = Computers(self.tables, self.thinker)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
         self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
-        self.hourly: list[Callable[[], None]] = []
         self.is_member = is_member
         self._servers_matched = False
 
@@ -109,8 +108,6 @@ class Runtime:
 
     async def _chores(self) -> None:
         now = self.tables.now()
-        for chore in self.hourly:
-            chore()
         try:
             await self._delete_departed()
             config = self.config

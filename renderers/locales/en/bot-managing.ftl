@@ -2,17 +2,17 @@
 
 ui-never-mind = Never mind
 ui-nothing-changed = Nothing has changed.
-ui-ask-cancel = Cancel the game in { $channel } for everyone? It cannot be resumed.
+ui-ask-cancel = Cancel the game { $channel } for everyone? It cannot be resumed.
 ui-cancel-game = Cancel the game
-ui-ask-propose = The game in { $channel } is under way, so it is cancelled only if every player agrees. Ask them? To stop without asking, use </game leave>, which counts as a loss.
+ui-ask-propose = The game { $channel } is under way, so it is cancelled only if every player agrees. Ask them? To stop without asking, use </game leave>, which counts as a loss.
 ui-propose-game = Ask to cancel
 ui-others-must-agree = You have said yes. The game goes on until everyone has.
 ui-agree = Cancel it
 ui-play-on = Play on
-ui-ask-resign-parked = Leave the game in { $channel }? Nobody else is playing, so it is parked. It counts as your loss unless you come back.
+ui-ask-resign-parked = Leave the game { $channel }? Nobody else is playing, so it is parked. It counts as your loss unless you come back.
 ui-resigned-parked = You have left, and the game is parked. </play> in its channel brings you back.
 ui-cancelled = The game is cancelled.
-ui-ask-resign = Leave the game in { $channel }? A computer merchant takes your seat at once, and the game counts as your loss unless you come back.
+ui-ask-resign = Leave the game { $channel }? A computer merchant takes your seat at once, and the game counts as your loss unless you come back.
 ui-resign = Leave the game
 ui-resigned = You have left, and will not be pinged again. </play> in the game's channel brings you back.
 ui-seat-is-yours = The seat is yours.

@@ -2,17 +2,17 @@
 
 ui-never-mind = Jednak nie
 ui-nothing-changed = Nic się nie zmieniło.
-ui-ask-cancel = Odwołać grę na { $channel } dla wszystkich? Nie będzie można jej wznowić.
+ui-ask-cancel = Odwołać grę { $channel } dla wszystkich? Nie będzie można jej wznowić.
 ui-cancel-game = Odwołaj grę
-ui-ask-propose = Gra na { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
+ui-ask-propose = Gra { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
 ui-propose-game = Zaproponuj odwołanie
 ui-others-must-agree = Twoja zgoda jest zapisana. Gra trwa, dopóki nie zgodzą się wszyscy.
 ui-agree = Odwołajmy
 ui-play-on = Grajmy dalej
-ui-ask-resign-parked = Opuścić grę na { $channel }? Nikt inny nie gra, więc gra poczeka. Będzie się liczyć jako twoja przegrana, chyba że wrócisz.
+ui-ask-resign-parked = Opuścić grę { $channel }? Nikt inny nie gra, więc gra poczeka. Będzie się liczyć jako twoja przegrana, chyba że wrócisz.
 ui-resigned-parked = Jesteś poza grą, a gra czeka. Wrócisz przez </play> na jej kanale.
 ui-cancelled = Gra jest odwołana.
-ui-ask-resign = Opuścić grę na { $channel }? Twoje miejsce od razu przejmie komputer, a gra będzie się liczyć jako twoja przegrana, chyba że wrócisz.
+ui-ask-resign = Opuścić grę { $channel }? Twoje miejsce od razu przejmie komputer, a gra będzie się liczyć jako twoja przegrana, chyba że wrócisz.
 ui-resign = Opuść grę
 ui-resigned = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
 ui-seat-is-yours = Miejsce jest twoje.

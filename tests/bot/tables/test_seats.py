@@ -93,3 +93,18 @@ async def test_each_turn_is_credited_to_whoever_played_it(club):
         ("Ewa", False),
     ]
     assert [seat.played_most_turns for seat in table.seats] == [False, True]
+
+
+async def test_in_a_dm_a_pause_names_its_game(club):
+    await club.deal()
+    for command in ("game pause", "game resume", "game cancel"):
+        assert f"<#{club.channel.id}>" in (await club.ola.slash(club.ola.dm, command)).content
+
+
+async def test_a_game_does_not_move_to_where_the_bot_cannot_post(club):
+    shut = club.discord.add_channel("shut")
+    await club.deal()
+    club.discord.deny(shut, send_messages=True)
+    await club.settle()
+    refusal = await club.ola.slash(club.channel, "game move", channel=shut)
+    assert ("Send Messages" in refusal.content, (await club.game()).table.title) == (True, "games")

@@ -23,11 +23,9 @@ from bot.ui.routes.managing import (
     RESUME,
     TAKE_BACK,
 )
-from bot.ui.routes.route import Route
-from bot.ui.routes.turn import PLAY
-from bot.ui.screens.screen import Button, MenuOption, Screen
+from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turn import panel
-from bot.ui.screens.wording import channel_link, player_of
+from bot.ui.screens.wording import channel_link, player_of, table_label
 from renderers.text import names
 
 
@@ -76,12 +74,10 @@ async def _last_known_name(request: Request, summary: GameSummary) -> str:
     return f"#{games[0].table.title}" if games else "?"
 
 
-async def named_game(
-    request: Request, typed: str | None, button: Route, *, here: bool = True
-) -> str:
+async def named_game(request: Request, typed: str | None, *, here: bool = True) -> str:
     """The game named; or this channel's; or the only one in this server that it could be."""
     if request.in_dm:
-        return await request.game_for(button)
+        return await request.game_here(prefer=lambda _: True)
     games = request.runtime.store.games
     if not typed and here and (summary := await games.open_in_channel(request.channel_id)):
         return summary.id
@@ -96,13 +92,15 @@ async def named_game(
 @answers(ASK_TO_CANCEL)
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
-    key = "cancel"
+    key, label = "cancel", channel_link(summary.channel_id)
     try:
-        if cancelling.needs_agreement(await request.tables.load(game_id), request.actor(summary)):
+        game = await request.tables.load(game_id)
+        label = table_label(game.table)
+        if cancelling.needs_agreement(game, request.actor(summary)):
             key = "propose"
     except Unloadable:
         _check_may_scrap(request, summary)
-    question = request.words(f"ui-ask-{key}", channel=channel_link(summary.channel_id))
+    question = request.words(f"ui-ask-{key}", channel=label)
     return confirmation(request, question, f"ui-{key}-game", CANCEL(game_id))
 
 
@@ -148,7 +146,7 @@ async def pause(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
         control.pause(change, request.actor(summary))
-    return Screen(request.words("ui-status-paused"))
+    return Screen(lines(table_label(change.table), request.words("ui-status-paused")))
 
 
 @answers(RESUME)
@@ -156,7 +154,8 @@ async def resume(request: Request, game_id: str) -> Screen:
     summary = await _managed(request, game_id)
     async with request.tables.edit(game_id) as change:
         control.resume(change, request.actor(summary))
-    return Screen(request.words("post-resumed"), placement="unneeded")
+    text = lines(table_label(change.table), request.words("post-resumed"))
+    return Screen(text, placement="unneeded")
 
 
 async def move(request: Request, game_id: str, channel_id: int, title: str) -> Screen:
@@ -172,7 +171,7 @@ def ask_to_resign(request: Request, game: Game) -> Screen:
     seats.seat_to_resign(game, request.user_id)
     others = any(s.played_by_person and s.user_id != request.user_id for s in game.table.seats)
     key = "ui-ask-resign" if others or game.table.league_id else "ui-ask-resign-parked"
-    question = request.words(key, channel=channel_link(game.table.channel_id))
+    question = request.words(key, channel=table_label(game.table))
     return confirmation(request, question, "ui-resign", RESIGN(game.table.id))
 
 
@@ -201,7 +200,7 @@ async def _seated(request: Request, game: Game) -> Screen:
 
 
 async def seat_options(request: Request, typed: str) -> list[MenuOption]:
-    game = await request.watch(await request.game_for(PLAY))
+    game = await request.watch(await request.game_here(prefer=lambda _: True))
     return matching(_seat_options(request, game), typed)
 
 
@@ -215,7 +214,7 @@ def _seat_options(request: Request, game: Game) -> list[MenuOption]:
 
 
 async def replace(request: Request, typed: str | None, newcomer: discord.User | None) -> Screen:
-    game_id = await request.game_for(PLAY)
+    game_id = await request.game_here(prefer=lambda _: True)
     summary, game = await request.summary(game_id), await request.watch(game_id)
     if game.table.status != "playing":
         raise Refusal("not-started")
