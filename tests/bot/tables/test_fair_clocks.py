@@ -26,6 +26,7 @@ async def test_a_database_that_is_locked_across_a_deadline_costs_nobody(club, er
         unlocked_at = club.clock.now() + 20 * MINUTE
         while club.clock.ring_next(unlocked_at):  # noqa: ASYNC110
             await asyncio.sleep(0)
+    await club.settle()
     await club.wait(MINUTE)
     assert 9 * MINUTE <= await time_left(club) <= 15 * MINUTE
     await club.wait(16 * MINUTE)
