@@ -7,6 +7,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import cancelling, control, seats
 from bot.tables.services import preferences
+from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.typed_actions import matching
 from bot.ui.interactions.request import Request
@@ -162,6 +163,7 @@ async def move(request: Request, game_id: str, channel_id: int, title: str) -> S
     summary = await _managed(request, game_id)
     if summary.guild_id != request.guild_id:
         raise Refusal("unknown-game")
+    await places.require_games_allowed(request, channel_id)
     async with request.tables.edit(game_id) as change:
         control.move(change, request.actor(summary), channel_id, title)
     return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))
