@@ -1,16 +1,19 @@
-"""``python -m benchmarks [NAME...]``. Needs Linux, and a machine that is doing nothing else."""
+"""``python -m benchmarks [--smoke] [NAME...]``. Needs Linux, and an idle machine."""
 
+import argparse
 import asyncio
 import sys
 import tempfile
+import traceback
 from functools import partial
 from pathlib import Path
 
-from benchmarks import engine_speed, latency, load, thinking
+from benchmarks import engine_speed, latency, load, scale, size, thinking
 
 BENCHMARKS = {
     "board": latency.board_delay,
     "many-games": latency.many_games,
+    "scale": scale.scale,
     "load": partial(load.steady_load, rate=20, hard_tables=0),
     "load-with-hard": partial(load.steady_load, rate=5, hard_tables=10),
     "long-game": latency.long_game,
@@ -20,14 +23,30 @@ BENCHMARKS = {
 
 
 def main() -> None:
-    names = sys.argv[1:] or list(BENCHMARKS)
-    if not set(names) <= set(BENCHMARKS):
-        sys.exit(f"Choose from: {', '.join(BENCHMARKS)}")
-    for name in names:
-        print(name, flush=True)
+    parser = argparse.ArgumentParser("python -m benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--smoke", action="store_true", help="small sizes, to see that they work")
+    arguments = parser.parse_args()
+    if not set(arguments.names) <= set(BENCHMARKS):
+        parser.error(f"choose from: {', '.join(BENCHMARKS)}")
+    size.smoke_run = arguments.smoke
+    failed = [name for name in arguments.names or BENCHMARKS if not _run(name)]
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+def _run(name: str) -> bool:
+    print(f"{name} (smoke run: ignore the figures)" if size.smoke_run else name, flush=True)
+    try:
         with tempfile.TemporaryDirectory() as folder:
-            for label, value in asyncio.run(BENCHMARKS[name](Path(folder))).items():
-                print(f"  {label:<52}{value:>10.2f}", flush=True)
+            figures = asyncio.run(BENCHMARKS[name](Path(folder)))
+    except Exception:  # The others have still to run.
+        traceback.print_exc()
+        return False
+    for label, value in figures.items():
+        print(f"  {label:<56}{value:>10.2f}", flush=True)
+    return True
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,6 @@
 """One turn at a time: the board's delay, many open games, and a very long game."""
 
 import asyncio
-import re
 import shutil
 import time
 from io import BytesIO
@@ -11,9 +10,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from benchmarks.processes import at_rest, peak_megabytes
+from benchmarks.size import sized
 from benchmarks.tables import Table, add_games
 from tests.standin import StandIn
-from tests.standin.process import BotProcess, until
+from tests.standin.process import BotProcess
 
 USUAL_TURNS = 90
 """Of a game for six."""
@@ -55,8 +56,10 @@ async def board_delay(folder: Path) -> dict[str, float]:
         bot = BotProcess(standin, folder)
         tables = await add_games(standin, bot.database, 10, played=48)
         async with bot:
-            await until(lambda: "Ready" in bot.log.read_text())
-            pairs = [(await take_turn(standin, table), yardstick()) for table in tables * 10]
+            await at_rest(bot)
+            pairs = [
+                (await take_turn(standin, table), yardstick()) for table in tables * sized(10, 1)
+            ]
     delay, save = median(turn.board for turn, _ in pairs), median(save for _, save in pairs)
     return {
         "/end to board, median ms": 1000 * delay,
@@ -74,10 +77,10 @@ async def long_game(folder: Path) -> dict[str, float]:
             for turns in (USUAL_TURNS, 10 * USUAL_TURNS)
         ]
         async with bot:
-            await until(lambda: "Ready" in bot.log.read_text())
+            await at_rest(bot)
             times = [
                 [(await take_turn(standin, table)).action for table in pair]
-                for pair in [*zip(usual, long, strict=True)] * 12
+                for pair in [*zip(usual, long, strict=True)] * sized(12, 1)
             ]
     short, ten_times = (median(column) for column in zip(*times, strict=True))
     return {
@@ -87,26 +90,7 @@ async def long_game(folder: Path) -> dict[str, float]:
     }
 
 
-def with_workers(pid: int) -> list[Path]:
-    """The folders in /proc of a process and its children."""
-    statuses = Path("/proc").glob("[0-9]*/status")
-    children = [each.parent for each in statuses if f"PPid:\t{pid}\n" in _read(each)]
-    return [Path(f"/proc/{pid}"), *children]
-
-
-def _read(file: Path) -> str:
-    try:
-        return file.read_text()
-    except OSError:  # The process has just ended.
-        return ""
-
-
-def peak_megabytes(pid: int) -> float:
-    statuses = "".join(_read(folder / "status") for folder in with_workers(pid))
-    return sum(map(int, re.findall(r"VmHWM:\s+(\d+)", statuses))) * 1024 / 1e6
-
-
-async def _start_up(bot: BotProcess, table: Table) -> float:
+async def start_up(bot: BotProcess, table: Table) -> float:
     began = time.perf_counter()
     await bot.start()
     await table.mover.slash(table.channel, "games")
@@ -119,15 +103,15 @@ async def many_games(folder: Path) -> dict[str, float]:
         few, many = BotProcess(standin, folder / "few"), BotProcess(standin, folder / "many")
         timed = await add_games(standin, few.database, 10, played=12)
         shutil.copytree(few.folder, many.folder)
-        others = await add_games(standin, many.database, OPEN_GAMES - len(timed))
+        others = await add_games(standin, many.database, sized(OPEN_GAMES, 30) - len(timed))
         starts: dict[BotProcess, list[float]] = {few: [], many: []}
         turn_times: dict[BotProcess, list[float]] = {few: [], many: []}
-        for _ in range(5):
+        for _ in range(sized(5, 1)):
             first_turn = timed[0].turns
             for bot in (few, many):
                 try:
-                    starts[bot].append(await _start_up(bot, timed[0]))
-                    await asyncio.sleep(3)
+                    starts[bot].append(await start_up(bot, timed[0]))
+                    await at_rest(bot)
                     for table in timed:
                         table.turns = first_turn
                     turns = [await take_turn(standin, table) for table in timed * 4]
@@ -135,6 +119,7 @@ async def many_games(folder: Path) -> dict[str, float]:
                 finally:
                     await bot.stop()
         async with many:
+            await at_rest(many)
             for table in others[::10]:
                 await take_turn(standin, table)
             memory = peak_megabytes(many.process.pid)

@@ -1,16 +1,17 @@
 """Turns begun at a fixed rate, whether or not the bot keeps up."""
 
 import asyncio
-import os
 import time
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
+from benchmarks.processes import at_rest, processor_seconds
+from benchmarks.size import sized
 from benchmarks.tables import Table, add_games
 from tests.standin import StandIn
 from tests.standin.places import Message
-from tests.standin.process import BotProcess, until
+from tests.standin.process import BotProcess
 
 SECONDS = 60
 TABLES = 200
@@ -58,26 +59,21 @@ async def _keep_hard_thinking(table: Table) -> None:
             await asyncio.sleep(0.1)
 
 
-def _processor_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
-
-
 async def steady_load(folder: Path, rate: int, hard_tables: int) -> dict[str, float]:
     turns = []
     async with StandIn(keeps_files=False) as standin:
         bot = BotProcess(standin, folder)
-        tables = await add_games(standin, bot.database, TABLES, played=24)
+        tables = await add_games(standin, bot.database, sized(TABLES, 10), played=24)
         hard = await add_games(standin, bot.database, hard_tables, people=1, computers=("hard",))
         async with bot:
-            await until(lambda: "Ready" in bot.log.read_text())
+            await at_rest(bot)
             thinking = [asyncio.create_task(_keep_hard_thinking(table)) for table in hard]
-            began, spent = time.perf_counter(), _processor_seconds(bot.process.pid)
+            began, spent = time.perf_counter(), processor_seconds(bot.process.pid)
             async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
-                for number in range(rate * SECONDS):
+                for number in range(rate * sized(SECONDS, 2)):
                     await asyncio.sleep(began + number / rate - time.perf_counter())
-                    turns.append(group.create_task(_queue_turn(tables[number % TABLES])))
-            took, spent = time.perf_counter() - began, _processor_seconds(bot.process.pid) - spent
+                    turns.append(group.create_task(_queue_turn(tables[number % len(tables)])))
+            took, spent = time.perf_counter() - began, processor_seconds(bot.process.pid) - spent
             for task in thinking:
                 task.cancel()
     acks = [r.acknowledged_after for r in standin.replies.values() if r.acknowledged_after]
@@ -90,6 +86,6 @@ async def steady_load(folder: Path, rate: int, hard_tables: int) -> dict[str, fl
         "slowest, ms (late: 3000)": 1000 * max(acks),
         "End turn to board and DM, first 10 s, median ms": 1000 * median(delays[:sixth]),
         "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
-        "panels with a picture, %": 100 * fmean(turn.pictured for turn in played),
+        "panels with their picture, % (reach: 95)": 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
     }

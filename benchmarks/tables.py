@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -36,6 +37,18 @@ async def _everyone_is_there(_guild: int, _user: int) -> bool:
     return True
 
 
+@asynccontextmanager
+async def opened(database: Path) -> AsyncIterator[Runtime]:
+    """With no Discord. What it comes to owe is dropped."""
+    runtime = await Runtime.open(Config(database, chance=HostFirst()), _everyone_is_there)
+    try:
+        yield runtime
+    finally:
+        await runtime.close()
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("DELETE FROM outbox")
+
+
 async def add_games(
     standin: StandIn,
     database: Path,
@@ -47,9 +60,8 @@ async def add_games(
     idled: int = 0,
 ) -> list[Table]:
     """Each has its own deal and players, `played` good turns, then `idled` turns of Tax."""
-    runtime = await Runtime.open(Config(database, chance=HostFirst()), _everyone_is_there)
     tables = []
-    try:
+    async with opened(database) as runtime:
         for number in range(count):
             if number % CHANNELS_A_SERVER == 0:
                 guild = standin.add_guild()
@@ -57,18 +69,28 @@ async def add_games(
             seated = [standin.add_user(f"Player {number}.{n}", guild) for n in range(people)]
             game_id = await _deal(runtime, channel, seated, computers)
             for turn in range(idled + played):
-                async with runtime.tables.edit(game_id) as change:
-                    position = change.game.history.position
-                    view = view_of(position, position.to_move)
-                    turns.finish(
-                        change, _IDLE if turn >= played else choose_turn(view, "normal", 0)
-                    )
+                await _play(runtime, game_id, idle=turn >= played)
             tables.append(Table(game_id, channel, seated, idled + played))
-    finally:
-        await runtime.close()
-    with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute("DELETE FROM outbox")
     return tables
+
+
+async def add_finished_game(standin: StandIn, database: Path, beside: Table) -> Table:
+    """Played to its end by the same people, on the same server."""
+    channel, played = standin.add_channel("finished", beside.channel.guild), 1
+    async with opened(database) as runtime:
+        game_id = await _deal(runtime, channel, beside.people, ())
+        while await _play(runtime, game_id, idle=False):
+            played += 1
+    return Table(game_id, channel, beside.people, played)
+
+
+async def _play(runtime: Runtime, game_id: str, idle: bool) -> bool:
+    """Returns whether the game goes on."""
+    async with runtime.tables.edit(game_id) as change:
+        position = change.game.history.position
+        view = view_of(position, position.to_move)
+        turns.finish(change, _IDLE if idle else choose_turn(view, "normal", 0))
+    return change.table.open
 
 
 async def _deal(

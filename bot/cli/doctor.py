@@ -12,7 +12,7 @@ import typer
 
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
 from bot.cli.support.host import local_time
-from bot.client import invite_link
+from bot.ui.channels import invite_link
 from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.backups import backups_of, lost_games, made_at
 from bot.storage.database import claim

@@ -11,7 +11,7 @@ from pydantic import SecretStr, ValidationError
 
 from bot.cli.support.findings import application_findings
 from bot.cli.support.host import stop
-from bot.client import invite_link
+from bot.ui.channels import invite_link
 from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
 from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.client import PERMISSIONS
+from bot.ui.channels import PERMISSIONS
 from bot.tokens import Application
 
 
