@@ -12,7 +12,6 @@ import typer
 
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
 from bot.cli.support.host import local_time
-from bot.ui.channels import invite_link
 from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.backups import backups_of, lost_games, made_at
 from bot.storage.database import claim
@@ -24,6 +23,7 @@ from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.services.loading import is_loadable
 from bot.terminal import say
 from bot.tokens import DiscordUnreachable, TokenRejected, application_of
+from bot.ui.channels import invite_link
 from bot.version import VERSION
 
 _STUCK_AFTER = 5 * MINUTE

@@ -11,9 +11,9 @@ from pydantic import SecretStr, ValidationError
 
 from bot.cli.support.findings import application_findings
 from bot.cli.support.host import stop
-from bot.ui.channels import invite_link
 from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
 from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of
+from bot.ui.channels import invite_link
 
 _STEPS = """\
 Trakty needs a Discord application of your own. It is free and takes two minutes.

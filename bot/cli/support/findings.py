@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.ui.channels import PERMISSIONS
 from bot.tokens import Application
+from bot.ui.channels import PERMISSIONS
 
 
 class Finding(NamedTuple):
