@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.ui import to_discord
+from bot.ui import failures, to_discord
 
 _PATIENCE = 20
 
@@ -36,7 +36,7 @@ async def application_of(token: str) -> Application:
             return _application(client.application)
     except discord.LoginFailure:
         raise TokenRejected from None
-    except (discord.HTTPException, *to_discord.NETWORK_ERRORS) as error:
+    except failures.ANY as error:
         raise DiscordUnreachable(type(error).__name__) from None
 
 
