@@ -42,6 +42,7 @@ class Invitation(Document):
     """A seat that is kept for someone."""
 
     user_id: int
+    name: str
     until: int
     call: int
     """Which of the table's calls pings them."""
@@ -69,7 +70,7 @@ class Setup(Document):
     own_thread: int | None = None
     """A thread that the bot made for this table, and so may archive."""
     tickets: list[int] = []
-    """Each Any table button that has seated someone here. A second press of it does nothing."""
+    """Private messages whose button opened or filled this table. A second press does nothing."""
 
     @property
     def people(self) -> set[int]:
@@ -102,3 +103,14 @@ class ClosingPost(Post):
     """After a table's last message: whatever its server wants done at the end."""
 
     kind: Literal["closing"] = "closing"
+
+
+class TidyPost(Post):
+    """Take the picture and buttons off an earlier turn's message."""
+
+    kind: Literal["tidy"] = "tidy"
+    message_id: int
+
+
+class ArchivePost(Post):
+    kind: Literal["archive"] = "archive"

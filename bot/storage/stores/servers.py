@@ -2,10 +2,12 @@
 
 import json
 import logging
-from typing import NamedTuple
 
 from bot.storage.database import Database
-from bot.storage.models.lobbies import Server
+from bot.storage.models.lobbies import ArchivePost, Server, TidyPost
+from bot.storage.models.subjects import Lane, Post, Subject, SubjectCommit
+from bot.storage.stores.games import GAME
+from bot.storage.stores.outbox import owe
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +23,7 @@ WHERE status IN ('lobby', 'playing') AND json_valid(state) AND id IN (
     UNION SELECT game_id FROM members WHERE user_id = ?
 )
 """
-
-
-class Board(NamedTuple):
-    channel_id: int
-    message_id: int
+_NOTE_BOARD = "INSERT OR REPLACE INTO latest_boards SELECT id, ?, ? FROM games WHERE id = ?"
 
 
 class ServerStore:
@@ -51,13 +49,23 @@ class ServerStore:
         """Of the server's open tables, and of that person's anywhere."""
         return {name for name in await self._db.column(_NAMES, guild_id, user_id) if name}
 
-    async def swap_board(self, game_id: str, latest: Board) -> Board | None:
-        """Returns the one before."""
+    async def note_board(
+        self, game_id: str, channel_id: int, message_id: int, now: int
+    ) -> SubjectCommit:
+        """A game's latest turn message. The one before it is owed a tidying."""
         query = "SELECT channel_id, message_id FROM latest_boards WHERE game_id = ?"
-        earlier = next((Board(*row) for row in await self._db.rows(query, game_id)), None)
-        await self._db.write(
-            "INSERT OR REPLACE INTO latest_boards SELECT id, ?, ? FROM games WHERE id = ?",
-            *latest,
-            game_id,
-        )
-        return earlier if earlier != latest else None
+        posts: list[tuple[Lane, Post]] = [
+            (Lane(where, direct=False), TidyPost(message_id=earlier))
+            for where, earlier in await self._db.rows(query, game_id)
+            if earlier != message_id
+        ]
+        async with self._db.transaction() as sql:
+            await sql.execute(_NOTE_BOARD, (channel_id, message_id, game_id))
+            await owe(sql, Subject(GAME, game_id), posts, now)
+        return SubjectCommit(posts=posts)
+
+    async def owe_archiving(self, game_id: str, thread_id: int, now: int) -> SubjectCommit:
+        posts: list[tuple[Lane, Post]] = [(Lane(thread_id, direct=False), ArchivePost())]
+        async with self._db.transaction() as sql:
+            await owe(sql, Subject(GAME, game_id), posts, now)
+        return SubjectCommit(posts=posts)

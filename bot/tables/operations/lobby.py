@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
+from bot.storage.models.lobbies import (
+    ClosingPost,
+    HostPost,
+    Invitation,
+    InvitationPost,
+    JoinCardPost,
+)
 from bot.storage.models.posts import LobbyPost
+from bot.storage.models.subjects import Lane
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
-from bot.tables.model import limits
+from bot.tables.model import limits, lobby_alarms, seating
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Chance
 from bot.tables.model.game import THE_BOT, Actor
@@ -13,7 +21,7 @@ from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
 from engine.formats.components import Components
 from engine.formats.record import Record, write_record
-from engine.model.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
+from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from engine.rules.deal import make_deal
 
 
@@ -22,16 +30,24 @@ def _require_lobby(table: Table) -> None:
         raise Refusal("started" if table.open else "closed")
 
 
-def _host_acts(change: Change, actor: Actor) -> None:
+def host_acts(change: Change, actor: Actor) -> None:
+    """The host or a moderator. Whatever they do puts off the lobby's expiry."""
     _require_lobby(change.table)
-    if actor.id != change.table.host_id and actor != THE_BOT:
+    if actor.id != change.table.host_id and not actor.moderator:
         raise Refusal("host-only", person=change.table.host_id or 0)
     change.table.active_at = change.now
 
 
+def _require_room(table: Table) -> None:
+    if seating.has_room(table):
+        return
+    if table.setup.invitations:
+        raise Refusal("seats-kept", when=min(each.until for each in table.setup.invitations))
+    raise Refusal("table-full")
+
+
 def _free_merchant(table: Table) -> str:
-    if len(table.seats) >= MAX_PLAYERS:
-        raise Refusal("table-full")
+    _require_room(table)
     taken = {seat.merchant for seat in table.seats}
     return next(merchant for merchant in MERCHANTS if merchant not in taken)
 
@@ -41,7 +57,9 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     table = change.table
     _require_lobby(table)
     index = table.seat_of(actor.id)
+    was_full = seating.is_full(table)
     if index is None:
+        table.setup.forget(actor.id)
         seat = TableSeat(merchant=_free_merchant(table), user_id=actor.id)
         table.seats.append(seat)
     else:
@@ -55,20 +73,61 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
         holder.merchant, seat.merchant = seat.merchant, merchant
     seat.name, seat.confirmed = actor.name, True
     change.welcome(actor)
+    if seating.is_full(table) and not (
+        was_full or table.setup.players or actor.id == table.host_id
+    ):
+        change.post(HostPost(kind="lobby_full"))
 
 
 def leave(change: Change, user_id: int) -> None:
+    """Give up a seat, or decline one that is kept."""
     table = change.table
     _require_lobby(table)
-    if table.seat_of(user_id) is None:
+    if table.seat_of(user_id) is None and user_id not in table.setup.people:
         raise Refusal("not-seated")
+    table.setup.forget(user_id)
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
     if not any(seat.user_id and seat.confirmed for seat in table.seats):
         control.close(change, "lobby-empty")
 
 
+def free_seat(change: Change, actor: Actor, user_id: int) -> None:
+    host_acts(change, actor)
+    if change.table.seat_of(user_id) is None and user_id not in change.table.setup.people:
+        raise Refusal("seat-already-free")
+    leave(change, user_id)
+
+
+def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequence[int]) -> None:
+    """Keeps a seat for each person. A role is only called, and once."""
+    host_acts(change, actor)
+    table, setup = change.table, change.table.setup
+    people = [p for p in people if table.seat_of(p.id) is None and p.id not in setup.people]
+    roles = [each for each in roles if each not in setup.roles_called]
+    if not people and not roles:
+        raise Refusal("already-invited")
+    _require_room(table)
+    if len(people) > (free := seating.size(table) - seating.spoken_for(table)):
+        raise Refusal("too-many-invited", free=free)
+    setup.calls += 1
+    until = change.now + lobby_alarms.SEAT_KEPT_FOR
+    setup.invitations += [
+        Invitation(user_id=p.id, name=p.name, until=until, call=setup.calls) for p in people
+    ]
+    setup.roles_called += roles
+    change.post(InvitationPost(call=setup.calls, roles=roles))
+
+
+def set_players(change: Change, actor: Actor, players: int | None) -> None:
+    """``None`` leaves the deal to the host."""
+    host_acts(change, actor)
+    if players is not None and players < seating.spoken_for(change.table):
+        raise Refusal("too-many-seated", count=seating.spoken_for(change.table))
+    change.table.setup.players = players
+
+
 def _edit_computers(change: Change, actor: Actor, revision: str | None) -> None:
-    _host_acts(change, actor)
+    host_acts(change, actor)
     if revision is not None and revision != change.table.revision:
         raise Refusal("stale-lobby")
     change.table.turn.counter += 1
@@ -92,7 +151,7 @@ def remove_computer(
 
 
 def configure(change: Change, actor: Actor, **options: bool | int) -> None:
-    _host_acts(change, actor)
+    host_acts(change, actor)
     change.table.options = change.table.options.model_copy(update=options)
 
 
@@ -125,7 +184,7 @@ def start(
     change: Change, actor: Actor, box: Components, chance: Chance, *, drop_unconfirmed: bool = False
 ) -> None:
     table = change.table
-    _host_acts(change, actor)
+    host_acts(change, actor)
     seats = [seat for seat in table.seats if seat.confirmed]
     if len(seats) < MIN_PLAYERS:
         raise Refusal("too-few")
@@ -149,8 +208,15 @@ def start(
     change.game.dealt_history = History.from_deal(dealt)
     change.commit.record = write_record(dealt)
     table.status, table.turn = "playing", OpenTurn()
+    table.setup.invitations = []
     for seat in table.seats:
         change.message(seat.user_id, "hand")
+
+
+def deal_if_ready(change: Change, box: Components, chance: Chance) -> None:
+    table = change.table
+    if table.status == "lobby" and seating.seated(table) == table.setup.players:
+        start(change, THE_BOT, box, chance)
 
 
 def ring(change: Change, alarm: str) -> None:
@@ -160,6 +226,7 @@ def ring(change: Change, alarm: str) -> None:
             control.close(change, "lobby-expired")
         case "idle_lobby":
             setup.warned_of = change.table.active_at
+            change.post(HostPost(kind="lobby_idle"))
         case "invitation":
             setup.invitations = [each for each in setup.invitations if each.until > change.now]
 
@@ -167,8 +234,15 @@ def ring(change: Change, alarm: str) -> None:
 def settle(change: Change) -> None:
     """Owe whatever a change means for the lobby's messages. It follows the table's own posts."""
     before, table = change.before, change.table
-    shown = {"status", "seats", "options", "host_id", "channel_id"}
-    if before.status == "lobby" and (
-        before.model_dump(include=shown) != table.model_dump(include=shown)
-    ):
+    dealt_at_once = change.commit.before is None and table.status != "lobby"
+    if before.status == "lobby" and not dealt_at_once and _shown(before) != _shown(table):
         change.post(LobbyPost())
+        if card := table.setup.card:
+            change.commit.posts.append((Lane(card.channel_id, direct=False), JoinCardPost()))
+    if before.open and not table.open:
+        change.post(ClosingPost())
+
+
+def _shown(table: Table) -> object:
+    shown = table.model_dump(include={"status", "seats", "options", "host_id", "channel_id"})
+    return shown, table.setup.players, table.setup.invitations

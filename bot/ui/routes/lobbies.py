@@ -2,10 +2,16 @@
 
 from typing import Final
 
-from bot.ui.routes.route import GAME, KEY, REVISION, Part, Route
+from bot.ui.routes.route import ANY_PAGE, GAME, KEY, REVISION, Part, Route
 
 IN_THREAD: Final = Route(
-    "thread", Part("[01]{3}"), Part("[0-9]*"), Part("[A-Za-z-]+"), Part("[a-z]*")
+    "thread",
+    Part("[01]{3}"),
+    Part("[0-9]*"),
+    Part("[A-Za-z-]+"),
+    Part("[a-z]*"),
+    Part("[02-6]", optional=True),
+    Part(".*", optional=True),
 )
 JOIN: Final = Route("join", GAME)
 MERCHANT: Final = Route("merchant", GAME)
@@ -14,3 +20,15 @@ COMPUTER: Final = Route("computer", GAME, REVISION, KEY)
 OPTION: Final = Route("option", GAME, KEY)
 START: Final = Route("start", GAME, Part("anyway", optional=True))
 REMATCH: Final = Route("rematch", GAME)
+SEATS: Final = Route("seats", GAME)
+PLAYERS: Final = Route("players", GAME)
+FREE_SEAT: Final = Route("free-seat", GAME)
+INVITE: Final = Route("invite", GAME)
+KEEP_OPEN: Final = Route("keep-open", GAME)
+FIND: Final = Route("find", ANY_PAGE)
+ANY_TABLE: Final = Route("any-table")
+SERVER: Final = Route("server")
+SERVER_SETTING: Final = Route("server-set", KEY)
+SERVER_CHANNELS: Final = Route("server-channels")
+SERVER_RESULTS: Final = Route("server-results")
+OVERVIEW: Final = Route("overview", ANY_PAGE)

@@ -1,15 +1,13 @@
 ## The lobby
 
-ui-lobby-title =
-    ## Trakty i Kontrakty
-    A trading race for 2 to 6: buy goods on the road, fulfil contracts, and gather the most amber.
-ui-lobby-rematch =
-    ## Rematch
-    Press **Join** to confirm your seat. The first seat starts.
-ui-lobby-dealt = ## Trakty i Kontrakty
+ui-game-title = Trakty i Kontrakty
+ui-lobby-intro = A trading race for 2 to 6: buy goods on the road, fulfil contracts, and gather the most amber.
+ui-lobby-rematch = Press **Join** to confirm your seat. The first seat starts.
 ui-lobby-closed = This lobby is closed.
 ui-lobby-waiting = It takes two: **Join**, or the host can **Add computer**.
 ui-lobby-ready = The host can **Start** once everyone is seated.
+ui-lobby-deals-itself = The game starts by itself when { $players } are seated.
+ui-seat-kept = 🪑 Kept for { $mention }, freed { $when }
 ui-seat-host = { $player } · host
 ui-seat-unconfirmed = { $player } · waiting for { $mention }
 ui-privileges = Privileges
@@ -39,6 +37,7 @@ ui-days = { $n ->
 ui-join = Join
 ui-leave = Leave
 ui-add-computer = Add computer
+ui-seats = Seats and invitations
 ui-start = Start
 ui-start-anyway = Start without them
 ui-choose-merchant = Choose your merchant
@@ -48,10 +47,10 @@ ui-add-level = Add a computer: { $level }
 ui-remove-computer = Remove { $computer }
 ui-open-in-thread = Open it in a new thread
 ui-clear = Clear the abandoned game
-ui-thread-name = Trakty i Kontrakty · { $host }
+ui-thread-name = Trakty · { $name }
 ui-forum-intro = A game of Trakty i Kontrakty.
-ui-lobby-opened = The lobby is open in { $channel }, and you are its host.
-ui-joined = You play { $merchant }.
+ui-lobby-opened = The lobby is open in { $channel }, and you are its host. The table is called **{ $name }**.
+ui-joined = You play { $merchant } at **{ $name }**, in { $channel }.
 ui-left-lobby = You have left the lobby.
 ui-computer-add = A computer merchant has sat down.
 ui-computer-remove = The computer merchant has left.
@@ -64,6 +63,10 @@ cmd-game = Open, join and manage a game of Trakty i Kontrakty
     .name = game
 cmd-game-new = Open a lobby in this channel
     .name = new
+    .players = The game starts by itself when this many are seated
+    .players-name = players
+    .title = What to call the table. By default it is named after a town
+    .title-name = name
     .thread = Play in a new thread
     .thread-name = thread
     .privileges = Variant: each merchant drafts a special power
@@ -84,7 +87,7 @@ cmd-game-join = Take a seat in this channel's lobby
     .merchant-name = merchant
 cmd-game-leave = Give up your seat. In a running game, a computer merchant takes it
     .name = leave
-cmd-game-start = Deal and begin (host only)
+cmd-game-start = Deal and begin (host or moderator)
     .name = start
 cmd-game-add-computer = Seat a computer merchant (host only)
     .name = add-computer

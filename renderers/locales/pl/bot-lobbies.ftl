@@ -1,15 +1,13 @@
 ## Poczekalnia
 
-ui-lobby-title =
-    ## Trakty i Kontrakty
-    Kupiecki wyścig dla 2–6 osób: kupuj towary na trakcie, realizuj kontrakty i zbierz najwięcej bursztynu.
-ui-lobby-rematch =
-    ## Rewanż
-    Naciśnij **Dołącz**, by potwierdzić swoje miejsce. Zaczyna pierwsze miejsce z listy.
-ui-lobby-dealt = ## Trakty i Kontrakty
+ui-game-title = Trakty i Kontrakty
+ui-lobby-intro = Kupiecki wyścig dla 2–6 osób: kupuj towary na trakcie, realizuj kontrakty i zbierz najwięcej bursztynu.
+ui-lobby-rematch = Naciśnij **Dołącz**, by potwierdzić swoje miejsce. Zaczyna pierwsze miejsce z listy.
 ui-lobby-closed = Ta poczekalnia jest zamknięta.
 ui-lobby-waiting = Potrzeba co najmniej dwóch kupców: **Dołącz** albo, jako gospodarz, **Dodaj komputer**.
 ui-lobby-ready = Gdy wszyscy usiądą, gospodarz naciska **Start**.
+ui-lobby-deals-itself = Gra zacznie się sama, gdy zbierze się { $players } graczy.
+ui-seat-kept = 🪑 Rezerwacja: { $mention }, wygasa { $when }
 ui-seat-host = { $player } · gospodarz
 ui-seat-unconfirmed = { $player } · czekamy na { $mention }
 ui-privileges = Przywileje
@@ -41,6 +39,7 @@ ui-days = { $n ->
 ui-join = Dołącz
 ui-leave = Opuść
 ui-add-computer = Dodaj komputer
+ui-seats = Miejsca i zaproszenia
 ui-start = Start
 ui-start-anyway = Zacznij bez nich
 ui-choose-merchant = Wybierz swojego kupca
@@ -50,10 +49,10 @@ ui-add-level = Dodaj komputer: { $level }
 ui-remove-computer = Usuń: { $computer }
 ui-open-in-thread = Otwórz w nowym wątku
 ui-clear = Usuń porzuconą grę
-ui-thread-name = Trakty i Kontrakty · { $host }
+ui-thread-name = Trakty · { $name }
 ui-forum-intro = Gra w Trakty i Kontrakty.
-ui-lobby-opened = Poczekalnia na { $channel } jest otwarta. Masz w niej rolę gospodarza.
-ui-joined = Twój kupiec to { $merchant }.
+ui-lobby-opened = Poczekalnia na { $channel } jest otwarta. Masz w niej rolę gospodarza. Stół nazywa się **{ $name }**.
+ui-joined = Siedzisz przy stole **{ $name }** na { $channel }. Twój kupiec to { $merchant }.
 ui-left-lobby = Twoje miejsce w poczekalni jest zwolnione.
 ui-computer-add = Komputerowy kupiec siada do stołu.
 ui-computer-remove = Komputerowy kupiec odchodzi od stołu.
@@ -66,6 +65,10 @@ cmd-game = Załóż grę w Trakty i Kontrakty, dołącz do niej lub nią zarząd
     .name = gra
 cmd-game-new = Otwórz poczekalnię na tym kanale
     .name = nowa
+    .players = Gra zacznie się sama, gdy zbierze się tylu graczy
+    .players-name = gracze
+    .title = Jak nazwać stół. Domyślnie dostaje nazwę miasta
+    .title-name = nazwa
     .thread = Graj w nowym wątku
     .thread-name = wątek
     .privileges = Wariant: każdy kupiec wybiera specjalną zdolność
@@ -86,7 +89,7 @@ cmd-game-join = Zajmij miejsce w poczekalni na tym kanale
     .merchant-name = kupiec
 cmd-game-leave = Zwolnij swoje miejsce. W trwającej grze przejmie je komputer
     .name = opuść
-cmd-game-start = Rozdaj karty i zacznij (tylko gospodarz)
+cmd-game-start = Rozdaj karty i zacznij (gospodarz lub moderator)
     .name = start
 cmd-game-add-computer = Posadź przy stole komputerowego kupca (tylko gospodarz)
     .name = dodaj-komputer

@@ -1,8 +1,12 @@
-"""The lobby's message."""
+"""A lobby's message, its Join card, and its calls to guests and to the host."""
 
+from bot.storage.models.lobbies import HostPost, InvitationPost, JoinCardPost
 from bot.storage.models.posts import LobbyPost
 from bot.ui.outbox.delivery import Delivery, delivers
+from bot.ui.outbox.posts.clubs import unless_refused
 from bot.ui.screens import posts
+from bot.ui.screens.lobbies.finding import join_card
+from bot.ui.screens.lobbies.guests import invitation, to_host
 from bot.ui.screens.lobbies.lobby import lobby
 from renderers.text.words import words_in
 
@@ -23,3 +27,41 @@ async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
         if change.table.channel_id == channel_id:
             change.table.lobby_message_id = message_id
     return True
+
+
+@delivers(JoinCardPost)
+async def join_card_message(delivery: Delivery, _: JoinCardPost) -> bool:
+    table = (await delivery.game()).table
+    card, words = table.setup.card, words_in(table.options.language)
+    if card is None:
+        return False
+    screen = join_card(words, table, card.thread_id)
+    if card.message_id:  # One that a moderator has deleted stays deleted.
+        await delivery.sender.edit(card.channel_id, card.message_id, screen)
+    elif screen.rows:
+        with unless_refused("its Join card", table):
+            card.message_id = await delivery.sender.send(
+                card.channel_id, screen, words, delivery.owed.nonce
+            )
+            async with delivery.tables.edit(table.id) as change:
+                change.table.setup.card = card
+    return False
+
+
+@delivers(InvitationPost)
+async def invitation_message(delivery: Delivery, post: InvitationPost) -> bool:
+    game = await delivery.game()
+    words = words_in(game.table.options.language)
+    if screen := invitation(words, game, post):
+        where, nonce = delivery.lane.address, delivery.owed.nonce
+        await delivery.sender.send(where, screen, words, nonce, roles=post.roles)
+    return screen is not None
+
+
+@delivers(HostPost)
+async def host_message(delivery: Delivery, post: HostPost) -> bool:
+    game = await delivery.game()
+    words = words_in(game.table.options.language)
+    if screen := to_host(words, game, post):
+        await delivery.sender.send(delivery.lane.address, screen, words, delivery.owed.nonce)
+    return screen is not None

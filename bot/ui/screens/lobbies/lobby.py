@@ -3,13 +3,13 @@
 from functools import partial
 
 from bot.storage.models.tables import Table, TableSeat
-from bot.tables.model import limits
-from bot.ui.routes.lobbies import COMPUTER, JOIN, LEAVE, MERCHANT, OPTION, START
+from bot.tables.model import limits, seating
+from bot.ui.routes.lobbies import COMPUTER, JOIN, LEAVE, MERCHANT, OPTION, SEATS, START
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paragraphs
 from bot.ui.screens.turn.controls import rules_button
-from bot.ui.screens.wording import duration, mention, on_off, pace_name, seat_label
+from bot.ui.screens.wording import duration, mention, moment, on_off, pace_name, seat_label
 from engine.computer import LEVELS
-from engine.model.pieces import MAX_PLAYERS, MERCHANTS, MIN_PLAYERS
+from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from renderers.text import names
 from renderers.text.words import Words
 
@@ -17,27 +17,54 @@ SWITCHES = ("privileges", "decrees", "hints")
 
 
 def lobby(words: Words, table: Table) -> Screen:
-    seats = lines(*(_seat_line(words, table, seat) for seat in table.seats))
+    seats = seat_lines(words, table)
     options = table.options
     if options.pace is None:
         pace = words("ui-usual-pace", time=duration(words, limits.DEFAULT_PACE))
     else:
         pace = pace_name(words, options.pace)
     if table.status != "lobby":
-        title = words("ui-lobby-dealt" if table.status != "cancelled" else "ui-lobby-closed")
+        closed = table.status == "cancelled"
+        title = words("ui-lobby-closed") if closed else _heading(words, table)
         chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
         return Screen(lines(title, seats, f"-# {' · '.join([*chosen, pace])}"))
     terms = [
         words(f"ui-{name}.about", state=on_off(words, getattr(options, name))) for name in SWITCHES
     ]
-    ready = sum(seat.confirmed for seat in table.seats) >= MIN_PLAYERS
+    ready = seating.seated(table) >= MIN_PLAYERS
+    intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
     text = paragraphs(
-        lines(words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-title"), seats),
+        lines(_heading(words, table), intro, seats),
         lines(*(f"-# {line}" for line in [*terms, words("ui-clock", pace=pace)])),
-        words("ui-lobby-ready" if ready else "ui-lobby-waiting"),
+        what_next(words, table),
     )
     unconfirmed = [seat.user_id for seat in table.seats if seat.user_id and not seat.confirmed]
     return Screen(text, _controls(words, table, ready), ping=unconfirmed)
+
+
+def name_of(table: Table) -> str:
+    """For a message. A table from release 1 goes by its channel's name."""
+    return names.plain(table.name or table.title)
+
+
+def _heading(words: Words, table: Table) -> str:
+    title = words("ui-rematch" if table.rematch_of else "ui-game-title")
+    return f"## {title} · {name_of(table)}" if table.name else f"## {title}"
+
+
+def what_next(words: Words, table: Table) -> str:
+    if players := table.setup.players:
+        return words("ui-lobby-deals-itself", players=players)
+    return words("ui-lobby-ready" if seating.seated(table) >= MIN_PLAYERS else "ui-lobby-waiting")
+
+
+def seat_lines(words: Words, table: Table) -> str:
+    kept = [
+        words("ui-seat-kept", mention=mention(each.user_id), when=moment(each.until))
+        for each in table.setup.invitations
+        if table.open
+    ]
+    return lines(*(_seat_line(words, table, seat) for seat in table.seats), *kept)
 
 
 def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
@@ -49,12 +76,13 @@ def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
 
 
 def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
-    room = len(table.seats) < MAX_PLAYERS
+    room = seating.has_room(table)
     computers = partial(COMPUTER, table.id, table.revision)
-    seating = [
+    sitting = [
         Button(words("ui-join"), JOIN(table.id), "primary"),
         Button(words("ui-leave"), LEAVE(table.id)),
         Button(words("ui-add-computer"), computers("add-normal"), enabled=room),
+        Button(words("ui-seats"), SEATS(table.id)),
         Button(words("ui-start"), START(table.id), "success", enabled=ready),
     ]
     # Each says what it will set, so that a doubled press cannot undo itself.
@@ -79,7 +107,7 @@ def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
         Menu(words("ui-choose-computer"), computers(""), _computer_options(words, table, room)),
         Menu(words("ui-choose-pace"), OPTION(table.id, ""), paces),
     ]
-    return [seating, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
+    return [sitting, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
 
 
 def _computer_options(words: Words, table: Table, room: bool) -> list[MenuOption]:

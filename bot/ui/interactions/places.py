@@ -1,0 +1,90 @@
+"""Where in a server games may be played, and who can see them there."""
+
+from typing import Final, TypeAlias
+
+import discord
+
+from bot.storage.models.lobbies import Server
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal
+from bot.ui.interactions.request import Request
+from bot.ui.screens.wording import channel_link
+
+Place: TypeAlias = discord.abc.GuildChannel | discord.Thread
+
+_CHANNELS_NAMED: Final = 10
+
+
+def on_private_message(request: Request) -> bool:
+    message = request.interaction.message
+    return message is not None and message.flags.ephemeral
+
+
+async def server_of(request: Request) -> Server:
+    """Its settings, without the channels that have been deleted since."""
+    server = await request.runtime.store.servers.settings(request.guild_id)
+    guild = request.interaction.guild
+    if guild and guild.channels:
+        server.channels = [each for each in server.channels if guild.get_channel(each)]
+        if server.results_channel and not guild.get_channel(server.results_channel):
+            server.results_channel = None
+    return server
+
+
+async def find_place(request: Request, channel_id: int) -> Place | None:
+    """``None`` if it is gone, out of the bot's sight, or in another server."""
+    interaction = request.interaction
+    if interaction.guild is None:
+        return None
+    place: object = interaction.channel
+    if channel_id != request.channel_id:
+        try:  # Archived threads are not in the cache.
+            place = interaction.guild.get_channel_or_thread(
+                channel_id
+            ) or await interaction.guild.fetch_channel(channel_id)
+        except (discord.NotFound, discord.Forbidden, discord.InvalidData):
+            return None
+    return place if isinstance(place, discord.abc.GuildChannel | discord.Thread) else None
+
+
+async def can_see(member: discord.Member, place: Place) -> bool:
+    try:
+        allowed = place.permissions_for(member)
+        private = isinstance(place, discord.Thread) and place.is_private()
+        if allowed.view_channel and private and not allowed.manage_threads:
+            assert isinstance(place, discord.Thread)
+            await place.fetch_member(member.id)
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return False
+    return allowed.view_channel
+
+
+async def asker_sees(request: Request, channel_id: int) -> bool:
+    if channel_id == request.channel_id:
+        return True
+    asker, place = request.interaction.user, await find_place(request, channel_id)
+    return isinstance(asker, discord.Member) and place is not None and await can_see(asker, place)
+
+
+async def watch_from_afar(request: Request, game_id: str) -> Game:
+    """Like ``Request.watch``, but it is enough to be able to see the table's channel."""
+    game = await request.tables.load(game_id)
+    table = game.table
+    here = table.guild_id == request.interaction.guild_id
+    if not (here and await asker_sees(request, table.channel_id)):
+        request.check_may_watch(game)
+    return game
+
+
+async def takes_games(request: Request, server: Server, channel_id: int) -> bool:
+    if server.takes_games(channel_id):
+        return True
+    place = await find_place(request, channel_id)
+    return isinstance(place, discord.Thread) and server.takes_games(place.parent_id)
+
+
+async def require_games_allowed(request: Request, channel_id: int) -> None:
+    server = await server_of(request)
+    if not await takes_games(request, server, channel_id):
+        links = map(channel_link, server.channels[:_CHANNELS_NAMED])
+        raise Refusal("no-games-here", channels=" ".join(links))

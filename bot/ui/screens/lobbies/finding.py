@@ -1,0 +1,66 @@
+"""A lobby as seen from outside: in a list, and on its Join card."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bot.storage.models.tables import Table
+from bot.tables.model import limits, seating
+from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
+from bot.ui.screens.lobbies.lobby import SWITCHES, name_of
+from bot.ui.screens.screen import Button, Screen, in_rows, lines, paged, paragraphs
+from bot.ui.screens.wording import channel_link, pace_name, player_of, table_label, table_title
+from renderers.text import names
+from renderers.text.user_text import shortened
+from renderers.text.words import Words, words_in
+
+_PAGE: Final = 4
+_PLAYERS_TEXT: Final = 45
+
+
+def terms(words: Words, table: Table) -> str:
+    options = table.options
+    pace = pace_name(words, limits.DEFAULT_PACE if options.pace is None else options.pace)
+    variants = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
+    foreign = [words_in(options.language)("ui-language")] * (options.language != words.language)
+    return " · ".join([pace, *variants, *foreign])
+
+
+def _summary(words: Words, table: Table) -> str:
+    players = ", ".join(names.player_name(words, player_of(seat)) for seat in table.seats)
+    count = f"{seating.seated(table)}/{seating.size(table)}"
+    start = words("ui-starts-itself" if table.setup.players else "ui-starts-by-host")
+    return lines(
+        f"{table_label(table)} · {count}",
+        names.plain(shortened(players, _PLAYERS_TEXT)),
+        f"-# {terms(words, table)} · {start}",
+    )
+
+
+def open_tables(
+    words: Words, user_id: int, tables: Sequence[Table], page: int, new_size: int
+) -> Screen:
+    shown, turners = paged(words, tables, _PAGE, page, FIND)
+    text = paragraphs(
+        words("ui-open-tables" if tables else "ui-no-open-tables"),
+        *(_summary(words, table) for table in shown),
+        "-# " + words("ui-any-table.about", players=new_size),
+    )
+    joining = [_join_button(words, user_id, table) for table in shown]
+    anywhere = Button(words("ui-any-table"), ANY_TABLE(), "success", "🎲")
+    return Screen(text, [[anywhere], *in_rows(joining), turners])
+
+
+def _join_button(words: Words, user_id: int, table: Table) -> Button:
+    sits = any(seat.user_id == user_id and seat.confirmed for seat in table.seats)
+    label = words("ui-seated-at" if sits else "ui-join-table", name=table_title(table))
+    return Button(label, JOIN(table.id), "secondary" if sits else "primary", enabled=not sits)
+
+
+def join_card(words: Words, table: Table, thread_id: int) -> Screen:
+    """It does not follow a table that moves, since the new place may be private."""
+    if table.status == "lobby" and table.channel_id == thread_id:
+        join = Button(words("ui-join"), JOIN(table.id), "primary")
+        return Screen(lines(words("post-card"), _summary(words, table)), [[join]], silent=True)
+    dealt = table.status != "cancelled" and table.channel_id == thread_id
+    facts = {"name": name_of(table), "channel": channel_link(thread_id)}
+    return Screen("-# " + words("post-card-dealt" if dealt else "post-card-closed", **facts))
