@@ -13,6 +13,8 @@ class Entrant(Document):
     user_id: int | None
     """``None`` once erased. Their games stay, since their rivals' points rest on them."""
     name: str
+    username: str = ""
+    """For pictures, if the font lacks the name's letters."""
     locale: str | None = None
     out: bool = False
     """Has left, or lost a seat, and is left out of later rounds."""
@@ -88,7 +90,8 @@ class League(Document):
     revision: int = 0
     """Of what the public message shows."""
     redraw_at: int | None = None
-    """When to try again, if Discord would not let the message be edited."""
+    """When to try again, until the message is known to show that revision."""
+    redraws: int = 0
 
     @property
     def open(self) -> bool:

@@ -1,0 +1,1 @@
+"""Seasons of many tables: sign-up, schedule, standings and champion."""

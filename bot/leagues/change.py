@@ -1,0 +1,48 @@
+"""One change to one league, gathered with the messages that it owes until it is committed."""
+
+from typing import Literal
+
+from bot.leagues import limits
+from bot.storage.models.leagues import League, LeagueNews, StandingsPost
+from bot.storage.models.subjects import Lane, Post
+from bot.storage.stores.leagues import LeagueCommit
+
+
+class LeagueChange:
+    def __init__(self, league: League, now: int) -> None:
+        self.league = league
+        self.now = now
+        # Due at once, so that whatever follows from the change follows even after a kill.
+        self.commit = LeagueCommit(league, now, due_at=now)
+        self._shown = False
+
+    def show(self, *, again: bool = False) -> None:
+        """Owe the public message an edit. That gives way to turns, so it is followed up."""
+        league = self.league
+        if not self._shown:
+            self._shown = True
+            league.revision += 1
+            league.redraws = league.redraws + 1 if again else 0
+            wait = limits.SOONEST_RETRY * 2**league.redraws
+            league.redraw_at = self.now + wait if league.redraws < limits.MOST_REDRAWS else None
+            self._post(league.channel_id, StandingsPost(revision=league.revision))
+
+    def news(
+        self, topic: Literal["round", "last_day", "podium"], channel_id: int | None = None
+    ) -> None:
+        post = LeagueNews(topic=topic, round=self.league.round)
+        self._post(channel_id or self.league.channel_id, post)
+
+    def tell_organiser(self, topic: Literal["trouble", "too_few"]) -> None:
+        """By DM as well, since the channel may be what is wrong."""
+        post = LeagueNews(topic=topic, round=self.league.round)
+        self._post(self.league.channel_id, post)
+        if self.league.organiser_id is not None:
+            self.commit.posts.append((Lane(self.league.organiser_id, direct=True), post))
+
+    def order(self, post: Post) -> None:
+        """Work on threads queues under the server's id, where it holds up no channel."""
+        self._post(self.league.guild_id, post)
+
+    def _post(self, address: int, post: Post) -> None:
+        self.commit.posts.append((Lane(address, direct=False), post))

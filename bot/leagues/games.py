@@ -1,0 +1,125 @@
+"""What a league does to its games. Each step is safe to repeat after a kill."""
+
+from contextlib import suppress
+
+from bot.leagues import limits, season
+from bot.leagues.change import LeagueChange
+from bot.leagues.leagues import Leagues
+from bot.storage.models.leagues import Fixture, League, Trouble, WelcomePost
+from bot.tables.model.game import THE_BOT, Actor
+from bot.tables.model.limits import SUBSTITUTE_LEVEL
+from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations import control, lobby, seats
+from bot.tables.services.tables import Tables
+
+
+async def house(leagues: Leagues, league_id: str, game_id: str, thread_id: int, name: str) -> None:
+    """A thread has been made for this game: deal it there, or move it there."""
+    async with leagues.edit(league_id) as change:
+        league = change.league
+        fixture = league.fixture_of(game_id)
+        if fixture and fixture.needs_thread and not league.ending:
+            if fixture.dealt:
+                await _move(leagues.tables, game_id, thread_id, name)
+                fixture.homeless = False
+            else:
+                if await leagues.tables.store.games.summary(game_id) is None:
+                    await _deal(leagues, league, fixture, thread_id, name)
+                note_dealt(change, fixture)
+        if league.trouble:
+            league.trouble = None
+            change.show()
+        earliest = change.now - limits.THREAD_BURST * limits.THREAD_GAP
+        league.threads_paced_to = max(league.threads_paced_to, earliest) + limits.THREAD_GAP
+        league.thread_due_at = league.threads_paced_to
+
+
+def note_dealt(change: LeagueChange, fixture: Fixture) -> None:
+    league = change.league
+    fixture.dealt, league.dealt_at, league.warned = True, change.now, False
+    if all(each.dealt or not each.open for each in league.this_round):
+        change.show()
+        change.news("round")
+
+
+async def note_trouble(leagues: Leagues, league_id: str, why: Refusal) -> None:
+    """No thread could be made. The organiser hears of each cause once, and retries slow down."""
+    async with leagues.edit(league_id) as change:
+        league = change.league
+        if league.trouble is None or league.trouble.reason != why.reason:
+            league.trouble = Trouble(reason=why.reason, facts=why.facts, since=change.now)
+            change.show()
+            change.tell_organiser("trouble")
+        wait = max((change.now - league.trouble.since) // 10, limits.SOONEST_RETRY)
+        league.thread_due_at = change.now + min(wait, limits.LATEST_RETRY)
+
+
+async def note_thread_deleted(leagues: Leagues, league_id: str, game_id: str, thread: int) -> None:
+    async with leagues.edit(league_id) as change:
+        fixture = change.league.fixture_of(game_id)
+        summary = await leagues.tables.store.games.summary(game_id)
+        if fixture and summary and summary.channel_id == thread:
+            fixture.homeless = True
+
+
+async def withdraw(leagues: Leagues, league_id: str, user_id: int) -> None:
+    """Leave the league, and every seat in it."""
+    async with leagues.edit(league_id) as change:
+        league = change.league
+        index = season.entrant_to_leave(league, user_id)
+        for fixture in league.this_round:
+            if fixture.open and index in fixture.seats:
+                with suppress(Refusal):  # Not dealt yet, just over, or given up already.
+                    async with leagues.tables.edit(league.game_id(fixture)) as table:
+                        seats.resign(table, user_id)
+        season.leave(change, index)
+
+
+async def finish_by_computers(tables: Tables, game_id: str) -> None:
+    try:
+        async with tables.edit(game_id) as change:
+            if change.table.open:
+                control.finish_by_computers(change)
+    except Unloadable:
+        await tables.store.games.cancel_unloaded(game_id, tables.now())
+
+
+async def cancel(tables: Tables, game_id: str) -> None:
+    try:
+        async with tables.edit(game_id) as change:
+            if change.table.open:
+                control.close(change, "cancelled")
+    except Unloadable:
+        await tables.store.games.cancel_unloaded(game_id, tables.now())
+
+
+async def _deal(
+    leagues: Leagues, league: League, fixture: Fixture, thread_id: int, name: str
+) -> None:
+    tables, options = leagues.tables, league.options.model_copy()
+    async with tables.create(
+        league.guild_id, thread_id, name, None, options, league.game_id(fixture)
+    ) as change:
+        table = change.table
+        table.league_id, table.name, table.setup.own_thread = league.id, name, thread_id
+        change.post(WelcomePost())
+        for entrant in (league.entrants[index] for index in fixture.seats):
+            if entrant.out or entrant.user_id is None:  # Since the round was scheduled.
+                lobby.add_computer(change, THE_BOT, SUBSTITUTE_LEVEL)
+                continue
+            # The first turn's clock must already know their quiet hours and holiday.
+            if person := await tables.store.people.find(entrant.user_id):
+                change.game.people[entrant.user_id] = person
+            locale = person.locale if person and person.locale else entrant.locale
+            actor = Actor(entrant.user_id, entrant.name, locale)
+            lobby.seat_all(change, [actor])
+            change.welcome(actor)
+        lobby.start(change, THE_BOT, leagues.components, tables.chance)
+
+
+async def _move(tables: Tables, game_id: str, thread_id: int, name: str) -> None:
+    with suppress(Refusal):  # It is there already, or has just ended.
+        async with tables.edit(game_id) as change:
+            control.move(change, THE_BOT, thread_id, name)
+            change.table.setup.own_thread = thread_id
+            change.post(WelcomePost())

@@ -1,0 +1,93 @@
+"""The one path of every change to a league: lock, load, change, commit, and then tell anyone."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.leagues import limits
+from bot.leagues.change import LeagueChange
+from bot.storage.errors import ChannelTaken
+from bot.storage.models.leagues import League
+from bot.storage.stores.leagues import StoredLeague
+from bot.tables.model.refusals import Refusal
+from bot.tables.model.spans import reached
+from bot.tables.services.tables import Tables
+from engine.formats.components import Components
+
+log = logging.getLogger(__name__)
+
+
+class DamagedLeague(Refusal):
+    def __init__(self) -> None:
+        super().__init__("league-damaged")
+
+
+def read_league(stored: StoredLeague) -> League:
+    try:
+        league = League.model_validate_json(stored.state)
+    except ValueError:
+        raise DamagedLeague from None
+    league.status = stored.status  # A league can be cancelled without its state being read.
+    for fixture in league.fixtures:
+        seated = all(0 <= index < len(league.entrants) for index in fixture.seats)
+        if not seated or len(fixture.finishes or ()) not in (0, len(fixture.seats)):
+            raise DamagedLeague
+    return league
+
+
+class Leagues:
+    def __init__(self, tables: Tables, components: Components) -> None:
+        self.tables = tables
+        self.components = components
+        self.store = tables.store.leagues
+
+    async def load(self, league_id: str) -> League:
+        return read_league(await self._stored(league_id))
+
+    @asynccontextmanager
+    async def edit(self, league_id: str) -> AsyncIterator[LeagueChange]:
+        """Nothing is stored if the block raises. It may edit games, which never edit a league."""
+        async with self.tables.lock(f"league {league_id}"):
+            stored = await self._stored(league_id)
+            change = LeagueChange(read_league(stored), self.tables.now())
+            league, commit = change.league, change.commit
+            commit.members_before = league.members
+            yield change
+            state = (commit.due_at, league.model_dump_json())
+            if commit.posts or state != (stored.due_at, stored.state):
+                await self._commit(change)
+            if league.status != stored.status:
+                log.info("league %s: %s", league.id, league.status)
+
+    async def create(self, league: League) -> None:
+        """Posts its sign-up. It is the next season of any league here with the same name."""
+        league.season = 1 + await self.store.last_season(league.guild_id, league.name)
+        change = LeagueChange(league, self.tables.now())
+        change.show()
+        await self._commit(change)
+        log.info("league %s: signing up, in channel %s", league.id, league.channel_id)
+
+    def last_day(self, league: League, *, warning: bool = False) -> int | None:
+        """When computer merchants finish the round, or players are warned of it.
+
+        ``None`` until one of the round's tables is dealt. Downtime does not count.
+        """
+        dealt = next((fixture for fixture in league.this_round if fixture.dealt), None)
+        if dealt is None:
+            return None
+        length = limits.round_length(league.options.pace or limits.USUAL_PACE, len(dealt.seats))
+        length -= limits.warning_time(length) if warning else 0
+        return reached(league.dealt_at, length, self.tables.uptime.outages(league.guild_id))
+
+    async def _stored(self, league_id: str) -> StoredLeague:
+        stored = await self.store.load(league_id)
+        if stored is None:
+            raise Refusal("league-unknown")
+        return stored
+
+    async def _commit(self, change: LeagueChange) -> None:
+        try:
+            await self.store.commit(change.commit)
+        except ChannelTaken:
+            raise Refusal("league-channel-busy") from None
+        self.tables.store.committed(change.commit)

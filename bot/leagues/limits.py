@@ -1,0 +1,34 @@
+"""A league's sizes and waits. Times are in seconds."""
+
+from typing import Final
+
+from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.tables.model.limits import PACES as TABLE_PACES
+from engine.model.pieces import MAX_PLAYERS, MIN_PLAYERS
+
+MOST_PLAYERS: Final = 200
+LONGEST_NAME: Final = 50
+TABLE_SIZES: Final = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+USUAL_TABLE: Final = 4
+ROUNDS: Final = range(1, 7)
+PACES: Final = tuple(pace for pace in TABLE_PACES if pace)
+USUAL_PACE: Final = DAY
+
+THREAD_GAP: Final = 7
+"""With the burst, under the 50 new threads in 5 minutes that Discord is reported to allow a
+server. It also spreads a round's pictures and DMs, so that other games' turns do not queue."""
+THREAD_BURST: Final = 5
+SOONEST_RETRY: Final = MINUTE
+LATEST_RETRY: Final = HOUR
+MOST_REDRAWS: Final = 15
+"""Each waits twice as long as the one before, which makes three weeks in all."""
+
+
+def round_length(pace: int, seats: int) -> int:
+    """A quick game has time for every turn's whole clock. In a slow one most turns come early."""
+    each_seat = min(20 * pace, max(7 * DAY, 4 * pace))
+    return min(seats * each_seat, 90 * DAY)
+
+
+def warning_time(length: int) -> int:
+    return min(length // 4, 3 * DAY)

@@ -1,0 +1,49 @@
+"""A person's part in leagues: giving it to them, and erasing it."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from bot.leagues import season
+from bot.leagues.leagues import DamagedLeague, Leagues
+from bot.leagues.standings import standings
+from bot.storage.models.leagues import Entrant, League
+
+
+class LeagueKeeper:
+    def __init__(self, leagues: Leagues) -> None:
+        self._leagues = leagues
+
+    async def data_of(self, user_id: int) -> list[dict[str, Any]]:
+        found = []
+        for summary in await self._leagues.store.of_person(user_id):
+            entry: dict[str, Any] = {"league": summary.id, "name": summary.name}
+            entry |= {"server": str(summary.guild_id), "status": summary.status}
+            with suppress(DamagedLeague):
+                entry |= _own_part(await self._leagues.load(summary.id), user_id)
+            found.append(entry)
+        return found
+
+    async def erase(self, user_id: int, pseudonym: int) -> None:
+        """Before their games are erased, so that no new table seats them meanwhile."""
+        for summary in await self._leagues.store.of_person(user_id):
+            try:
+                async with self._leagues.edit(summary.id) as change:
+                    league = change.league
+                    if league.organiser_id == user_id:
+                        league.organiser_id = None
+                    if (index := league.entrant_of(user_id)) is not None:
+                        league.entrants[index] = Entrant(user_id=None, name="")
+                        season.leave(change, index)
+            except DamagedLeague:
+                await self._leagues.store.delete(summary.id)
+
+
+def _own_part(league: League, user_id: int) -> dict[str, Any]:
+    part: dict[str, Any] = {"season": league.season, "organiser": league.organiser_id == user_id}
+    index = league.entrant_of(user_id)
+    if index is not None:
+        part["entry"] = league.entrants[index].model_dump(exclude={"user_id"})
+        part["standing"] = next(asdict(row) for row in standings(league) if row.entrant == index)
+        part["games"] = [league.game_id(each) for each in league.fixtures if index in each.seats]
+    return part

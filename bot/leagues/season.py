@@ -1,0 +1,113 @@
+"""What people do to a league: join, leave, set it up, start it and end it."""
+
+from random import Random
+from typing import Literal
+
+from bot.leagues import limits
+from bot.leagues.change import LeagueChange
+from bot.storage.models.leagues import Entrant, League
+from bot.tables.model.game import Actor
+from bot.tables.model.refusals import Refusal
+from engine.model.pieces import MIN_PLAYERS
+
+
+def require_open(league: League) -> None:
+    if not league.open or league.ending:
+        raise Refusal("league-over")
+
+
+def require_sign_up(league: League) -> None:
+    require_open(league)
+    if league.status != "sign_up":
+        raise Refusal("league-started")
+
+
+def require_in_charge(league: League, actor: Actor) -> None:
+    if not actor.moderator and actor.id != league.organiser_id:
+        raise Refusal("league-organiser-only")
+
+
+def join(change: LeagueChange, actor: Actor, username: str) -> None:
+    league = change.league
+    require_sign_up(league)
+    if league.entrant_of(actor.id) is not None:
+        raise Refusal("league-already-in")
+    if len(league.entrants) >= limits.MOST_PLAYERS:
+        raise Refusal("league-full", most=limits.MOST_PLAYERS)
+    league.entrants.append(
+        Entrant(user_id=actor.id, name=actor.name, username=username, locale=actor.locale)
+    )
+    change.show()
+
+
+def entrant_to_leave(league: League, user_id: int) -> int:
+    require_open(league)
+    index = league.entrant_of(user_id)
+    if index is None:
+        raise Refusal("league-not-in")
+    return index
+
+
+def leave(change: LeagueChange, index: int) -> None:
+    """Once the season has started, their results stay in the standings."""
+    league = change.league
+    if league.round:
+        league.entrants[index].out = True
+    else:
+        del league.entrants[index]
+    change.show()
+
+
+def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None:
+    league = change.league
+    require_in_charge(league, actor)
+    require_sign_up(league)
+    if name == "table" and value in limits.TABLE_SIZES:
+        league.table_size = value
+    elif name == "rounds" and value in limits.ROUNDS:
+        league.rounds = value
+    elif name == "pace" and value in limits.PACES:
+        league.options.pace = value
+    elif name in ("privileges", "decrees"):
+        setattr(league.options, name, bool(value))
+    elif name == "date" and (not value or value > change.now):
+        league.starts_at = value or None
+    else:
+        raise Refusal("unknown-choice")
+    change.show()
+
+
+def check_may_start(league: League, actor: Actor) -> None:
+    require_in_charge(league, actor)
+    require_sign_up(league)
+    if len(league.entrants) < MIN_PLAYERS:
+        raise Refusal("league-too-few")
+
+
+def start(change: LeagueChange, actor: Actor, seed: str) -> None:
+    league = change.league
+    check_may_start(league, actor)
+    # Neighbours in this order meet, so friends must not be able to arrange it by joining together.
+    Random(seed).shuffle(league.entrants)
+    league.status, league.round = "playing", 1
+    change.show()
+
+
+def try_again(change: LeagueChange, channel_id: int) -> None:
+    """Make the missing threads now, in that channel."""
+    league = change.league
+    league.thread_due_at = 0
+    if channel_id != league.channel_id:
+        league.channel_id, league.message_id = channel_id, None
+        change.show()
+
+
+def end(change: LeagueChange, actor: Actor, how: Literal["finish", "cancel"]) -> None:
+    league = change.league
+    require_in_charge(league, actor)
+    require_open(league)
+    if league.status == "sign_up":
+        league.status = "cancelled"
+    else:
+        league.ending = how
+    change.show()

@@ -1,0 +1,19 @@
+"""A league's buttons."""
+
+from typing import Final
+
+from bot.ui.routes.route import ANY_PAGE, KEY, Part, Route
+
+_LEAGUE: Final = Part("[a-z0-9]{1,8}")
+_SURE: Final = Part("sure", optional=True)
+
+NEW_LEAGUE: Final = Route("league-new")
+JOIN_LEAGUE: Final = Route("league-join", _LEAGUE)
+LEAVE_LEAGUE: Final = Route("league-leave", _LEAGUE, _SURE)
+LEAGUE_SETTINGS: Final = Route("league-settings", _LEAGUE)
+LEAGUE_OPTION: Final = Route("league-option", _LEAGUE, KEY)
+START_LEAGUE: Final = Route("league-start", _LEAGUE, _SURE)
+MOVE_LEAGUE: Final = Route("league-move", _LEAGUE)
+END_LEAGUE: Final = Route("league-end", _LEAGUE, Part("finish|cancel", optional=True))
+STANDINGS: Final = Route("league-standings", _LEAGUE, ANY_PAGE)
+NEXT_SEASON: Final = Route("league-next", _LEAGUE)

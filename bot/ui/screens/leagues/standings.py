@@ -1,0 +1,191 @@
+"""The standings: the public message, a person's own view of them, and the podium."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from bot.leagues.standings import points, standings
+from bot.storage.models.leagues import Fixture, League
+from bot.tables.model.game import Actor, Game
+from bot.ui.routes.leagues import END_LEAGUE, LEAVE_LEAGUE, NEXT_SEASON, STANDINGS, START_LEAGUE
+from bot.ui.screens.leagues import wording
+from bot.ui.screens.leagues.wording import footer, heading, points_text, standings_button
+from bot.ui.screens.screen import Button, Picture, Screen, lines, paged, paragraphs
+from bot.ui.screens.wording import channel_link, moment, status_line
+from renderers.pictures.league.standings import Line, draw_podium, draw_standings
+from renderers.text.user_text import plain, shortened
+from renderers.text.words import Words
+
+PAGE: Final = 10
+_LONGEST_ALT: Final = 1024
+_MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def public(words: Words, league: League, last_day: int | None) -> Screen:
+    table = _lines(words, league)
+    more = len(table) - PAGE
+    footnote = words("league-more", n=more) if more > 0 else ""
+    buttons = [standings_button(words, league)]
+    if league.trouble and league.open:
+        buttons.append(Button(words("league-try-again"), START_LEAGUE(league.id)))
+    if league.status == "finished":
+        buttons.append(_next_season(words, league))
+    top = lines(heading(words, league), _status(words, league, last_day))
+    ending = lines(f"-# {words('league-scoring')}", footer(words, league))
+    return _with_table(words, league, Screen(top, [buttons]), table[:PAGE], footnote, ending)
+
+
+def private(
+    words: Words,
+    league: League,
+    last_day: int | None,
+    reader: Actor,
+    games: Mapping[str, Game],
+    page: int | None,
+) -> Screen:
+    """By default the reader's own page. `games` are theirs in this round, as far as they load."""
+    own = league.entrant_of(reader.id)
+    table = _lines(words, league, own)
+    if page is None:
+        page = next((i for i, line in enumerate(table) if line.own), 0) // PAGE
+    shown, paging = paged(words, table, PAGE, page, partial(STANDINGS, league.id))
+    buttons = []
+    if league.open and not league.ending:
+        if own is not None and not league.entrants[own].out:
+            buttons.append(Button(words("league-leave"), LEAVE_LEAGUE(league.id)))
+        if reader.moderator or reader.id == league.organiser_id:
+            buttons.append(Button(words("league-end"), END_LEAGUE(league.id)))
+    top = paragraphs(
+        lines(heading(words, league), _status(words, league, last_day)),
+        None if own is None else _own_games(words, league, own, games),
+    )
+    return _with_table(words, league, Screen(top, [paging, buttons]), shown)
+
+
+def podium(words: Words, league: League) -> Screen:
+    best = [line for line in _lines(words, league) if line.place in _MEDALS]
+    text = paragraphs(
+        lines(heading(words, league), _champions(words, league)),
+        lines(*(_short_line(words, line) for line in best[:PAGE]), podium_footer(words, league)),
+    )
+    title, subtitle = wording.title(words, league), words("league-final")
+    draw = partial(draw_podium, words, title, subtitle, best[:3])
+    picture = Picture(f"podium-{league.id}.png", _alt(words, best[:3]), draw)
+    buttons = [_next_season(words, league), standings_button(words, league)]
+    return Screen(text, [buttons], [picture])
+
+
+def podium_footer(words: Words, league: League) -> str:
+    return footer(words, league, words("league-final"))
+
+
+def _next_season(words: Words, league: League) -> Button:
+    return Button(words("league-next-season"), NEXT_SEASON(league.id), "primary")
+
+
+def _lines(words: Words, league: League, own: int | None = None) -> list[Line]:
+    return [
+        Line(
+            row.place,
+            wording.typed_name(words, league.entrants[row.entrant]),
+            league.entrants[row.entrant].username,
+            points_text(row.points),
+            row.wins,
+            row.amber,
+            row.games,
+            league.entrants[row.entrant].out,
+            row.entrant == own,
+        )
+        for row in standings(league)
+    ]
+
+
+def _status(words: Words, league: League, last_day: int | None) -> str:
+    if not league.open:
+        return _champions(words, league) or words("league-cancelled")
+    fixtures = league.this_round
+    if league.ending:
+        state = words("league-ending")
+    elif last_day is None or any(each.open and not each.dealt for each in fixtures):
+        state = words("league-opening")
+    else:
+        over = sum(not each.open for each in fixtures)
+        when = moment(last_day, "f")
+        state = words("league-progress", over=over, games=len(fixtures), when=when)
+    return lines(f"**{_round(words, league)}** · {state}", wording.trouble_text(words, league))
+
+
+def _round(words: Words, league: League) -> str:
+    return words("league-round", round=league.round, rounds=league.rounds)
+
+
+def _champions(words: Words, league: League) -> str:
+    names = [wording.entrant_name(words, each) for each in league.entrants if each.champion]
+    listed = ", ".join(f"**{name}**" for name in names[:3]) + ", …" * (len(names) > 3)
+    return words("league-champion", count=len(names), names=listed) if names else ""
+
+
+def _own_games(words: Words, league: League, own: int, games: Mapping[str, Game]) -> str:
+    fixtures = [each for each in league.this_round if own in each.seats]
+    told = [
+        _own_game(words, league, own, each, games.get(league.game_id(each))) for each in fixtures
+    ]
+    out = words("league-you-are-out") if league.entrants[own].out and league.open else None
+    return lines(words("league-your-games") if fixtures else None, *told, out)
+
+
+def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Game | None) -> str:
+    seat = fixture.seats.index(own)
+    if fixture.finishes:
+        place = fixture.finishes[seat].place
+        key = "lost" if place is None else "place" if fixture.played_out else "void"
+        facts = {"place": place or 0} if key == "place" else {}
+        earned = words("league-points", points=points_text(points(fixture.finishes, seat)))
+        state = f"{words(f'league-game.{key}', **facts)} · {earned}"
+    elif not fixture.open:
+        state = words("league-game.unplayed")
+    elif game is None:
+        state = words("league-game.damaged" if fixture.dealt else "league-game.opening")
+    else:
+        state = status_line(words, game, league.entrants[own].user_id)
+    name = words("league-table", round=fixture.round, table=fixture.number)
+    return f"- {channel_link(game.table.channel_id) if game else name}: {state}"
+
+
+def _short_line(words: Words, line: Line) -> str:
+    place = _MEDALS.get(line.place, f"{line.place}\\.") if line.games else "–"
+    name = f"**{plain(line.name)}**" if line.own else plain(line.name)
+    return f"{place} {name} · {words('league-points', points=line.points)}"
+
+
+def _full_line(words: Words, line: Line, name: str) -> str:
+    figures = {"place": line.place, "wins": line.wins, "amber": line.amber, "games": line.games}
+    told = words("league-line", name=name, points=line.points, **figures)
+    return f"{told} ({words('league-out')})" if line.out else told
+
+
+def _alt(words: Words, table: Sequence[Line]) -> str:
+    return shortened(lines(*(_full_line(words, line, line.name) for line in table)), _LONGEST_ALT)
+
+
+def _with_table(
+    words: Words,
+    league: League,
+    top: Screen,
+    table: Sequence[Line],
+    footnote: str = "",
+    ending: str = "",
+) -> Screen:
+    """The text gives the places and points, and all the rest if there can be no picture."""
+
+    def as_text(_: str) -> Screen:
+        told = [_full_line(words, line, plain(line.name)) for line in table]
+        return replace(top, text=paragraphs(top.text, lines(*told, footnote, ending)), silent=True)
+
+    subtitle = _round(words, league) if league.status != "finished" else words("league-final")
+    draw = partial(draw_standings, words, wording.title(words, league), subtitle, table, footnote)
+    picture = Picture(f"standings-{league.id}.png", _alt(words, table), draw)
+    scored = [_short_line(words, line) for line in table if line.games]
+    text = paragraphs(top.text, lines(*scored, ending))
+    return Screen(text, top.rows, [picture], as_text, silent=True)

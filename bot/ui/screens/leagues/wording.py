@@ -1,0 +1,72 @@
+"""Small pieces of text that a league's screens share."""
+
+from typing import Final
+
+from bot.storage.models.leagues import Entrant, Fixture, League
+from bot.tables.model.refusals import Refusal
+from bot.ui.routes.leagues import STANDINGS
+from bot.ui.screens.screen import Button
+from bot.ui.screens.wording import channel_link, refusal_text
+from renderers.text.user_text import plain, shortened
+from renderers.text.words import Words
+
+_LONGEST_NAME: Final = 32
+
+
+def title(words: Words, league: League) -> str:
+    """As typed, so not yet fit for a message."""
+    if league.season == 1:
+        return league.name
+    return words("league-title", name=league.name, season=league.season)
+
+
+def heading(words: Words, league: League) -> str:
+    return f"### 🏆 {plain(title(words, league))}"
+
+
+def label(words: Words, league: League) -> str:
+    return f"**{plain(title(words, league))}**"
+
+
+def footer(words: Words, league: League, about: str = "") -> str:
+    """Also how a message that may already have been posted is recognised."""
+    return "-# " + " · ".join(filter(None, [words("league-footer", id=league.id), about]))
+
+
+def thread_name(words: Words, league: League, fixture: Fixture) -> str:
+    """Unique on the server, since a thread that was made just before a kill is found by it."""
+    key = "league-table-in-round" if league.rounds > 1 else "league-table"
+    table = words(key, round=fixture.round, table=fixture.number)
+    return f"{table} · {title(words, league)}"
+
+
+def typed_name(words: Words, entrant: Entrant) -> str:
+    return shortened(entrant.name, _LONGEST_NAME) or words("league-erased")
+
+
+def entrant_name(words: Words, entrant: Entrant) -> str:
+    return plain(typed_name(words, entrant))
+
+
+def points_text(points: float) -> str:
+    whole, half = divmod(int(2 * points), 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def trouble_text(words: Words, league: League) -> str | None:
+    trouble = league.trouble
+    if trouble is None or not league.open:
+        return None
+    return why_no_threads(words, league, Refusal(trouble.reason, **trouble.facts))
+
+
+def why_no_threads(words: Words, league: League, why: Refusal) -> str:
+    """Some causes are reworded, where the remedy for a single game would mislead."""
+    own = f"league-cause.{why.reason}"
+    cause = words(own) if words.has(own) else refusal_text(words, why).removeprefix("⚠️ ")
+    return words("league-no-threads", channel=channel_link(league.channel_id), cause=cause)
+
+
+def standings_button(words: Words, league: League) -> Button:
+    key = "league-my-games" if league.open else "league-standings"
+    return Button(words(key), STANDINGS(league.id), "primary" if league.open else "secondary")
