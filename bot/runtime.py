@@ -8,11 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+from bot.leagues.leagues import Leagues
+from bot.leagues.privacy import LeagueKeeper
+from bot.leagues.steward import Steward
 from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
 from bot.storage.store import Store
 from bot.storage.stores.games import GAME, GameSummary
+from bot.storage.stores.leagues import LEAGUE
 from bot.tables.model import limits
 from bot.tables.model.environment import Chance, Clock, IsMember
 from bot.tables.model.refusals import Refusal
@@ -48,6 +52,10 @@ class Runtime:
         self.computers = Computers(self.tables, self.thinker)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
         self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
+        self.leagues = Leagues(self.tables, config.components)
+        self.steward = Steward(self.leagues)
+        self.scheduler.attendants[LEAGUE] = self.steward.attend
+        self.store.people.keepers["leagues"] = LeagueKeeper(self.leagues)
         self.is_member = is_member
         self._servers_matched = False
 
@@ -62,6 +70,7 @@ class Runtime:
         return runtime
 
     async def close(self) -> None:
+        await self.steward.close()
         await self.computers.close()
         await self.scheduler.close()
         self.thinker.close()
@@ -107,6 +116,7 @@ class Runtime:
                 log.info("Deleted the data of server %s.", guild_id)
 
     async def _chores(self) -> None:
+        self.steward.look_around()
         now = self.tables.now()
         try:
             await self._delete_departed()
