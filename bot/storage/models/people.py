@@ -1,11 +1,13 @@
 """A person."""
 
 import json
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError, field_validator
 
 from bot.storage.models.document import Document
+from bot.storage.models.subjects import Post
 
 
 class QuietHours(Document):
@@ -40,6 +42,7 @@ class Person(Document):
     has_finished_a_game: bool = False
     offered_zone: bool = False
     reminded_at: int = 0
+    shared_at: int = 0
     dm_channel_id: int | None = None
     dms_closed_at: int | None = None
     told_dms_closed: bool = False
@@ -57,6 +60,15 @@ class Person(Document):
         if self.quiet is None:
             return None
         return QuietHours(zone=self.zone or "UTC", start=self.quiet[0], end=self.quiet[1])
+
+
+class CardPost(Post):
+    """A person's statistics. They are its subject, so it goes when they are erased."""
+
+    kind: Literal["card"] = "card"
+    guild_id: int
+    name: str
+    language: str
 
 
 def read_person(stored: str) -> Person:

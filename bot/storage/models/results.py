@@ -1,6 +1,13 @@
 """What a game counts for."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+Outcome: TypeAlias = Literal["won", "lost", "undecided"]
+Stake: TypeAlias = Literal["full", "loss", "none"]
+"""What a rating can do: move either way, only fall, or stay as it is."""
+
+FEW_GAMES: Final = 5
+"""A rating that rests on fewer than this is marked."""
 
 
 class Result(NamedTuple):
@@ -10,5 +17,52 @@ class Result(NamedTuple):
     decided_at: int
     with_computers: bool
     rank: int
-    outcome: Literal["won", "lost", "undecided"]
+    outcome: Outcome
     amber: int | None
+    left_at: int = 0
+    stake: Stake = "full"
+    beaten: str = ""
+    """The level of the best computer merchant that lost to this winner."""
+    rating: int | None = None
+    """After the game, once it has been rated."""
+    rating_change: int = 0
+    doubt_change: float = 0
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """The less, the better. Of two who left, the later is ahead."""
+        return self.rank, -self.left_at
+
+    @property
+    def unrated(self) -> "Result":
+        return self._replace(rating=None, rating_change=0, doubt_change=0)
+
+
+class Tally(NamedTuple):
+    with_computers: bool
+    beaten: str
+    games: int
+    wins: int
+    best: int | None
+
+
+class Standing(NamedTuple):
+    """A line of a server's leaderboard."""
+
+    user_id: int
+    rating: int
+    games: int
+    wins: int
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < FEW_GAMES
+
+
+class Rivalry(NamedTuple):
+    rival_id: int
+    """Negative for an erased person."""
+    games: int
+    ahead: int
+    behind: int
+    last_game_id: str

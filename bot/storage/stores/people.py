@@ -1,10 +1,19 @@
 """People's settings."""
 
 import json
-from typing import Any, Protocol
+from collections.abc import Collection
+from typing import Any, Final, Protocol
 
 from bot.storage.database import Database
-from bot.storage.models.people import Person, read_person
+from bot.storage.models.people import CardPost, Person, read_person
+from bot.storage.models.subjects import Lane, Subject, SubjectCommit
+from bot.storage.models.tables import Table
+from bot.storage.stores.outbox import owe
+from bot.storage.stores.results import pseudonymise
+
+_PERSON: Final = "person"
+"""Their kind, as a subject."""
+_SECONDS_BETWEEN_SHARES: Final = 60
 
 _SETTINGS = "iif(json_valid(settings), settings, '{}')"
 # Patching, where saving the whole document would let two writers undo each other.
@@ -13,10 +22,10 @@ INSERT INTO people VALUES (?1, json_patch('{{}}', ?2))
 ON CONFLICT (user_id) DO UPDATE SET settings = json_patch({_SETTINGS}, ?2)
 """
 _MISNAMED = """
-SELECT id FROM members JOIN games ON id = game_id
-WHERE user_id = ?1 AND guild_id = ?3 AND status IN ('lobby', 'playing')
+SELECT id FROM open_members CROSS JOIN games ON id = game_id
+WHERE user_id = ?1 AND guild_id = ?3
     AND CASE WHEN json_valid(state) THEN
-        (channel_id = ?4 AND ?5 != '' AND json_extract(state, '$.title') != ?5)
+        (channel_id = ?4 AND ?5 != '' AND json_extract(state, '$.title') NOT IN (?5, ''))
         OR EXISTS (SELECT 1 FROM json_each(state, '$.seats') WHERE type = 'object'
             AND json_extract(value, '$.user_id') = ?1 AND json_extract(value, '$.name') != ?2)
     END
@@ -58,15 +67,59 @@ class PeopleStore:
             await sql.execute(PATCH_PERSON, (user_id, json.dumps(settings)))
             await sql.execute(
                 "UPDATE games SET due_at = ? WHERE status = 'playing'"
-                " AND id IN (SELECT game_id FROM members WHERE user_id = ?)",
+                " AND id IN (SELECT game_id FROM open_members WHERE user_id = ?)",
                 (now, user_id),
             )
 
+    async def share(
+        self, user_id: int, lane: Lane, post: CardPost, now: int
+    ) -> SubjectCommit | None:
+        """``None`` if they have just done so."""
+        async with self._db.transaction() as sql:
+            person = await self.find(user_id) or Person()
+            if abs(now - person.shared_at) < _SECONDS_BETWEEN_SHARES:
+                return None
+            await sql.execute(PATCH_PERSON, (user_id, json.dumps({"shared_at": now})))
+            await owe(sql, Subject(_PERSON, str(user_id)), [(lane, post)], now)
+        return SubjectCommit(posts=[(lane, post)])
+
+    async def games_in_threads_of(self, guild_id: int, name: str) -> list[str]:
+        """Release 1 ended a thread's name with its host's, whoever played there later."""
+        return await self._db.column(
+            "SELECT id FROM games WHERE guild_id = ? AND instr(state, ?)",
+            guild_id,
+            " · " + json.dumps(name, ensure_ascii=False)[1:],
+        )
+
+    async def rewrite_table(self, table: Table, forgotten: Collection[int]) -> None:
+        """Only who it names changes: its deadline and what it owes stay as they are."""
+        async with self._db.transaction() as sql:
+            await sql.execute(
+                "UPDATE games SET state = ?, host_id = ? WHERE id = ?",
+                (table.model_dump_json(), table.host_id, table.id),
+            )
+            await sql.executemany(
+                "DELETE FROM members WHERE game_id = ? AND user_id = ?",
+                [(table.id, user_id) for user_id in forgotten],
+            )
+
+    async def erase_from_damaged(self, game_id: str, user_id: int) -> None:
+        """A name cannot be picked out of an unreadable state, so that goes. The results stay."""
+        async with self._db.transaction() as sql:
+            await sql.execute(
+                "UPDATE games SET state = '', host_id = nullif(host_id, ?) WHERE id = ?",
+                (user_id, game_id),
+            )
+            await sql.execute(
+                "DELETE FROM members WHERE game_id = ? AND user_id = ?", (game_id, user_id)
+            )
+
     async def erase(self, user_id: int, pseudonym: int) -> None:
-        """Results stay under a pseudonym, since other people's ratings rest on them."""
+        """Results stay under a pseudonym, since other people's figures rest on them."""
         async with self._db.transaction() as sql:
             await sql.execute("DELETE FROM people WHERE user_id = ?", (user_id,))
-            await sql.execute("DELETE FROM outbox WHERE direct AND address = ?", (user_id,))
             await sql.execute(
-                "UPDATE results SET user_id = ? WHERE user_id = ?", (pseudonym, user_id)
+                "DELETE FROM outbox WHERE direct AND address = ? OR kind = ? AND subject_id = ?",
+                (user_id, _PERSON, str(user_id)),
             )
+            await pseudonymise(sql, user_id, pseudonym)

@@ -1,27 +1,140 @@
-"""Results, for statistics. They are written by the commit that decides them."""
+"""Results and statistics. No query here reads more rows as a server plays more games."""
+
+import logging
+from itertools import groupby
+from typing import Final
 
 import aiosqlite
 
 from bot.storage.database import Database
-from bot.storage.models.results import Result
+from bot.storage.models.results import Result, Rivalry, Standing, Tally
 from bot.storage.models.tables import Table
+from bot.storage.stores.tallying import COLUMNS, count, take_back
+
+log = logging.getLogger(__name__)
+
+GAMES_A_STEP: Final = 500
+_LAST_PLACE_COUNTED: Final = 1000
+_RESULTS = f"SELECT {COLUMNS} FROM results"
+_UNCOUNTED = f"""
+{_RESULTS} WHERE NOT counted AND game_id IN (
+    SELECT game_id FROM results WHERE NOT counted GROUP BY decided_at, game_id
+    ORDER BY decided_at, game_id LIMIT ?
+) ORDER BY decided_at, game_id
+"""
+_STANDINGS = "SELECT user_id, rating, games, wins FROM ratings WHERE user_id > 0 AND games > 0"
 
 
 async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Result]) -> None:
+    """In the commit that decides them. They replace what the game counted for until now."""
+    rows = await sql.execute_fetchall(
+        f"SELECT counted, {COLUMNS} FROM results WHERE game_id = ?", (table.id,)
+    )
+    stored = [(row[0], Result(*row[1:])) for row in rows]
+    before = [result for _, result in stored]
+    # An erased person is no longer at the table, but their result stands.
+    results = results + [each.unrated for each in before if each.user_id not in table.members]
+    if all(each.outcome == "undecided" for each in results):
+        results = []
+    if _facts(results) == _facts(before):
+        return
+    await take_back(sql, [result for counted, result in stored if counted])
     await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
-    await sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", results)
+    if results:
+        await count(sql, [results])
+
+
+def _facts(results: list[Result]) -> set[Result]:
+    return {result.unrated._replace(decided_at=0) for result in results}
+
+
+async def pseudonymise(sql: aiosqlite.Connection, user_id: int, pseudonym: int) -> None:
+    await sql.execute(
+        "UPDATE rivalries SET rival_id = ?2 WHERE rival_id = ?1"
+        " AND user_id IN (SELECT rival_id FROM rivalries WHERE user_id = ?1)",
+        (user_id, pseudonym),
+    )
+    for table in ("results", "tallies", "ratings", "rivalries"):
+        await sql.execute(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (pseudonym, user_id))
 
 
 class ResultStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def of_guild(self, guild_id: int) -> list[Result]:
-        return await self._results("guild_id", guild_id)
+    async def catch_up(self) -> None:
+        """Count results from an older release, oldest first. A kill loses one step's work."""
+        if await self._db.rows(_UNCOUNTED, 1):
+            log.info("Working out the ratings of earlier games. This happens once.")
+            while await self.count_some():
+                pass
+
+    async def count_some(self, games: int = GAMES_A_STEP) -> bool:
+        async with self._db.transaction() as sql:
+            found = [Result(*row) for row in await sql.execute_fetchall(_UNCOUNTED, (games,))]
+            await count(sql, [list(game) for _, game in groupby(found, lambda r: r.game_id)])
+        return bool(found)
+
+    async def of_game(self, game_id: str) -> list[Result]:
+        rows = await self._db.rows(f"{_RESULTS} WHERE game_id = ?", game_id)
+        return sorted((Result(*row) for row in rows), key=lambda result: result.place)
 
     async def of_person(self, user_id: int) -> list[Result]:
-        return await self._results("user_id", user_id)
+        rows = await self._db.rows(f"{_RESULTS} WHERE user_id = ? ORDER BY decided_at", user_id)
+        return [Result(*row) for row in rows]
 
-    async def _results(self, column: str, value: int) -> list[Result]:
-        sql = f"SELECT * FROM results WHERE {column} = ? ORDER BY decided_at, game_id, rank"
-        return [Result(*row) for row in await self._db.rows(sql, value)]
+    async def tallies(self, user_id: int, guild_id: int | None) -> list[Tally]:
+        """On one server, or on all."""
+        rows = await self._db.rows(
+            "SELECT with_computers, beaten, games, wins, best FROM tallies"
+            " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
+            user_id,
+            guild_id,
+        )
+        return [Tally(*row) for row in rows]
+
+    async def standing(self, user_id: int, guild_id: int) -> Standing | None:
+        sql = f"{_STANDINGS} AND user_id = ? AND guild_id = ?"
+        return next((Standing(*row) for row in await self._db.rows(sql, user_id, guild_id)), None)
+
+    async def leaders(self, guild_id: int, skip: int, most: int) -> list[Standing]:
+        rows = await self._db.rows(
+            f"{_STANDINGS} AND guild_id = ? ORDER BY rating DESC, games DESC, user_id"
+            " LIMIT ? OFFSET ?",
+            guild_id,
+            most,
+            skip,
+        )
+        return [Standing(*row) for row in rows]
+
+    async def place_of(self, guild_id: int, rating: int) -> int | None:
+        """Equal ratings share a place. ``None`` far down a very long leaderboard."""
+        above = await self._db.value(
+            f"SELECT count(*) FROM ({_STANDINGS} AND guild_id = ? AND rating > ? LIMIT ?)",
+            guild_id,
+            rating,
+            _LAST_PLACE_COUNTED,
+        )
+        return above + 1 if above < _LAST_PLACE_COUNTED else None
+
+    async def rating_changes(self, user_id: int, guild_id: int, most: int) -> list[int]:
+        """Newest first."""
+        return await self._db.column(
+            "SELECT rating_change FROM results WHERE user_id = ? AND guild_id = ?"
+            " AND rating IS NOT NULL ORDER BY decided_at DESC, game_id DESC LIMIT ?",
+            user_id,
+            guild_id,
+            most,
+        )
+
+    async def rivalries(self, user_id: int, guild_id: int, most: int) -> list[Rivalry]:
+        """With those met most often."""
+        rows = await self._db.rows(
+            "SELECT rival_id, games, ahead, behind, last_game_id FROM rivalries"
+            " WHERE user_id = ? AND guild_id = ? AND games > 0"
+            " ORDER BY games DESC, ahead DESC, behind DESC, last_game_id DESC LIMIT ?",
+            user_id,
+            guild_id,
+            most,
+        )
+        return [Rivalry(*row) for row in rows]

@@ -1,45 +1,83 @@
 """What a game counts for in people's statistics."""
 
-from typing import Literal
+from typing import Final, NamedTuple
 
-from bot.storage.models.results import Result
+from bot.storage.models.results import Outcome, Result, Stake
+from bot.storage.models.tables import TableSeat
+from bot.tables.model import limits
 from bot.tables.model.game import Game
+from engine.computer import LEVELS
 from engine.model.pieces import MAX_PLAYERS
-from engine.rules.scoring import ranks, score
+from engine.rules.scoring import ranks, score, winners
+
+_LEAVERS_RANK: Final = MAX_PLAYERS + 1
+
+
+class Finisher(NamedTuple):
+    name: str
+    computer: str | None
+
+
+def credited(seat: TableSeat) -> bool:
+    """Whether a win in this seat would be its person's."""
+    return seat.computer is None and seat.kept and seat.played_most_turns
+
+
+def finishers(game: Game) -> list[Finisher]:
+    """Whom every screen, and the export, show in each seat of a finished game."""
+    won, shown = winners(game.history.position), []
+    for index, seat in enumerate(game.table.seats):
+        by_computer = sum(stint.turns * (1 if stint.by_computer else -1) for stint in seat.stints)
+        covered = not credited(seat) and (seat.absence or by_computer >= 0)
+        name = seat.name if credited(seat) or index not in won else ""
+        shown.append(
+            Finisher(name, seat.computer or (limits.SUBSTITUTE_LEVEL if covered else None))
+        )
+    return shown
 
 
 def results_of(game: Game) -> list[Result]:
     """Leaving is a loss from that moment, whatever becomes of the game, unless one comes back."""
-    table = game.table
-    stayers: dict[int, int] = {}
-    leavers: dict[int, int] = {}
+    table, results = game.table, []
     for index, seat in enumerate(table.seats):
-        leavers |= {each.user_id: each.left_at for each in seat.former}
+        results += [_leavers(game, seat, each.user_id, each.left_at) for each in seat.former]
         if seat.user_id is not None and seat.kept:
-            stayers[seat.user_id] = index
+            results.append(_stayers(game, index, seat.user_id))
         elif seat.user_id is not None:
-            leavers[seat.user_id] = seat.left_at
-    finished = table.status == "finished"
-    if not finished and not leavers:
-        return []
-    decided_at = game.now if finished else max(leavers.values())
+            results.append(_leavers(game, seat, seat.user_id, seat.left_at))
+    return results
+
+
+def _result(game: Game, user_id: int, rank: int, outcome: Outcome, stake: Stake) -> Result:
+    table = game.table
     with_computers = any(seat.computer for seat in table.seats)
+    where = table.guild_id, game.now, with_computers
+    return Result(table.id, user_id, *where, rank, outcome, None, stake=stake)
 
-    def result(
-        user_id: int, rank: int, outcome: Literal["won", "lost", "undecided"], amber: int | None
-    ) -> Result:
-        where = (table.guild_id, decided_at, with_computers)
-        return Result(table.id, user_id, *where, rank, outcome, amber)
 
+def _leavers(game: Game, seat: TableSeat, user_id: int, left_at: int) -> Result:
+    """Nobody gains from one who was gone before the game got under way."""
+    own = sum(s.turns for s in seat.stints if s.user_id == user_id and not s.by_computer)
+    took_part = own >= limits.UNDER_WAY_FROM_ROUND - 1 + game.table.options.privileges
+    stake: Stake = "full" if game.under_way and took_part else "none"
+    return _result(game, user_id, _LEAVERS_RANK, "lost", stake)._replace(left_at=left_at)
+
+
+def _stayers(game: Game, index: int, user_id: int) -> Result:
+    """A game that others played for someone can still be lost by them, but not won."""
+    seats = game.table.seats
+    own = credited(seats[index])
+    stake: Stake = "full" if own else "loss"
+    if game.table.status != "finished":
+        return _result(game, user_id, 1, "undecided", stake)
     scores = [score(seat) for seat in game.history.position.seats]
     places = ranks(scores)
-    results = [
-        result(user_id, places[i], "won" if places[i] == 1 else "lost", scores[i].amber)
-        if finished
-        else result(user_id, 1, "undecided", None)
-        for user_id, i in stayers.items()
-    ]
-    return results + [
-        result(user_id, MAX_PLAYERS + 1 + sum(at > left for at in leavers.values()), "lost", None)
-        for user_id, left in leavers.items()
-    ]
+    if places[index] > 1:
+        result = _result(game, user_id, places[index], "lost", stake)
+    elif own:
+        behind = {seat.computer for seat, place in zip(seats, places, strict=True) if place > 1}
+        beaten = next((level for level in reversed(LEVELS) if level in behind), "")
+        result = _result(game, user_id, 1, "won", stake)._replace(beaten=beaten)
+    else:
+        result = _result(game, user_id, 1, "undecided", stake)
+    return result._replace(amber=scores[index].amber if own else None)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.model.results import finishers
 from engine.formats.record import write_record
 from engine.rules.scoring import score, winners
 
@@ -13,13 +14,13 @@ def export_record(game: Game) -> str:
     table = game.table
     if table.status != "finished":
         raise Refusal("unfinished")
-    position = game.history.position
+    position, shown = game.history.position, finishers(game)
     return write_record(
         game.history.record(),
         game=table.id,
         finished=datetime.fromtimestamp(table.ended_at or 0, UTC).isoformat(),
-        names=[seat.name or seat.merchant for seat in table.seats],
+        names=[each.name or seat.merchant for each, seat in zip(shown, table.seats, strict=True)],
         merchants=[seat.merchant for seat in table.seats],
-        computers=[seat.computer for seat in table.seats],
+        computers=[each.computer for each in shown],
         result={"winners": winners(position), "amber": [score(s).amber for s in position.seats]},
     )

@@ -1,12 +1,14 @@
 """Giving a person their data, and erasing it."""
 
 import json
+import re
 import secrets
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from bot.storage.models.tables import Table
-from bot.storage.stores.games import Commit
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import lobby, seats
@@ -41,7 +43,7 @@ def _own_part(game: Game, user_id: int) -> dict[str, Any]:
     index = table.seat_of(user_id)
     if index is None:
         return {"former_seat": table.seat_ever_held(user_id)}
-    own = table.seats[index].model_dump(exclude={"user_id", "offered_to", "former"})
+    own = table.seats[index].model_dump(exclude={"user_id", "offered_to", "former", "stints"})
     part: dict[str, Any] = {"seat": {"number": index, **own}}
     if table.status == "finished":
         part["record"] = json.loads(export_record(game))
@@ -59,48 +61,69 @@ def _spelled_out(value: object) -> object:
     return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
-async def erase(tables: Tables, user_id: int) -> None:
-    """Game by game, and the person last, so that an interrupted erasure can be asked for again."""
-    pseudonym = -1 - secrets.randbits(62)
-    for keeper in tables.store.people.keepers.values():
+async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, str]] = ()) -> None:
+    """Game by game, and the person last, so that an interrupted erasure can be asked for again.
+
+    `known_as` is their name on any server where it may not be stored with a seat.
+    """
+    store, pseudonym = tables.store, -1 - secrets.randbits(62)
+    for keeper in store.people.keepers.values():
         await keeper.erase(user_id, pseudonym)
-    for summary in await tables.store.games.all_of_person(user_id):
+    summaries, names = await store.games.all_of_person(user_id), {*known_as}
+    for summary in summaries:
+        if table := await _table(tables, summary.id):
+            names |= {(table.guild_id, name) for name in _names_at(table, user_id)}
+    for guild_id, name in names:
+        for game_id in await store.people.games_in_threads_of(guild_id, name):
+            await _rewrite(tables, game_id, partial(_untitle, names=[name]))
+    for summary in summaries:
+        await _rewrite(tables, summary.id, lambda t: _untitle(t, _names_at(t, user_id)))
         with suppress(Unloadable):
             if summary.status in ("lobby", "playing"):
                 await _leave_for_good(tables, summary.id, user_id)
-        await _anonymise_stored(tables, summary.id, user_id)
-    await tables.store.people.erase(user_id, pseudonym)
+        if not await _rewrite(tables, summary.id, lambda table: table.forget(user_id)):
+            await store.people.erase_from_damaged(summary.id, user_id)
+    await store.people.erase(user_id, pseudonym)
+
+
+def _names_at(table: Table, user_id: int) -> set[str]:
+    named = [(seat.user_id, seat.name) for seat in table.seats]
+    named += [(stint.user_id, stint.name) for seat in table.seats for stint in seat.stints]
+    return {name for holder, name in named if holder == user_id and name}
+
+
+def _untitle(table: Table, names: Iterable[str]) -> None:
+    """A table or a thread may be called after a person."""
+    for name in names:
+        mentions = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE).search
+        table.title = "" if mentions(table.title) else table.title
+        table.name = "" if mentions(table.name) else table.name
 
 
 async def _leave_for_good(tables: Tables, game_id: str, user_id: int) -> None:
-    async with tables.edit(game_id) as change:
-        with suppress(Refusal):  # They had left already.
+    """Two commits, so that the first still knows whose loss it stores."""
+    with suppress(Refusal):  # They had left already, or never sat.
+        async with tables.edit(game_id) as change:
             (lobby.leave if change.table.status == "lobby" else seats.resign)(change, user_id)
-        _anonymise(change.table, user_id)
+    async with tables.edit(game_id) as change:
+        change.table.forget(user_id)
 
 
-async def _anonymise_stored(tables: Tables, game_id: str, user_id: int) -> None:
-    """With no settling, so that a closed or damaged game changes in nothing else."""
+async def _table(tables: Tables, game_id: str) -> Table | None:
+    stored = await tables.store.games.load(game_id)
+    try:
+        return read_table(stored) if stored else None
+    except DAMAGE:
+        return None
+
+
+async def _rewrite(tables: Tables, game_id: str, edit: Callable[[Table], None]) -> bool:
+    """Whether it could be read. With no settling, so that the game changes in nothing else."""
     async with tables.lock(game_id):
-        stored = await tables.store.games.load(game_id)
-        if stored is None:
-            return
-        try:
-            table = read_table(stored)
-        except DAMAGE:
-            await tables.store.games.delete(game_id)
-            return
-        if user_id in table.members:
-            _anonymise(table, user_id)
-            await tables.store.games.commit(Commit(table, tables.now()))
-
-
-def _anonymise(table: Table, user_id: int) -> None:
-    if table.host_id == user_id:
-        table.host_id = None
-    for seat in table.seats:
-        if seat.user_id == user_id:
-            seat.user_id, seat.name, seat.away_until = None, "", 0
-        if seat.offered_to == user_id:
-            seat.offered_to = None
-        seat.former = [each for each in seat.former if each.user_id != user_id]
+        if (table := await _table(tables, game_id)) is None:
+            return False
+        before = table.model_copy(deep=True)
+        edit(table)
+        if table != before:
+            await tables.store.people.rewrite_table(table, before.members - table.members)
+    return True

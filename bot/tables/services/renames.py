@@ -1,4 +1,7 @@
-"""Keeping an open table's names as its server shows them. A failure waits for the next chance."""
+"""Keeping an open table's names as its server shows them. A failure waits for the next chance.
+
+A title that an erasure has emptied stays empty.
+"""
 
 from contextlib import suppress
 
@@ -17,14 +20,14 @@ async def seen(tables: Tables, actor: Actor, guild_id: int, channel_id: int, tit
                 table = change.table
                 if (index := table.seat_of(actor.id)) is not None:
                     table.seats[index].name = actor.name
-                if title and table.channel_id == channel_id:
+                if title and table.title and table.channel_id == channel_id:
                     table.title = title
 
 
 async def channel_renamed(tables: Tables, channel_id: int, title: str) -> None:
     with suppress(Refusal, StorageUnavailable):
         summary = await tables.store.games.open_in_channel(channel_id)
-        if summary and (await tables.load(summary.id)).table.title != title:
+        if summary and (await tables.load(summary.id)).table.title not in (title, ""):
             async with tables.edit(summary.id) as change:
                 if change.table.channel_id == channel_id:
                     change.table.title = title

@@ -1,13 +1,18 @@
-"""Tallies and ratings, worked out from the stored results whenever they are asked for."""
+"""A person's statistics, gathered from the running totals."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import sub
+from typing import Final, NamedTuple
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from bot.storage.models.results import Rivalry, Standing, Tally
+from bot.storage.store import Store
+from bot.storage.stores.leagues import LeagueStore
+from bot.tables.services.loading import DAMAGE, read_table
+from engine.computer import LEVELS
 
-from bot.storage.models.results import Result
+_GAMES_CHARTED: Final = 30
+_RIVALS_SHOWN: Final = 3
 
 
 class Totals(NamedTuple):
@@ -16,31 +21,61 @@ class Totals(NamedTuple):
     best: int | None
 
 
-def tally(results: Iterable[Result], user_id: int, *, with_computers: bool) -> Totals:
-    own = [
-        result
-        for result in results
-        if (result.user_id, result.with_computers) == (user_id, with_computers)
-        and result.outcome != "undecided"
-    ]
-    best = max((result.amber for result in own if result.amber is not None), default=None)
-    return Totals(len(own), sum(result.outcome == "won" for result in own), best)
+class Figures(NamedTuple):
+    among_people: Totals
+    with_computers: Totals
+    beaten: str | None
+    """The best level of computer merchant."""
+    titles: int
+    standing: Standing | None = None
+    place: int | None = None
+    ratings: Sequence[int] = ()
+    """Before each of the latest rated games, and now."""
+    rivals: Sequence[tuple[str, Rivalry]] = ()
+    """With their names."""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.among_people.games or self.with_computers.games or self.standing)
 
 
-def ratings(results: Iterable[Result]) -> dict[int, int]:
-    """Best first, from games among people only. A newcomer stands at 1000."""
-    model = PlackettLuce()
-    skill: dict[int, PlackettLuceRating] = defaultdict(model.rating)
-    rated = (result for result in results if not result.with_computers)
-    for _, rows in groupby(rated, key=lambda result: result.game_id):
-        game = list(rows)
-        if len(game) > 1:
-            teams = [[skill[result.user_id]] for result in game]
-            after = model.rate(teams, ranks=[float(result.rank) for result in game])
-            skill.update(
-                {result.user_id: team[0] for result, team in zip(game, after, strict=True)}
-            )
-    shown = {
-        user: round(1000 + 40 * (each.mu - model.mu)) for user, each in skill.items() if user > 0
-    }
-    return dict(sorted(shown.items(), key=lambda item: -item[1]))
+async def figures_of(store: Store, user_id: int, guild_id: int | None) -> Figures:
+    """On one server, or on all. A rating and rivals belong to one."""
+    results = store.results
+    tallies = await results.tallies(user_id, guild_id)
+    beaten = {tally.beaten for tally in tallies if tally.wins}
+    figures = Figures(
+        _totals([tally for tally in tallies if not tally.with_computers]),
+        _totals([tally for tally in tallies if tally.with_computers]),
+        next((level for level in reversed(LEVELS) if level in beaten), None),
+        await LeagueStore(store.database).titles(guild_id, user_id),
+    )
+    if guild_id is None:
+        return figures
+    rivalries = await results.rivalries(user_id, guild_id, _RIVALS_SHOWN)
+    figures = figures._replace(rivals=[(await _name(store, each), each) for each in rivalries])
+    if (standing := await results.standing(user_id, guild_id)) is None:
+        return figures
+    changes = await results.rating_changes(user_id, guild_id, _GAMES_CHARTED)
+    return figures._replace(
+        standing=standing,
+        place=await results.place_of(guild_id, standing.rating),
+        ratings=list(accumulate(changes, sub, initial=standing.rating))[::-1],
+    )
+
+
+def _totals(tallies: Sequence[Tally]) -> Totals:
+    best = max((tally.best for tally in tallies if tally.best is not None), default=None)
+    return Totals(sum(each.games for each in tallies), sum(each.wins for each in tallies), best)
+
+
+async def _name(store: Store, rivalry: Rivalry) -> str:
+    """Read from a game, so that an erasure has no second copy to find."""
+    stored = await store.games.load(rivalry.last_game_id)
+    try:
+        seats = read_table(stored).seats if stored else []
+    except DAMAGE:
+        return ""
+    named = [(seat.user_id, seat.name) for seat in seats]
+    named += [(stint.user_id, stint.name) for seat in seats for stint in seat.stints]
+    return next((name for user_id, name in named if user_id == rivalry.rival_id), "")

@@ -1,14 +1,21 @@
 """Lists of games."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bot.tables.model.game import Game
 from bot.ui.routes.turn import PLAY
 from bot.ui.routes.viewing import GAMES
 from bot.ui.screens.screen import ROW_LIMIT, Button, MenuOption, Screen, in_rows, lines, paged
 from bot.ui.screens.wording import status_line, table_label, table_title
+from engine.model.state import Position
+from engine.rules.scoring import ranks, score
 from renderers.text import names
+from renderers.text.user_text import shortened
 from renderers.text.words import Words
+
+_MOST_RIVALS_NAMED: Final = 4
+_NAME_ROOM: Final = 12
 
 
 def table_list(
@@ -16,7 +23,11 @@ def table_list(
 ) -> Screen:
     shown, turners = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
     entries = [
-        f"{n}. {table_label(game.table)} {status_line(words, game, user_id)}" for n, game in shown
+        lines(
+            f"**{n}.** {table_label(game.table)} {status_line(words, game, user_id)}",
+            _details(words, game, user_id),
+        )
+        for n, game in shown
     ]
     buttons = [
         Button(
@@ -29,6 +40,34 @@ def table_list(
         if game.table.status == "playing"
     ]
     return Screen(lines(heading, *entries), [*in_rows(buttons), turners])
+
+
+def _details(words: Words, game: Game, user_id: int) -> str | None:
+    seats, own, parts = game.table.seats, game.table.seat_of(user_id), []
+    if own is not None and game.dealt_history:
+        parts += _progress(words, game.history.position, own)
+    rivals = [
+        names.EMOJI[seat.merchant]
+        + names.plain(shortened(seat.name or names.merchant_name(words, seat.merchant), _NAME_ROOM))
+        for index, seat in enumerate(seats)
+        if index != own
+    ]
+    if len(rivals) > _MOST_RIVALS_NAMED:
+        rivals[_MOST_RIVALS_NAMED - 1 :] = [f"+{len(rivals) - _MOST_RIVALS_NAMED + 1}"]
+    if rivals:
+        parts.append(words("ui-row-rivals", rivals=", ".join(rivals)))
+    if own is not None and seats[own].plan.armed:
+        parts.append(words("ui-row-planned"))
+    return f"-# {' · '.join(parts)}" if parts else None
+
+
+def _progress(words: Words, position: Position, own: int) -> list[str]:
+    if position.drafting:
+        return [words("ui-row-draft")]
+    scores = [score(seat) for seat in position.seats]
+    amber = names.amber_text(words, scores[own].amber)
+    standing = words("ui-row-standing", place=ranks(scores)[own], players=len(scores), amber=amber)
+    return [words("ui-row-round", round=position.turn.round), standing]
 
 
 def game_option(words: Words, game: Game, value: str) -> MenuOption:

@@ -1,7 +1,9 @@
 """Things to look at: the board, a hand, the results, the log and the rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from bot.storage.models.results import Result
 from bot.tables.model.game import Game
 from bot.ui.routes.managing import TAKE_BACK
 from bot.ui.routes.viewing import BOARD_TEXT, EXPORT, LOG, TOPIC
@@ -18,6 +20,7 @@ from bot.ui.screens.screen import (
     paragraphs,
     split_text,
 )
+from bot.ui.screens.stats.results import final_text
 from bot.ui.screens.turn.controls import play_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
@@ -29,7 +32,7 @@ from renderers.scene import Scene
 from renderers.text import guide, names
 from renderers.text.board_text import board_alt, board_text
 from renderers.text.hand_text import hand_alt, hand_lines
-from renderers.text.results_text import results_alt, results_text
+from renderers.text.results_text import results_alt
 from renderers.text.words import Words
 from renderers.wants import own_seat
 
@@ -49,14 +52,14 @@ def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
     return Picture(f"results-{game.table.id}.png", results_alt(scene, words), draw)
 
 
-def board(words: Words, game: Game, caption: str) -> Screen:
+def board(words: Words, game: Game, caption: str, results: Sequence[Result] = ()) -> Screen:
     """The public board: never anyone's draft."""
     table = game.table
     scene = scene_of(game, recent=game.history.played(table.turns, table.turns))
     buttons = [Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))]
     pictures = [board_picture(words, game, scene)]
     if table.status == "finished":
-        caption = results_text(scene, words)
+        caption = lines(game_heading(words, game), final_text(words, game, scene, results))
         pictures.append(results_picture(words, game, scene))
         buttons += after_game_buttons(words, table.id)
     elif table.status == "playing":
@@ -73,7 +76,7 @@ def after_game_buttons(words: Words, game_id: str) -> list[Button]:
 
 def board_as_text(words: Words, game: Game, page: int, reason: str = "") -> Screen:
     scene, game_id = scene_of(game), game.table.id
-    text = lines(reason, scene.view.over * results_text(scene, words), board_text(scene, words))
+    text = lines(reason, scene.view.over * final_text(words, game, scene), board_text(scene, words))
     (shown,), turners = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
     return Screen(shown, [turners, [play_button(words, game_id)] * game.table.open])
 

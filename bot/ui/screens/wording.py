@@ -7,6 +7,7 @@ from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.model.results import finishers
 from engine.model import errors
 from engine.model.state import Position
 from engine.rules.events import PlayedTurn
@@ -34,7 +35,7 @@ def table_label(table: Table) -> str:
 
 def table_title(table: Table) -> str:
     """For a button or a menu, which show no links."""
-    return one_line(table.name) or f"#{table.title}"
+    return one_line(table.name) or (f"#{table.title}" if table.title else table.id)
 
 
 def moment(when: int, style: str = "R") -> str:
@@ -63,6 +64,11 @@ def player_of(seat: TableSeat) -> Player:
     return Player(seat.merchant, seat.name, seat.computer or substitute)
 
 
+def final_players(game: Game) -> tuple[Player, ...]:
+    seats = zip(game.table.seats, finishers(game), strict=True)
+    return tuple(Player(seat.merchant, *finisher) for seat, finisher in seats)
+
+
 def seat_label(words: Words, seat: TableSeat) -> str:
     return names.player_label(words, player_of(seat))
 
@@ -87,7 +93,11 @@ def scene_of(
     recent: Sequence[PlayedTurn] = (),
 ) -> Scene:
     view = view_of(position or game.history.position, seat)
-    players = tuple(map(player_of, game.table.seats))
+    players = (
+        final_players(game)
+        if view.over and game.table.status == "finished"
+        else tuple(map(player_of, game.table.seats))
+    )
     return Scene(view, players, tuple(recent), game.history.dealt.places)
 
 

@@ -12,8 +12,13 @@ ui-settings =
     - First reminder: { $reminders }
     - Tips in your first game: { $tips }
     - End a finished turn after a minute: { $auto_end }
-    - DM when it is your turn: { $turn_dm }
+    - When it is your turn: { $call }
+    - DM with your new contracts: { $hand_dm }
+    - Turn panel as text: { $text_panel }
     -# To change one, use </settings> with its option.
+ui-call-ping = a ping at the table
+ui-call-dm = a DM
+ui-call-both = a ping and a DM
 ui-no-zone = not set, so UTC
 ui-reminders-after = after { $time }
 ui-set-zone = Set time zone
@@ -28,6 +33,9 @@ ui-computer-for-me = A computer plays until I'm back
 ui-not-away = You are not away. Give </away> a date up to { $days } days ahead, and your tables will see it.
 ui-away = You are away until { $date }. Your tables wait, and your clocks are stopped.
 ui-away-covered = You are away until { $date }. A computer merchant plays for you until then.
+ui-away-parked = You are away until { $date }. Nobody else is playing, so your games wait for you.
+ui-away-some-parked = Nobody else is playing in these, so they wait for you instead: { $tables }
+ui-away-too-long = One person can hold up a game for { $days } days in all, so your clock starts again sooner in: { $tables }
 ui-back-now = I'm back
 ui-welcome-back = Welcome back.
 
@@ -36,14 +44,15 @@ ui-welcome-back = Welcome back.
 ui-privacy =
     { "**" }What this bot stores about you**
     - Your Discord id, and your display name at each table where you sit.
-    - Your games: their server, channel, turns and results.
+    - Your games: their server, channel, turns, plans, reviews and results.
+    - Your ratings, leagues and invitations.
     - Your settings, your Discord language, and whether and where I can DM you.
 
     It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
 ui-erase = Erase my data
-ui-ask-erase = Erase your settings and statistics, and make your seats anonymous? Computer merchants take over your running games. This cannot be undone.
+ui-ask-erase = Erase your settings and statistics, and make your seats anonymous? You leave your running games and leagues. This cannot be undone.
 ui-erased = Your data is erased. Messages that are already in Discord stay there.
 
 ## Settings
@@ -69,6 +78,12 @@ cmd-settings = See or change your language, quiet hours and reminders
     .auto_end-name = auto_end
     .turn_dm = Get a DM when it is your turn
     .turn_dm-name = turn_dm
+    .call = How I call you to your turn
+    .call-name = call
+    .hand_dm = Get a DM when your contracts change
+    .hand_dm-name = hand_dm
+    .text_panel = The turn panel as text, for a screen reader
+    .text_panel-name = text_panel
 cmd-away = Tell your tables that you are away until a date
     .name = away
     .until = The day you are back

@@ -48,18 +48,17 @@ ui-all-games = All my games
 refusal-several-games = You have several games. Use this in the channel of the one that you mean.
 refusal-question-closed = That question was already answered, or is too old. To do more, use the command again.
 
-## Games and statistics
+## Lists of games
 
 ui-your-games = { "**" }Your games**
 ui-history = { "**" }Finished games:** this channel's, and yours anywhere
 ui-no-history = No game has been finished here or by you yet.
-ui-stats = { $person } on this server
-ui-stats-everywhere = { $person } on all servers
-ui-stats-people = - Among people: games { $games }, wins { $wins }, best score { $best }
-ui-stats-computers = - With computers: games { $games }, wins { $wins }, best score { $best }
-ui-rating = - Rating: **{ $rating }**
-ui-leaders = { "**" }Leaderboard** (games among people only)
-ui-won-of = won { $wins } of { $games }
+ui-row-round = Round { $round }
+ui-row-draft = Choosing privileges
+ui-row-standing = place { $place } of { $players }, { $amber }
+ui-row-rivals = with { $rivals }
+ui-row-planned = 📝 turn planned
+ui-row-damaged = ⚠️ { $channel }: this game cannot be loaded. Its host or a moderator can use </game cancel> there.
 
 ## Commands
 
@@ -81,7 +80,3 @@ cmd-rules = Learn the game in a minute
     .topic-name = topic
 cmd-games = List your games, those that wait for you first
     .name = games
-cmd-stats = See games, wins, ratings and this server's leaderboard
-    .name = stats
-    .person = Whose. By default yours
-    .person-name = person

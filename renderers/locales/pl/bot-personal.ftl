@@ -11,9 +11,14 @@ ui-settings =
     - Godziny ciszy: { $quiet }
     - Pierwsze przypomnienie: { $reminders }
     - Wskazówki w pierwszej grze: { $tips }
-    - Kończenie gotowej tury po minucie: { $auto_end }
-    - Prywatna wiadomość o turze: { $turn_dm }
+    - Automatyczny koniec tury po minucie: { $auto_end }
+    - Gdy przyjdzie twoja tura: { $call }
+    - Prywatna wiadomość z nowymi kontraktami: { $hand_dm }
+    - Panel tury jako tekst: { $text_panel }
     -# Aby coś zmienić, użyj </settings> z odpowiednią opcją.
+ui-call-ping = wzmianka przy stole
+ui-call-dm = prywatna wiadomość
+ui-call-both = wzmianka i prywatna wiadomość
 ui-no-zone = nieustawiona, czyli UTC
 ui-reminders-after = { $time } oczekiwania
 ui-set-zone = Ustaw strefę czasową
@@ -28,23 +33,27 @@ ui-computer-for-me = Do mojego powrotu gra komputer
 ui-not-away = Nie masz urlopu. Podaj w </away> datę, najwyżej { $days } dni naprzód, a twoje stoły ją zobaczą.
 ui-away = Masz urlop do { $date }. Twoje stoły czekają, a zegary stoją.
 ui-away-covered = Masz urlop do { $date }. Do tego czasu gra za ciebie komputer.
+ui-away-parked = Masz urlop do { $date }. Nikt inny nie gra, więc twoje gry czekają na ciebie.
+ui-away-some-parked = Przy tych stołach nikt inny nie gra, więc czekają na ciebie: { $tables }
+ui-away-too-long = Jedna osoba może wstrzymywać grę łącznie przez { $days } dni, więc twój zegar ruszy wcześniej przy tych stołach: { $tables }
 ui-back-now = Już jestem
 ui-welcome-back = Witaj z powrotem.
 
 ## Prywatność
 
 ui-privacy =
-    { "**" }Co ten bot o tobie przechowuje**
+    { "**" }Jakie twoje dane przechowuje ten bot**
     - Twój identyfikator Discorda i nazwę wyświetlaną przy każdym twoim stole.
-    - Twoje gry: serwer, kanał, tury i wyniki.
+    - Twoje gry: serwer, kanał, tury, plany, analizy i wyniki.
+    - Twoje punkty rankingowe, ligi i zaproszenia.
     - Twoje ustawienia, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
 
-    Bot nie czyta cudzych wiadomości. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
+    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
 ui-erase = Usuń moje dane
-ui-ask-erase = Usunąć twoje ustawienia i statystyki, a twoje miejsca uczynić anonimowymi? Trwające gry przejmą komputerowi kupcy. Tego nie da się cofnąć.
-ui-erased = Twoje dane są usunięte. Wiadomości, które już są w Discordzie, tam zostają.
+ui-ask-erase = Usunąć twoje ustawienia i statystyki, a także twoją nazwę ze wszystkich gier? Opuścisz trwające gry i ligi. Tego nie da się cofnąć.
+ui-erased = Twoje dane zostały usunięte. Wiadomości, które już są w Discordzie, tam zostają.
 
 ## Ustawienia
 
@@ -69,6 +78,12 @@ cmd-settings = Zobacz lub zmień swój język, godziny ciszy i przypomnienia
     .auto_end-name = auto_koniec
     .turn_dm = Dostawaj prywatną wiadomość, gdy przyjdzie twoja tura
     .turn_dm-name = wiadomość_o_turze
+    .call = Jak mam cię wołać, gdy przyjdzie twoja tura
+    .call-name = powiadomienie
+    .hand_dm = Dostawaj prywatną wiadomość, gdy zmienią się twoje kontrakty
+    .hand_dm-name = wiadomość_z_kontraktami
+    .text_panel = Panel tury jako tekst, dla czytnika ekranu
+    .text_panel-name = panel_tekstowy
 cmd-away = Daj znać przy swoich stołach, że nie ma cię do podanego dnia
     .name = urlop
     .until = Dzień powrotu

@@ -48,18 +48,17 @@ ui-all-games = Wszystkie moje gry
 refusal-several-games = Masz kilka gier. Użyj tego na kanale tej, o którą chodzi.
 refusal-question-closed = To pytanie ma już odpowiedź albo wygasło. Aby zrobić coś więcej, użyj komendy jeszcze raz.
 
-## Gry i statystyki
+## Listy gier
 
 ui-your-games = { "**" }Twoje gry**
 ui-history = { "**" }Zakończone gry:** z tego kanału oraz wszystkie twoje
-ui-no-history = Ani na tym kanale, ani u ciebie nie ma jeszcze zakończonych gier.
-ui-stats = { $person } na tym serwerze
-ui-stats-everywhere = { $person } na wszystkich serwerach
-ui-stats-people = - Z ludźmi: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
-ui-stats-computers = - Z komputerami: gry { $games }, zwycięstwa { $wins }, najlepszy wynik { $best }
-ui-rating = - Ocena: **{ $rating }**
-ui-leaders = { "**" }Ranking** (tylko gry między ludźmi)
-ui-won-of = wygrane: { $wins } z { $games }
+ui-no-history = Nie masz jeszcze zakończonych gier i nie ma ich też na tym kanale.
+ui-row-round = Runda { $round }
+ui-row-draft = Wybór przywilejów
+ui-row-standing = { $place }. miejsce z { $players }, { $amber }
+ui-row-rivals = rywale: { $rivals }
+ui-row-planned = 📝 tura zaplanowana
+ui-row-damaged = ⚠️ { $channel }: tej gry nie da się wczytać. Gospodarz lub moderator może tam użyć </game cancel>.
 
 ## Komendy
 
@@ -79,9 +78,5 @@ cmd-rules = Poznaj grę w minutę
     .name = zasady
     .topic = Strona do otwarcia
     .topic-name = temat
-cmd-games = Pokaż twoje gry, najpierw te, które czekają na ciebie
+cmd-games = Zobacz swoje gry, najpierw te, które czekają na ciebie
     .name = gry
-cmd-stats = Zobacz gry, zwycięstwa, oceny i ranking tego serwera
-    .name = statystyki
-    .person = Czyje. Domyślnie twoje
-    .person-name = osoba

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.model.limits import DAY
 from engine import read_record, replay
+from tests.bot.people.scenes import dump
 
 
 @pytest.fixture
@@ -16,16 +17,11 @@ async def finished(club):
     return club.discord.users[winner]
 
 
-def stored_text(club):
-    tables = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return str([club.sql(f"SELECT * FROM {name}") for (name,) in tables])
-
-
 async def test_statistics_history_and_export_outlive_the_next_game(club, finished):
     await club.deal()
     stats = (await club.jan.slash(club.channel, "stats", person=finished)).content
     assert "Among people: games 1, wins 1" in stats
-    assert f"1. <@{finished.id}> **1" in stats
+    assert f"**1.** <@{finished.id}> **1" in stats
     history = await club.jan.slash(club.channel, "game history")
     assert f"**{finished.name}**" in history.content
     results = await club.jan.press(history, "Choose a game", "board:game1")
@@ -51,10 +47,10 @@ async def test_erasure_leaves_no_trace_and_the_others_games_whole(club, finished
     await club.deal()
     rating = (await club.jan.slash(club.channel, "stats")).content.splitlines()[3]
     question = await club.ola.press(await club.ola.slash(club.channel, "privacy"), "Erase")
-    assert str(club.ola.id) in stored_text(club)
+    assert str(club.ola.id) in dump(club)
     await club.ola.press(question, "Erase")
-    assert str(club.ola.id) not in stored_text(club)
-    assert "Ola" not in stored_text(club)
+    assert str(club.ola.id) not in dump(club)
+    assert "Ola" not in dump(club)
     await club.idle_turn(club.jan)
     assert rating in (await club.jan.slash(club.channel, "stats")).content
     record = (await club.jan.slash(club.channel, "game export")).files[0][1]

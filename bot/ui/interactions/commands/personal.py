@@ -19,6 +19,7 @@ _REMINDERS = {
     time_zone=personal.zone_options,
     quiet_hours=personal.quiet_options,
     reminders=_REMINDERS,
+    call={each: phrase(f"ui-call-{each}") for each in personal.CALLS},
 )
 async def settings(
     request: Request,
@@ -29,16 +30,22 @@ async def settings(
     tips: bool | None = None,
     auto_end: bool | None = None,
     turn_dm: bool | None = None,
+    call: str | None = None,
+    hand_dm: bool | None = None,
+    text_panel: bool | None = None,
 ) -> Screen:
     return await personal.settings(
         request,
         time_zone,
         quiet_hours,
+        call,
         language=language,
         reminder_hours=reminders,
         tips=tips,
         auto_end=auto_end,
         turn_dm=turn_dm,
+        hand_dm=hand_dm,
+        text_panel=text_panel,
     )
 
 

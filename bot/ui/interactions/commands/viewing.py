@@ -4,6 +4,7 @@ from functools import partial
 
 import discord
 
+from bot.ui.interactions.handlers import stats as statistics
 from bot.ui.interactions.handlers import viewing
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
@@ -49,4 +50,4 @@ async def games(request: Request) -> Screen:
 
 @slash("stats")
 async def stats(request: Request, person: discord.User | None = None) -> Screen:
-    return await viewing.stats(request, person.id if person else request.user_id)
+    return await statistics.stats(request, person)

@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 
 from bot.storage.models.people import Person
 from bot.tables.model import limits
+from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.operations.turns import own_seat
 from bot.tables.services import preferences, privacy
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.managing import confirmation
@@ -16,9 +18,9 @@ from bot.ui.interactions.request import Request
 from bot.ui.reading import dates, zones
 from bot.ui.routes.personal import ASK_TO_ERASE, DOWNLOAD, END_HOLIDAY, ERASE, OFFER_ZONES, ZONE
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen, lines
-from bot.ui.screens.wording import duration, moment, on_off
+from bot.ui.screens.wording import duration, moment, on_off, table_label
 from engine.formats.spelling import folded
-from renderers.text.words import Words, words_in
+from renderers.text.words import Words, languages, words_in
 
 _COMMON_ZONES = (
     "Europe/Warsaw Europe/London Europe/Berlin Europe/Kyiv Europe/Istanbul America/New_York "
@@ -29,6 +31,9 @@ _COMMON_ZONES = (
 )
 _USUAL_NIGHTS = ("22:00-07:00", "22:00-08:00", "23:00-07:00", "23:00-08:00", "00:00-09:00")
 OFF = "off"
+CALLS = {"ping": (True, False), "dm": (False, True), "both": (True, True)}
+"""Each is a person's `turn_ping` and `turn_dm`."""
+_MOST_TABLES_NAMED = 5
 
 
 async def _store(request: Request, **settings: Any) -> None:
@@ -38,7 +43,11 @@ async def _store(request: Request, **settings: Any) -> None:
 
 
 async def settings(
-    request: Request, zone: str | None = None, quiet: str | None = None, **chosen: Any
+    request: Request,
+    zone: str | None = None,
+    quiet: str | None = None,
+    call: str | None = None,
+    **chosen: Any,
 ) -> Screen:
     """Everything is read before anything is stored, so one bad value changes nothing."""
     changes = {name: value for name, value in chosen.items() if value is not None}
@@ -46,12 +55,16 @@ async def settings(
         changes["language"] = None
     if changes.get("tips"):
         changes |= {"tips_seen": [], "has_finished_a_game": False}
+    if call is not None:
+        changes["turn_ping"], changes["turn_dm"] = CALLS[call]
+    elif changes.get("turn_dm") is False:
+        changes["turn_ping"] = True  # Or nothing would call them.
     if zone is not None:
         found = await asyncio.to_thread(zones.read_zone, zone)
         changes |= preferences.zone_settings(request.person, found)
     if quiet is not None:
-        off = {OFF, "none", folded(request.words("ui-off"))}
-        none = folded(quiet) in off
+        off = {OFF, "none", *(folded(words_in(each)("ui-off")).rstrip(".") for each in languages())}
+        none = folded(quiet).rstrip(".") in off
         changes["quiet"] = None if none else preferences.read_quiet_hours(quiet)
         changes["chose_quiet"] = True
     if changes:
@@ -68,6 +81,7 @@ def reminders_name(words: Words, hours: int) -> str:
 def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
     quiet = person.quiet and "–".join(f"{m // 60:02}:{m % 60:02}" for m in person.quiet)
     language = words_in(person.language)("ui-language") if person.language else words("ui-auto")
+    call = ("both" if person.turn_ping else "dm") if person.turn_dm else "ping"
     text = words(
         "ui-settings",
         language=language,
@@ -76,7 +90,9 @@ def _settings_screen(words: Words, person: Person, saved: bool) -> Screen:
         reminders=reminders_name(words, person.reminder_hours),
         tips=on_off(words, person.tips),
         auto_end=on_off(words, person.auto_end),
-        turn_dm=on_off(words, person.turn_dm),
+        call=words(f"ui-call-{call}"),
+        hand_dm=on_off(words, person.hand_dm),
+        text_panel=on_off(words, person.text_panel),
     )
     set_zone = [Button(words("ui-set-zone"), OFFER_ZONES(), emoji="🌙")] * (person.zone is None)
     return Screen(lines(words("ui-saved") if saved else None, text), [set_zone])
@@ -139,9 +155,31 @@ async def away(request: Request, until: str | None, computer: bool | None) -> Sc
     person = request.person
     if person.away_until <= now:
         return Screen(words("ui-not-away", days=limits.LONGEST_AWAY // limits.DAY))
-    key = "ui-away-covered" if person.away_computer else "ui-away"
+    games = [game for game in await request.tables.of_person(request.user_id) if game.dealt_history]
     back_now = Button(words("ui-back-now"), END_HOLIDAY(), "primary")
-    return Screen(words(key, date=moment(person.away_until, "f")), [[back_now]])
+    return Screen(_away_text(request, games), [[back_now]])
+
+
+def _away_text(request: Request, games: list[Game]) -> str:
+    """With the tables that will not do as they were asked."""
+    words, person = request.words, request.person
+    until = moment(person.away_until, "f")
+    if not person.away_computer:
+        length = person.away_until - request.tables.now()
+        held = [g for g in games if g.hold_left(own_seat(g, request.user_id)) < length - limits.DAY]
+        days = limits.LONGEST_HOLD // limits.DAY
+        note = words("ui-away-too-long", days=days, tables=_labels(held)) if held else None
+        return lines(words("ui-away", date=until), note)
+    parked = [game for game in games if game.table.parked]
+    if parked and len(parked) == len(games):
+        return words("ui-away-parked", date=until)
+    note = words("ui-away-some-parked", tables=_labels(parked)) if parked else None
+    return lines(words("ui-away-covered", date=until), note)
+
+
+def _labels(games: list[Game]) -> str:
+    named = [table_label(game.table) for game in games[:_MOST_TABLES_NAMED]]
+    return ", ".join(named + ["…"] * (len(games) > _MOST_TABLES_NAMED))
 
 
 @answers(END_HOLIDAY)
@@ -175,5 +213,6 @@ async def ask_to_erase(request: Request) -> Screen:
 
 @answers(ERASE)
 async def erase(request: Request) -> Screen:
-    await privacy.erase(request.tables, request.user_id)
+    known_as = [] if request.in_dm else [(request.guild_id, request.actor().name)]
+    await privacy.erase(request.tables, request.user_id, known_as)
     return Screen(request.words("ui-erased"))

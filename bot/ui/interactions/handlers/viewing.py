@@ -2,35 +2,35 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import islice
 
 from bot.tables.model.game import Game
-from bot.tables.model.refusals import Refusal
+from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import turns
 from bot.tables.operations.exports import export_record
-from bot.tables.services import stats as figures
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
 from bot.ui.routes.route import GO
 from bot.ui.routes.viewing import BOARD, BOARD_TEXT, EXPORT, GAMES, HAND, HISTORY, LOG, RULES, TOPIC
 from bot.ui.screens import views
 from bot.ui.screens.lists import game_option, table_list
-from bot.ui.screens.screen import Menu, Screen, lines, paged, paragraphs
+from bot.ui.screens.screen import Menu, Screen, lines, paged
 from bot.ui.screens.turn import panel
-from bot.ui.screens.wording import channel_link, mention, moment, seat_label, status_line
+from bot.ui.screens.wording import channel_link, final_players, moment, status_line, table_label
 from engine.rules.scoring import winners
 from renderers.text import guide, names
 from renderers.text.words import Words
 
 _HISTORY_PAGE = 8
-_LEADERS = 10
 
 
 @answers(BOARD)
 async def board(request: Request, game_id: str) -> Screen:
     finished = (await request.summary(game_id)).status == "finished"
     game = await request.watch(game_id, whole=finished)
-    return views.board(request.words, game, status_line(request.words, game, request.user_id))
+    words, store = request.words, request.runtime.store
+    results = await store.results.of_game(game_id) if finished else []
+    caption = f"{table_label(game.table)} {status_line(words, game, request.user_id)}"
+    return views.board(words, game, caption, results)
 
 
 @answers(BOARD_TEXT)
@@ -89,10 +89,24 @@ async def turn_to_topic(request: Request) -> Screen:
 @answers(GAMES)
 async def games(request: Request, page: str | None = None) -> Screen:
     mine = await request.tables.of_person(request.user_id)
-    if not mine:
+    damaged = await _damaged(request, {game.table.id for game in mine})
+    if not mine and not damaged:
         raise Refusal("no-games")
-    heading = request.words("ui-your-games")
+    notes = [request.words("ui-row-damaged", channel=channel_link(each)) for each in damaged[:2]]
+    heading = lines(request.words("ui-your-games"), *notes)
     return table_list(request.words, request.user_id, mine, int(page or 0), heading)
+
+
+async def _damaged(request: Request, loaded: set[str]) -> list[int]:
+    """The channels of the person's open games that cannot be loaded."""
+    channels = []
+    for summary in await request.runtime.store.games.open_of_person(request.user_id):
+        try:
+            if summary.id not in loaded:
+                await request.tables.load(summary.id)
+        except Unloadable:
+            channels.append(summary.channel_id)
+    return channels
 
 
 @answers(HISTORY)
@@ -111,32 +125,7 @@ async def history(request: Request, page: str | None = None) -> Screen:
 
 
 def _history_line(words: Words, game: Game) -> str:
-    table = game.table
-    best = [seat_label(words, table.seats[seat]) for seat in winners(game.history.position)]
-    when, where = moment(table.ended_at or 0, "D"), channel_link(table.channel_id)
+    table, players = game.table, final_players(game)
+    best = [names.player_label(words, players[seat]) for seat in winners(game.history.position)]
+    when, where = moment(table.ended_at or 0, "D"), table_label(table)
     return f"{when} {where} 🏆 {names.listed(words, best)}"
-
-
-async def stats(request: Request, user_id: int) -> Screen:
-    words, store = request.words, request.runtime.store.results
-    if request.in_dm:
-        user_id = request.user_id
-    results = await (
-        store.of_person(user_id) if request.in_dm else store.of_guild(request.guild_id)
-    )
-    rated = {} if request.in_dm else await asyncio.to_thread(figures.ratings, results)
-    own = [words("ui-stats-everywhere" if request.in_dm else "ui-stats", person=mention(user_id))]
-    for key, with_computers in (("ui-stats-people", False), ("ui-stats-computers", True)):
-        tally = figures.tally(results, user_id, with_computers=with_computers)
-        best = "–" if tally.best is None else str(tally.best)
-        own.append(words(key, games=tally.games, wins=tally.wins, best=best))
-    if user_id in rated:
-        own.append(words("ui-rating", rating=str(rated[user_id])))
-    tallies = ((leader, figures.tally(results, leader, with_computers=False)) for leader in rated)
-    ranked = islice(((leader, tally) for leader, tally in tallies if tally.games), _LEADERS)
-    leaders = [
-        f"{place}. {mention(leader)} **{rated[leader]}** · "
-        + words("ui-won-of", games=tally.games, wins=tally.wins)
-        for place, (leader, tally) in enumerate(ranked, 1)
-    ]
-    return Screen(paragraphs(lines(*own), lines(words("ui-leaders"), *leaders) if leaders else ""))

@@ -1,0 +1,75 @@
+"""A person's card, sharing it, and the leaderboard."""
+
+from typing import Final
+
+import discord
+
+from bot.storage.models.people import CardPost
+from bot.storage.models.subjects import Lane
+from bot.tables.model.refusals import Refusal
+from bot.tables.services.stats import figures_of
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.handlers.lobbies import require_posting
+from bot.ui.interactions.request import Request
+from bot.ui.routes.viewing import LEADERS, SHARE, STATS
+from bot.ui.screens.screen import Button, Screen
+from bot.ui.screens.stats.card import card_screen
+from bot.ui.screens.stats.leaderboard import PAGE_SIZE, leaderboard, leaders_text
+from bot.ui.screens.wording import mention
+
+_LEADERS_BESIDE_A_CARD: Final = 5
+
+
+@answers(STATS)
+async def stats(request: Request, person: discord.abc.User | None = None) -> Screen:
+    """In a DM only one's own: other people's are for those who share a server with them."""
+    words, store = request.words, request.runtime.store
+    person = person if person and not request.in_dm else request.interaction.user
+    figures = await figures_of(store, person.id, request.interaction.guild_id)
+    if request.in_dm:
+        heading = words("ui-stats-everywhere", person=mention(person.id))
+        return card_screen(words, heading, person.display_name, figures)
+    leaders = await store.results.leaders(request.guild_id, 0, _LEADERS_BESIDE_A_CARD + 1)
+    top = leaders_text(words, leaders[:_LEADERS_BESIDE_A_CARD], request.user_id)
+    buttons = []
+    if person.id == request.user_id and not figures.empty:
+        buttons.append(Button(words("ui-share"), SHARE(), "primary"))
+    if len(leaders) > _LEADERS_BESIDE_A_CARD:
+        buttons.append(Button(words("ui-whole-leaderboard"), LEADERS(0)))
+    heading = words("ui-stats", person=mention(person.id))
+    return card_screen(words, heading, person.display_name, figures, top, [buttons])
+
+
+@answers(LEADERS)
+async def leaders_page(request: Request, page: str) -> Screen:
+    results, skipped = request.runtime.store.results, int(page) * PAGE_SIZE
+    leaders = await results.leaders(request.guild_id, skipped, PAGE_SIZE + 1)
+    if skipped and not leaders:
+        return await leaders_page(request, "0")
+    place = await results.place_of(request.guild_id, leaders[0].rating) if skipped else 1
+    text = leaders_text(
+        request.words, leaders[:PAGE_SIZE], request.user_id, skipped, place or skipped + 1
+    )
+    return leaderboard(request.words, text, int(page), more=len(leaders) > PAGE_SIZE)
+
+
+@answers(SHARE)
+async def share(request: Request) -> Screen:
+    store, guild_id, allowed = (
+        request.runtime.store,
+        request.guild_id,
+        request.interaction.permissions,
+    )
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("cannot-share-here")
+    if (await figures_of(store, request.user_id, guild_id)).empty:
+        raise Refusal("nothing-to-share")
+    require_posting(request)
+    post = CardPost(guild_id=guild_id, name=request.actor().name, language=request.words.language)
+    lane = Lane(request.channel_id, direct=False)
+    commit = await store.people.share(request.user_id, lane, post, request.tables.now())
+    if commit is None:
+        raise Refusal("just-shared")
+    store.committed(commit)
+    return Screen(request.words("ui-shared"))

@@ -1,0 +1,1 @@
+"""Statistics: a person's card, and the leaderboard."""

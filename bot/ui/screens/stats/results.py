@@ -1,0 +1,42 @@
+"""How a game ended, and what it counts for."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.storage.models.results import Result
+from bot.storage.models.tables import Table
+from bot.tables.model.game import Game
+from bot.tables.model.results import credited
+from bot.ui.screens.screen import lines
+from bot.ui.screens.wording import mention
+from engine.rules.scoring import winners
+from renderers.scene import Scene
+from renderers.text import names
+from renderers.text.results_text import results_text
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+
+
+def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result] = ()) -> str:
+    moved = [
+        f"{_named(game.table, each.user_id)} {each.rating} ({each.rating_change:+})"
+        for each in results
+        if each.rating is not None and each.user_id > 0
+    ]
+    ratings = words("ui-new-ratings", ratings=" · ".join(moved)) if moved else None
+    return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
+
+
+def _named(table: Table, user_id: int) -> str:
+    index = table.seat_of(user_id)
+    if index is None:
+        return mention(user_id)
+    seat = table.seats[index]
+    return f"{names.EMOJI[seat.merchant]} **{names.plain(shortened(seat.name, 16))}**"
+
+
+def _wins_not_counted(words: Words, game: Game) -> Iterator[str]:
+    for index in winners(game.history.position):
+        seat = game.table.seats[index]
+        if seat.user_id and not credited(seat):
+            key = "ui-win-not-played" if seat.kept else "ui-win-after-leaving"
+            yield words(key, player=_named(game.table, seat.user_id))

@@ -1,0 +1,71 @@
+"""Steps that the tests of people's figures and data share."""
+
+import json
+import random
+
+from bot.storage.models.results import Result
+from bot.storage.stores.tallying import COLUMNS
+
+SERVER = 1
+
+
+async def get_under_way(club, *people, channel=None):
+    """Deal, and idle into round 3."""
+    people = people or (club.ola, club.jan)
+    club.without_pictures(channel)
+    await club.deal(*people, channel=channel)
+    for person in people * 2:
+        await club.idle_turn(person, channel)
+
+
+async def resign(club, person, channel=None):
+    await person.press(await person.slash(channel or club.channel, "game leave"), "Leave the game")
+
+
+async def erase(club, person):
+    question = await person.press(await person.slash(club.channel, "privacy"), "Erase")
+    assert "erased" in (await person.press(question, "Erase")).content
+
+
+async def stats(club, person):
+    return (await person.slash(club.channel, "stats")).content
+
+
+def ratings(club):
+    return dict(club.sql("SELECT user_id, rating FROM ratings WHERE games"))
+
+
+def dump(club):
+    tables = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return str([club.sql(f"SELECT * FROM {name}") for (name,) in tables])
+
+
+def finish(game_id, ranks, guild_id=SERVER, at=0):
+    """`ranks` is by person."""
+    return [
+        Result(game_id, user, guild_id, at, False, rank, "won" if rank == 1 else "lost", 30 - rank)
+        for user, rank in ranks.items()
+    ]
+
+
+def duels(people, count, guild_id=SERVER, start=0):
+    chance = random.Random(start)
+    for n in range(start, start + count):
+        winner, loser = chance.sample(people, 2)
+        yield finish(f"old{n}", {winner: 1, loser: 2}, guild_id, n)
+
+
+def store_uncounted(connection, games):
+    """Finished games, as an older release left them."""
+    with connection:
+        for game in games:
+            game_id, guild_id = game[0].game_id, game[0].guild_id
+            connection.execute(
+                "INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)"
+                " VALUES (?, ?, 1, 'finished', 0, ?)",
+                (game_id, guild_id, json.dumps({})),
+            )
+            members = [(game_id, result.user_id) for result in game]
+            connection.executemany("INSERT INTO members VALUES (?, ?)", members)
+            marks = ", ".join("?" * len(Result._fields))
+            connection.executemany(f"INSERT INTO results ({COLUMNS}) VALUES ({marks})", game)

@@ -1,0 +1,65 @@
+import pytest
+
+from tests.bot.people.scenes import dump, erase, get_under_way, ratings, resign, stats
+
+
+def own_figures(text):
+    return text.partition("\n- Place")[0]
+
+
+@pytest.mark.parametrize("resigns_first", [True, False])
+async def test_a_loss_cannot_be_erased_away(club, resigns_first):
+    await get_under_way(club)
+    if resigns_first:
+        await resign(club, club.jan)
+    await erase(club, club.jan)
+    assert ratings(club)[club.ola.id] == 1105
+    assert "Former player 1–0" in await stats(club, club.ola)
+    await club.play_out()
+    assert sorted(ratings(club).values()) == [895, 1105]
+    assert "people: games 1" in await stats(club, club.ola)
+    assert str(club.jan.id) not in dump(club)
+
+
+async def test_a_damaged_game_loses_the_name_and_keeps_its_results(club, errors):
+    await get_under_way(club)
+    await resign(club, club.jan)
+    before = own_figures(await stats(club, club.ola))
+    club.sql("UPDATE games SET state = substr(state, 2)")
+    await erase(club, club.jan)
+    assert own_figures(await stats(club, club.ola)) == before
+    assert ("Jan" in dump(club), str(club.jan.id) in dump(club)) == (False, False)
+    errors.clear()
+
+
+async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
+    zenobia, ola, jan = club.discord.add_user("Zenobia"), club.ola, club.jan
+    handed_on, planned, offered, waiting = map(club.discord.add_channel, "abcd")
+    await zenobia.slash(club.channel, "settings", time_zone="Kraków", call="both")
+
+    await get_under_way(club, zenobia, jan, channel=handed_on)
+    await resign(club, zenobia, handed_on)
+    await jan.slash(handed_on, "game replace", person=ola)
+    await ola.press(handed_on.last, "Take the seat")
+
+    await club.deal(jan, zenobia, channel=planned)
+    await zenobia.slash(planned, "game pause")
+
+    await club.deal(channel=offered)
+    await resign(club, jan, offered)
+    await ola.slash(offered, "game replace", person=zenobia)
+
+    thread = club.discord.add_channel("Trakty i Kontrakty · Zenobia", kind=11, parent=club.channel)
+    await club.deal(channel=thread)
+    await zenobia.slash(waiting, "game new")
+
+    card = await zenobia.slash(club.channel, "stats")
+    await club.bot.dispatcher.close()  # So that what follows is still owed.
+    await zenobia.press(card, "Share")
+    assert "Zenobia" in str(club.sql("SELECT post FROM outbox"))
+
+    before = ratings(club)
+    await erase(club, zenobia)
+    await ola.slash(thread, "tax")
+    assert ("Zenobia" in dump(club), str(zenobia.id) in dump(club)) == (False, False)
+    assert ratings(club)[jan.id] == before[jan.id] > 1000

@@ -1,0 +1,90 @@
+import json
+
+from tests.bot.people.scenes import get_under_way, ratings, resign, stats
+
+
+async def test_the_last_message_gives_places_and_changes_of_rating(club):
+    club.without_pictures()
+    await club.deal()
+    await club.play_out()
+    winner, loser = sorted(ratings(club), key=ratings(club).get, reverse=True)
+    board = await club.ola.slash(club.channel, "board")
+    assert "🏆" in board.content
+    club.discord.deny(club.channel)
+    for told in (await club.ola.slash(club.channel, "board"), club.channel.last):
+        assert f"**{club.discord.users[winner].name}** 1105 (+105)" in told.content
+        assert f"**{club.discord.users[loser].name}** 895 (-105)" in told.content
+
+
+async def test_nothing_is_gained_from_games_that_never_got_under_way(club):
+    club.without_pictures()
+    for _ in range(2):
+        await club.deal()
+        await resign(club, club.jan)
+        await club.ola.press(await club.ola.slash(club.channel, "game cancel"), "Cancel the game")
+    await club.deal()
+    await resign(club, club.jan)
+    await club.play_out()
+    assert ratings(club) == {}
+    assert "Rating" not in await stats(club, club.ola)
+
+
+async def test_a_leaver_loses_at_once_and_is_below_whoever_stayed(club):
+    await get_under_way(club)
+    await resign(club, club.ola)
+    told = await stats(club, club.ola)
+    assert f"**1.** <@{club.jan.id}> **1105?**" in told
+    assert f"**2.** <@{club.ola.id}> **895?** · won 0 of 1 👈" in told
+    await club.jan.press(await club.jan.slash(club.channel, "game cancel"), "Cancel the game")
+    assert await stats(club, club.ola) == told
+
+
+async def test_coming_back_takes_the_loss_back_and_a_game_counts_once(club):
+    await get_under_way(club)
+    before = await stats(club, club.jan)
+    for _ in range(2):
+        await resign(club, club.jan)
+        assert ratings(club) == {club.ola.id: 1105, club.jan.id: 895}
+        await club.jan.press(await club.jan.slash(club.channel, "play"), "Take my seat")
+        assert await stats(club, club.jan) == before
+    await club.play_out()
+    assert sorted(ratings(club).values()) == [895, 1105]
+    assert club.sql("SELECT games FROM rivalries") == [(1,), (1,)]
+
+
+async def test_a_computers_win_is_nobodys_on_any_screen_or_in_the_export(club):
+    club.without_pictures()
+    await club.deal()
+    await club.ola.slash(club.channel, "away", until="za tydzień", meanwhile="computer")
+    while (await club.game()).table.open:
+        await club.idle_turn(club.jan)
+    club.discord.deny(club.channel)
+    assert ratings(club) == {}
+    assert "people: games 0, wins 0" in await stats(club, club.ola)
+    board = await club.jan.slash(club.channel, "board")
+    history = await club.jan.slash(club.channel, "game history")
+    for message in (board, history, club.channel.last):
+        winner = next(line for line in message.content.splitlines() if "🏆" in line)
+        assert ("Camel" in winner, "Ola" in winner) == (True, False)
+    assert "**Ola** did not play most of these turns" in board.content
+    assert "Ola" not in board.files[1][2]
+    record = json.loads((await club.jan.slash(club.channel, "game export")).files[0][1])
+    assert record["result"]["winners"] == [0]
+    assert (record["names"], record["computers"]) == (["camel", "Jan"], ["normal", None])
+
+
+async def test_the_log_credits_each_turn_to_whoever_played_it(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal()
+    await club.idle_turn(club.ola)
+    await resign(club, club.ola)
+    await club.idle_turn(club.jan)
+    await club.jan.slash(club.channel, "game replace", person=ewa)
+    await ewa.press(club.channel.last, "Take the seat")
+    await club.idle_turn(club.jan)
+    await club.idle_turn(ewa)
+    log = (await ewa.slash(club.channel, "game log")).content.splitlines()
+    first, second, third = [line for line in log if line.startswith("🐫")]
+    assert ("Ola" in first, "normal" in first) == (True, False)
+    assert ("normal" in second, "Ewa" in second) == (True, False)
+    assert ("Ewa" in third, "normal" in third) == (True, False)

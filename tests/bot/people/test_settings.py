@@ -1,0 +1,68 @@
+import pytest
+
+from bot.tables.model.limits import DAY
+
+
+async def stored(club, person):
+    return await club.bot.runtime.store.people.find(person.id)
+
+
+async def test_changing_one_choice_of_a_holiday_keeps_the_other(club):
+    ola = club.ola
+    await ola.slash(ola.dm, "away", until="jutro", meanwhile="computer")
+    assert "A computer merchant plays" in (await ola.slash(ola.dm, "away", until="13/03")).content
+    assert "Your tables wait" in (await ola.slash(ola.dm, "away", meanwhile="wait")).content
+    assert (await stored(club, ola)).away_until == club.clock.time + 3 * DAY
+
+
+@pytest.mark.parametrize("off", ["off", "wył.", "WYL"])
+async def test_a_first_zone_brings_quiet_hours_unless_they_were_switched_off(club, off):
+    await club.ola.slash(club.channel, "settings", quiet_hours=off)
+    for person, quiet in ((club.ola, "off"), (club.jan, "23:00–08:00")):
+        answer = await person.slash(club.channel, "settings", time_zone="Kraków")
+        assert f"Quiet hours: {quiet}" in answer.content
+
+
+async def test_a_holiday_says_which_games_no_computer_will_play(club):
+    ola = club.ola
+    await club.deal(ola, computers=["easy"])
+    alone = (await ola.slash(ola.dm, "away", until="jutro", meanwhile="computer")).content
+    assert ("wait for you" in alone, "computer" in alone) == (True, False)
+    await ola.press(await ola.slash(ola.dm, "away"), "I'm back")
+    duel = club.discord.add_channel("duel")
+    await club.deal(channel=duel)
+    both = (await ola.slash(ola.dm, "away", until="jutro", meanwhile="computer")).content
+    assert "A computer merchant plays" in both
+    assert (f"<#{club.channel.id}>" in both, f"<#{duel.id}>" in both) == (True, False)
+
+
+async def test_something_always_calls_a_person_to_their_turn(club):
+    async def after(**options):
+        await club.ola.slash(club.channel, "settings", **options)
+        person = await stored(club, club.ola)
+        return person.turn_ping, person.turn_dm
+
+    assert await after(turn_dm=True) == (True, True)
+    assert await after(call="dm") == (False, True)
+    assert await after(turn_dm=False) == (True, False)
+    answer = await club.ola.slash(club.channel, "settings", hand_dm=False, text_panel=True)
+    assert "new contracts: off\n- Turn panel as text: on" in answer.content
+
+
+@pytest.mark.parametrize(
+    ("settings", "language"),
+    [
+        ("'{\"tips\": '", None),
+        ("CAST(x'7b22ff' AS TEXT)", None),
+        ("'[]'", None),
+        ("""'{"zone": "Europe/Warsax", "quiet": [0, 60], "language": "en"}'""", "en"),
+    ],
+)
+async def test_damaged_settings_stop_nothing_and_can_be_set_again(club, settings, language):
+    await club.deal()
+    club.sql(f"UPDATE people SET settings = {settings} WHERE user_id = ?", club.ola.id)
+    assert "It is your turn" in (await club.ola.slash(club.channel, "games")).content
+    await club.idle_turn(club.ola)
+    await club.ola.slash(club.channel, "settings", reminders=4)
+    person = await stored(club, club.ola)
+    assert (person.reminder_hours, person.language) == (4, language)
