@@ -37,7 +37,7 @@ async def test_public_messages_use_the_tables_language_and_private_ones_the_read
     club.ola.locale = "pl"
     board = await club.deal()
     assert board.labels == ["Graj", "Moja ręka", "Zasady"]
-    assert "Podróż do Czarnego Młyna" in (await club.ola.press(board, "Graj")).labels
+    assert "Podróż" in (await club.ola.press(board, "Graj")).labels
     assert "Your contracts" in (await club.jan.press(board, "Moja ręka")).content
     assert "Twoje kontrakty" in club.ola.dm.last.content
     assert "Your contracts" in club.jan.dm.last.content
