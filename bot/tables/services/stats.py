@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 
 from bot.storage.models.results import Rivalry, Standing, Tally
 from bot.storage.store import Store
-from bot.storage.stores.leagues import LeagueStore
 from bot.tables.services.loading import DAMAGE, read_table
 from engine.computer import LEVELS
 
@@ -48,7 +47,7 @@ async def figures_of(store: Store, user_id: int, guild_id: int | None) -> Figure
         _totals([tally for tally in tallies if not tally.with_computers]),
         _totals([tally for tally in tallies if tally.with_computers]),
         next((level for level in reversed(LEVELS) if level in beaten), None),
-        await LeagueStore(store.database).titles(guild_id, user_id),
+        await store.leagues.titles(guild_id, user_id),
     )
     if guild_id is None:
         return figures

@@ -130,7 +130,6 @@ class Request:
 
     async def game_here(
         self,
-        _: object = None,
         *,
         or_finished: bool = False,
         prefer: Callable[[Game], bool] | None = None,
@@ -144,8 +143,6 @@ class Request:
         else:
             self.game_id = await self._channels_game(or_finished)
         return self.game_id
-
-    game_for = game_here
 
     async def _channels_game(self, or_finished: bool) -> str:
         games = self.runtime.store.games

@@ -18,7 +18,7 @@ async def places_with_choices(club):
     """Between them, they give every autocomplete something to offer."""
     lobby, draft = club.discord.add_channel("lobby " + "ż" * 94), club.discord.add_channel("draft")
     await club.deal()
-    await club.arrange(steps=1, coins=9, tiles="honey nuts wood cloth " * 4, privilege=SWAP)
+    await club.arrange(steps=1, coins=9, tiles="honey2 nuts2 wood2 cloth2 " * 3, privilege=SWAP)
     await club.deal(club.jan, club.ola, channel=draft, privileges=True)
     await club.ola.slash(lobby, "game new")
     await club.jan.slash(lobby, "game join")

@@ -8,8 +8,8 @@ from bot.storage.models.people import CardPost
 from bot.storage.models.subjects import Lane
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.stats import figures_of
+from bot.ui.channels import require_posting
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.handlers.lobbies import require_posting
 from bot.ui.interactions.request import Request
 from bot.ui.routes.viewing import LEADERS, SHARE, STATS
 from bot.ui.screens.screen import Button, Screen
@@ -65,7 +65,7 @@ async def share(request: Request) -> Screen:
         raise Refusal("cannot-share-here")
     if (await figures_of(store, request.user_id, guild_id)).empty:
         raise Refusal("nothing-to-share")
-    require_posting(request)
+    await require_posting(request.interaction)
     post = CardPost(guild_id=guild_id, name=request.actor().name, language=request.words.language)
     lane = Lane(request.channel_id, direct=False)
     commit = await store.people.share(request.user_id, lane, post, request.tables.now())

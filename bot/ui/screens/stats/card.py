@@ -8,6 +8,7 @@ from bot.ui.screens.screen import Picture, Row, Screen, lines, paragraphs
 from bot.ui.screens.stats.leaderboard import rating_text
 from renderers.pictures.stats_card import Card, Rival, draw_card
 from renderers.text import names
+from renderers.text.user_text import plain_anywhere
 from renderers.text.words import Words
 
 
@@ -28,7 +29,7 @@ def _pictured_text(words: Words, figures: Figures) -> str:
     """What only the picture shows."""
     level = figures.beaten and names.level_name(words, figures.beaten)
     rivals = [
-        f"{names.plain_anywhere(name) or words('card-former-player')} {each.ahead}–{each.behind}"
+        f"{plain_anywhere(name) or words('card-former-player')} {each.ahead}–{each.behind}"
         for name, each in figures.rivals
     ]
     return lines(
