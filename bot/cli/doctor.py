@@ -12,11 +12,12 @@ import typer
 
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
 from bot.cli.support.host import local_time
+from bot.leagues.health import complaint
 from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.backups import backups_of, lost_games, made_at
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.inspection import StuckLane, stored_games, stuck_lanes
+from bot.storage.inspection import StuckLane, stored_games, stored_leagues, stuck_lanes
 from bot.storage.schema import migrations, stored_version
 from bot.storage.soundness import damage_in
 from bot.tables.model.limits import DAY, MINUTE
@@ -124,6 +125,7 @@ def _database(path: Path) -> Iterator[Finding]:
         else:
             stuck = stuck_lanes(path, time.time() - _STUCK_AFTER)
             yield from map(_stuck, stuck) if stuck else [ok("Deliveries: none is stuck.")]
+            yield from _leagues(path)
         yield from _games(path)
 
 
@@ -148,10 +150,12 @@ def _backups(settings: Settings, running: bool) -> Iterator[Finding]:
 
 
 def _stuck(lane: StuckLane) -> Finding:
-    where = f"the DMs of user {lane.address}" if lane.direct else f"channel {lane.address}"
+    place = "channel or server" if lane.subject.startswith("league ") else "channel"
+    where = f"the DMs of user {lane.address}" if lane.direct else f"{place} {lane.address}"
     minutes = int(time.time() - lane.since) // MINUTE
     if lane.error and lane.error.startswith("HTTP 4"):
-        advice = "Let the bot view and post there, or use /game move or /game cancel."
+        instead = ", or use /game move or /game cancel" * lane.subject.startswith("game ")
+        advice = f"Let the bot view and post there{instead}."
     else:
         advice = "Check that the bot is running and can reach Discord. It then catches up."
     return problem(
@@ -172,3 +176,10 @@ def _games(path: Path) -> Iterator[Finding]:
                 "its channel with /game cancel."
             )
     yield ok(f"Games that load and replay: {sound}.")
+
+
+def _leagues(path: Path) -> Iterator[Finding]:
+    complaints = [complaint(league) for league in stored_leagues(path)]
+    yield from (problem(f"Leagues: {each}") for each in complaints if each)
+    if complaints:
+        yield ok(f"Leagues with nothing wrong: {complaints.count(None)}.")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.storage.errors import StorageUnavailable
 from bot.storage.schema import connect_read_only
 from bot.storage.stores.games import ALL_TURNS, LOAD_GAME, StoredGame
+from bot.storage.stores.leagues import ALL_LEAGUES, StoredLeague
 
 
 class StuckLane(NamedTuple):
@@ -57,3 +58,8 @@ def stored_games(path: Path) -> Iterator[tuple[str, StoredGame, list[str]]]:
         for (game_id,) in connection.execute("SELECT id FROM games WHERE status != 'cancelled'"):
             stored = StoredGame(*connection.execute(LOAD_GAME, (game_id,)).fetchone())
             yield game_id, stored, [turn for (turn,) in connection.execute(ALL_TURNS, (game_id,))]
+
+
+def stored_leagues(path: Path) -> Iterator[StoredLeague]:
+    with _reading(path) as connection:
+        yield from map(StoredLeague._make, connection.execute(ALL_LEAGUES))

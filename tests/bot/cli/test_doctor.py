@@ -32,9 +32,10 @@ async def test_it_finds_each_fault_and_says_what_to_do(standin, tmp_path):
             "INSERT INTO outbox (kind, subject_id, address, direct, post, nonce, created_at, error)"
             " SELECT 'game', id, 7, 0, '', '', 0, 'HTTP 403, Discord code 50013' FROM games"
         )
+        connection.execute("INSERT INTO leagues VALUES ('l', 1, 1, 'playing', '', 1, NULL, '{')")
     bot.environment["DISCORD_TOKEN"] = "wrong"
     status, output = await bot.command("doctor")
-    advice = "trakty setup", "/game move", "/game cancel"
+    advice = "trakty setup", "/game move", "/league end", "/game cancel"
     assert (status, "Bot: not running" in output) == (1, True)
     assert all(each in line for each, line in zip(advice, problems(output), strict=True))
     data = bot.database.read_bytes()
