@@ -63,6 +63,7 @@ class Runtime:
     async def open(cls, config: Config, is_member: IsMember) -> Self:
         runtime = cls(config, await Database.open(config.database), is_member)
         try:
+            await runtime.store.results.catch_up()
             await runtime.tables.open()
         except BaseException:
             await runtime.store.database.close()

@@ -90,6 +90,7 @@ ON CONFLICT (id) DO UPDATE SET channel_id = ?3, host_id = ?4, status = ?5, ended
 """
 _SUMMARIES = "SELECT id, guild_id, channel_id, host_id, status FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
+_OF_OPEN_MEMBER = "id IN (SELECT game_id FROM open_members WHERE user_id = ?)"
 _OF_MEMBER = "id IN (SELECT game_id FROM members WHERE user_id = ?)"
 
 
@@ -113,7 +114,7 @@ class GameStore:
         return await self._summaries(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
 
     async def open_of_person(self, user_id: int) -> list[GameSummary]:
-        return await self._summaries(f"{_OF_MEMBER} AND {_OPEN} ORDER BY rowid", user_id)
+        return await self._summaries(f"{_OF_OPEN_MEMBER} ORDER BY rowid", user_id)
 
     async def all_of_person(self, user_id: int) -> list[GameSummary]:
         return await self._summaries(f"{_OF_MEMBER} ORDER BY rowid", user_id)

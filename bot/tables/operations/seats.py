@@ -66,7 +66,8 @@ def take_back(change: Change, actor: Actor) -> None:
 
 def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
     seat = _change_hands(change, index, None, afresh=change.table.seats[index].user_id != actor.id)
-    seat.user_id, seat.name = actor.id, actor.name
+    if seat.user_id != actor.id:  # From a DM, the actor's name is not the one on the server.
+        seat.user_id, seat.name = actor.id, actor.name
     change.welcome(actor)
     if change.game.person(actor.id).away_until:
         change.note_person(actor.id, away_until=0)

@@ -64,7 +64,7 @@ def _redraft(change: Change, draft: list[str]) -> None:
 
 
 def end(change: Change, actor: Actor) -> None:
-    change.table.seats[own_seat(change.game, actor.id)].name = actor.name
+    own_seat(change.game, actor.id)
     finish(change, change.game.draft().actions)
 
 
