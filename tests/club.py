@@ -33,6 +33,10 @@ _WORK = tuple(
 )
 
 
+def _is_work(task, but):
+    return task.get_coro().__qualname__.startswith(_WORK) and not task.get_name().startswith(but)
+
+
 class ManualTimer:
     def __init__(self, at, callback):
         self.at, self.callback = at, callback
@@ -121,13 +125,13 @@ class Club:
         self.clock.time += after
         await self.start()
 
-    async def settle(self):
+    async def settle(self, but=()):
+        """Until the bot has nothing left to do, `but` for background work of those names."""
         async with asyncio.timeout(PATIENCE):
             while True:
                 await until(self._has_heard_everything)
                 await asyncio.sleep(0)
-                tasks = asyncio.all_tasks()
-                busy = [t for t in tasks if t.get_coro().__qualname__.startswith(_WORK)]
+                busy = [task for task in asyncio.all_tasks() if _is_work(task, tuple(but))]
                 if not busy:
                     return
                 await asyncio.wait(busy)
@@ -139,10 +143,10 @@ class Club:
             for each in gateway.connections
         )
 
-    async def wait(self, seconds):
+    async def wait(self, seconds, but=()):
         limit = self.clock.time + seconds
         while self.clock.ring_next(limit):
-            await self.settle()
+            await self.settle(but)
 
     async def deal(self, *people, channel=None, computers=(), **options):
         """The first person hosts and starts."""

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.storage.models.people import Person
+from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.posts import DirectPost
 from bot.tables.model.game import Game
 from bot.ui.screens import views
@@ -9,30 +11,65 @@ from bot.ui.screens.lists import table_list
 from bot.ui.screens.posts import is_asleep
 from bot.ui.screens.screen import Screen, lines
 from bot.ui.screens.turn.controls import play_button
-from bot.ui.screens.wording import channel_link, clock_line, mention, status_line
+from bot.ui.screens.wording import clock_line, mention, status_line, table_label
 from renderers.text import names
 from renderers.text.words import Words
+
+
+def is_called_by_dm(person: Person) -> bool:
+    """In place of a ping. That DM goes out with the turn's message, which pings if it fails."""
+    return person.turn_dm and not person.turn_ping
 
 
 def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> Screen | None:
     """``None`` if it has been overtaken by events. Reminders are made by `reminder`."""
     table = game.table
-    where = {"channel": channel_link(table.channel_id), "title": names.plain(table.title)}
+    label, person = table_label(table), game.person(user_id)
     seat = table.seat_of(user_id)
     still_their_turn = game.waits_for == user_id and post.turn == table.turns
     screen = None
     if post.kind == "blocked" and table.blocked and table.open:
-        screen = Screen(words("post-blocked", game=table.id, **where))
-    elif post.kind == "hand" and seat is not None and not table.seats[seat].absence:
+        screen = Screen(words("post-blocked", game=table.id, table=label))
+    elif (
+        post.kind == "hand"
+        and seat is not None
+        and person.hand_dm
+        and not table.seats[seat].absence
+    ):
         screen = views.hand(words, game, seat, game.history.position_after(post.turn))
         screen.silent = post.turn > 0  # It follows the player's own turn, so it is no news.
-    elif post.kind == "your_turn" and still_their_turn:
-        screen = views.board(
-            words, game, lines(words("post-turn-dm", **where), clock_line(words, game))
-        )
+    elif post.kind == "your_turn" and still_their_turn and not is_called_by_dm(person):
+        screen = your_turn(words, game)
+    elif post.kind == "plan_stopped" and still_their_turn and table.turn.stopped_plan:
+        screen = _plan_stopped(words, game, table.turn.stopped_plan)
     elif post.kind == "nudge" and still_their_turn and table.turn.nudged:
-        screen = Screen(words("post-nudge", **where), [[play_button(words, table.id)]])
+        screen = Screen(words("post-nudge", table=label), [[play_button(words, table.id)]])
     return screen and replace(screen, silent=screen.silent or is_asleep(game, user_id))
+
+
+def your_turn(words: Words, game: Game) -> Screen:
+    call = words("post-turn-dm", table=table_label(game.table))
+    board = views.board(words, game, lines(call, clock_line(words, game)))
+
+    def as_text(reason: str) -> Screen:
+        return replace(board, text=lines(board.text, f"-# {reason}"), pictures=())
+
+    board.without_pictures, board.silent = as_text, is_asleep(game, game.waits_for)
+    return board
+
+
+def _plan_stopped(words: Words, game: Game, stopped: StoppedPlan) -> Screen:
+    """Silent, since the call to play comes with it."""
+    places = game.history.dealt.places
+    things = [names.place_name(words, places, place) for place in stopped.places]
+    things += [words("ui-plan-changed.decrees")] * stopped.decrees
+    things += [words("ui-plan-changed.hand")] * stopped.hand
+    text = lines(
+        words("post-plan-stopped", table=table_label(game.table)),
+        words("ui-plan-changed", things=", ".join(things)) if things else None,
+        words("ui-plan-loaded" if stopped.loaded else "ui-plan-illegal"),
+    )
+    return Screen(text, [[play_button(words, game.table.id)]], silent=True)
 
 
 def reminder(words: Words, user_id: int, waiting: list[Game]) -> Screen:

@@ -17,12 +17,11 @@ from bot.ui.screens.screen import (
     paragraphs,
 )
 from bot.ui.screens.turn.controls import game_buttons, rules_button
-from bot.ui.screens.wording import clock_line, mention, scene_of, seat_label
+from bot.ui.screens.wording import clock_line, mention, narrate_played, scene_of, seat_label
 from engine.rules.deal import commitment
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import board_text
-from renderers.text.narration import narrate_turn
 from renderers.text.results_text import results_text
 from renderers.text.words import Words
 
@@ -34,7 +33,7 @@ def is_asleep(game: Game, user_id: int | None) -> bool:
 
 def footer(words: Words, game: Game, post: TurnPost) -> str:
     """Also how a message that may already have been posted is recognised."""
-    return "-# " + words("post-footer", game=game.table.id, turn=str(post.last))
+    return words("post-footer", game=game.table.id, turn=str(post.last))
 
 
 def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
@@ -44,16 +43,16 @@ def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
     told = [
         lines(
             words("post-timed-out-turn") if turn.number in post.timed_out else None,
-            narrate_turn(scene, words, turn),
+            narrate_played(words, game, scene, turn),
         )
         for turn in turns
     ]
     pictures = [views.board_picture(words, game, scene)]
     seed = history.dealt.seed or ""
-    small = [footer(words, game, post)]
-    ping: list[int] = []
+    small = ["-# " + " · ".join(filter(None, [names.plain(table.name), footer(words, game, post)]))]
     if scene.view.over:
-        call = results_text(scene, words)
+        ping = [each for each in _finishers(game) if not is_asleep(game, each)] or _finishers(game)
+        call = lines(results_text(scene, words), _game_over(words, ping) if ping else None)
         small.insert(0, f"-# {words('post-seed', seed=seed)}")
         pictures.append(views.results_picture(words, game, scene))
         rematch = Button(words("ui-rematch"), REMATCH(table.id), "primary", "🔁")
@@ -82,6 +81,20 @@ def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
     return screen
 
 
+def _finishers(game: Game) -> list[int]:
+    return [seat.user_id for seat in game.table.seats if seat.user_id and not seat.deserted]
+
+
+def _game_over(words: Words, user_ids: list[int]) -> str:
+    return words("post-game-over", mentions=" ".join(map(mention, user_ids)))
+
+
+def for_sleepers(words: Words, game: Game, last_message: Screen) -> Screen | None:
+    """A message is silent for all or for none, so those in quiet hours get their own."""
+    asleep = [each for each in _finishers(game) if each not in last_message.ping]
+    return Screen(_game_over(words, asleep), ping=asleep, silent=True) if asleep else None
+
+
 def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, list[int]]:
     """Only the person whom the table is waiting for right now is pinged."""
     turn = scene.view.turn
@@ -97,5 +110,5 @@ def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, li
 
 def bare(words: Words, message: Screen, last_line: str) -> Screen:
     """A turn message with nothing in it that a person wrote."""
-    text = lines(" ".join([*map(mention, message.ping), words("post-bare")]), last_line)
+    text = lines(" ".join([*map(mention, message.ping), words("post-bare")]), f"-# {last_line}")
     return replace(message, text=text, pictures=())

@@ -11,15 +11,17 @@ post-see-log = -# Earlier turns are in </game log>.
 post-commitment = Shuffle hash: `{ $hash }`
 post-seed = Shuffle seed: `{ $seed }`
 post-footer = Game { $game } · turn { $turn }
+post-game-over = 🏁 The game is over, { $mentions }.
 post-bare = The game has moved on. Press **Play** to see it.
 
 ## DMs
 
-post-turn-dm = { "**" }Your turn** in { $title } ({ $channel }).
-post-nudge = Your turn in { $title } ({ $channel }) is still open: take your free Travel, or end it.
+post-turn-dm = { "**" }Your turn** in { $table }.
+post-plan-stopped = 📝 Your plan in { $table } was not played.
+post-nudge = Your turn in { $table } is still open: take your free Travel, or end it.
 post-reminder = { $n ->
         [one] { "**" }A game is waiting for you.**
        *[other] { "**" }{ $n } games are waiting for you.**
     }
 post-reminder-here = { $mention }, the table is waiting for you.
-post-blocked = I cannot post in { $title } ({ $channel }), so the clock of game `{ $game }` is stopped. Let me view that channel and send messages there, or use </game move> in another channel.
+post-blocked = I cannot post in { $table }, so the clock of game `{ $game }` is stopped. Let me view that channel and send messages there, or use </game move> in another channel.

@@ -11,16 +11,18 @@ post-see-log = -# Wcześniejsze tury: </game log>.
 post-commitment = Skrót tasowania: `{ $hash }`
 post-seed = Ziarno tasowania: `{ $seed }`
 post-footer = Gra { $game } · tura { $turn }
+post-game-over = 🏁 Koniec gry, { $mentions }.
 post-bare = Gra poszła dalej. Naciśnij **Graj**, by ją zobaczyć.
 
 ## Prywatne wiadomości
 
-post-turn-dm = { "**" }Twoja tura** przy stole { $title } ({ $channel }).
-post-nudge = Twoja tura przy stole { $title } ({ $channel }) wciąż trwa: skorzystaj z darmowej Podróży albo ją zakończ.
+post-turn-dm = { "**" }Twoja tura** przy stole { $table }.
+post-plan-stopped = 📝 Twój plan przy stole { $table } nie został wykonany.
+post-nudge = Twoja tura przy stole { $table } wciąż trwa: skorzystaj z darmowej Podróży albo ją zakończ.
 post-reminder = { $n ->
         [one] { "**" }Czeka na ciebie gra.**
         [few] { "**" }Czekają na ciebie { $n } gry.**
        *[many] { "**" }Czeka na ciebie { $n } gier.**
     }
 post-reminder-here = { $mention }, stół czeka na ciebie.
-post-blocked = Nie mogę pisać na kanale { $title } ({ $channel }), więc zegar gry `{ $game }` stoi. Pozwól mi wyświetlać ten kanał i wysyłać na nim wiadomości albo użyj </game move> na innym kanale.
+post-blocked = Nie mogę pisać przy stole { $table }, więc zegar gry `{ $game }` stoi. Pozwól mi wyświetlać jego kanał i wysyłać na nim wiadomości albo użyj </game move> na innym kanale.

@@ -1,5 +1,6 @@
 """Faults of the network, the disk and the drawing, with the bot in this process."""
 
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -7,20 +8,8 @@ import pytest
 
 from bot.tables.model.limits import HOUR
 from bot.ui.screens import views
+from tests.bot.outbox.faulting import announced, failing, mend, posting
 from tests.standin.process import until
-
-
-def failing(club, call, *faults):
-    left = list(faults)
-    club.discord.fault = lambda made: left.pop(0) if call in made and left else None
-
-
-def posting(channel):
-    return f"POST /channels/{channel.id}/messages"
-
-
-def announced(channel):
-    return [m.content.rpartition("turn ")[2] for m in channel.messages if "· turn" in m.content]
 
 
 async def draft_two_taxes(person, channel):
@@ -45,7 +34,7 @@ async def test_a_stuck_channel_delays_no_other_and_catches_up_in_order(club):
         await draft_two_taxes(person, channel)
         await person.slash(channel, "end").result
     await until(lambda: announced(other) == ["0", "1"])
-    failing(club, "nothing")
+    mend(club)
     await club.settle()
     assert announced(club.channel) == ["0", "1", "2"]
     assert [message.pinged for message in club.channel.messages[-2:]] == [(), (club.ola.id,)]
@@ -59,7 +48,7 @@ async def test_a_message_posted_just_before_a_long_outage_is_found_and_not_repea
     await until(lambda: announced(club.channel) == ["0", "1"])
     await club.stop()
     assert len(club.sql("SELECT * FROM outbox")) == 1
-    failing(club, "nothing")
+    mend(club)
     club.discord.rest.nonces.clear()
     club.clock.time += HOUR
     await club.start()
@@ -124,10 +113,10 @@ async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_ha
     assert len(club.channel.last.files) == 1
 
 
-async def test_clocks_run_again_after_the_gateway_reconnects(club):
-    await club.deal(pace=HOUR)
-    club.discord.gateway.ask_to_reconnect()
-    await until(lambda: club.discord.sessions == 2)
-    await club.settle()
-    await club.wait(HOUR + 1)
-    assert "Time ran out" in club.channel.last.content
+async def test_a_stopped_painter_costs_one_picture_and_no_call(club):
+    await club.deal()
+    for worker in club.bot.runtime.painter.processes:
+        worker.send_signal(signal.SIGSTOP)
+    assert "Watchtower" in (await club.jan.slash(club.channel, "board")).content
+    await club.idle_turn(club.ola)
+    assert (club.channel.last.pinged, len(club.channel.last.files)) == ((club.jan.id,), 1)

@@ -1,15 +1,22 @@
 """A turn's message, with the call to the next player."""
 
+import asyncio
 from dataclasses import replace
+from typing import Final
 
 import discord
 
 from bot.storage.models.posts import TurnPost
+from bot.storage.models.subjects import Lane
+from bot.tables.model.game import Game
 from bot.ui import failures
+from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
-from bot.ui.screens import posts
+from bot.ui.screens import directs, posts
 from bot.ui.screens.screen import Screen
 from renderers.text.words import Words, words_in
+
+_DM_WITHIN: Final = 30
 
 
 @delivers(TurnPost, priority="call")
@@ -18,15 +25,33 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     ends = game.table.status == "finished" and post.last == game.table.turns
     if ends or max(post.first - 1, 0) < game.history.earliest:
         game = await delivery.game(whole=True)
+    sender, channel_id = delivery.sender, delivery.lane.address
     words = words_in(game.table.options.language)
     footer = posts.footer(words, game, post)
-    tells_a_turn = post.first <= post.last
-    in_doubt = delivery.may_be_posted and tells_a_turn
-    message_id = await delivery.sender.find(delivery.lane.address, footer) if in_doubt else None
+    in_doubt = delivery.may_be_posted and post.first <= post.last
+    message_id = await sender.find(channel_id, footer) if in_doubt else None
     if message_id is None:
         screen = posts.turn_message(words, game, post)
+        if ends and (whisper := posts.for_sleepers(words, game, screen)):
+            await sender.send(channel_id, whisper, words, f"{delivery.owed.nonce}-q")
+        elif not ends and screen.ping and await _called_by_dm(delivery, game, screen.ping[0]):
+            screen.ping.clear()  # In place: its text form shares the list.
         message_id = await _send_somehow(delivery, words, screen, posts.bare(words, screen, footer))
     return True
+
+
+async def _called_by_dm(delivery: Delivery, game: Game, user_id: int) -> bool:
+    """False in any doubt, since a needless ping is better than a missed turn."""
+    if not directs.is_called_by_dm(game.person(user_id)) or delivery.may_be_posted:
+        return False
+    owed = delivery.owed._replace(nonce=f"{delivery.owed.nonce}-d")
+    direct = replace(delivery, lane=Lane(user_id, direct=True), owed=owed)
+    words = await dms.words_for(direct, game.table.options.language)
+    try:
+        async with asyncio.timeout(_DM_WITHIN):
+            return await dms.send(direct, directs.your_turn(words, game), words)
+    except failures.ANY:
+        return False
 
 
 async def _send_somehow(delivery: Delivery, words: Words, full: Screen, bare: Screen) -> int:
