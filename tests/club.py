@@ -34,7 +34,8 @@ _WORK = tuple(
 
 
 def _is_work(task, but):
-    return task.get_coro().__qualname__.startswith(_WORK) and not task.get_name().startswith(but)
+    function = getattr(task.get_coro(), "__qualname__", "")
+    return function.startswith(_WORK) and not task.get_name().startswith(but)
 
 
 class ManualTimer:

@@ -68,6 +68,8 @@ async def refused(
         log.warning("%s: a message is dropped (%s)", subject, error.reason)
         return None
     if isinstance(error, discord.RateLimited):
+        if delivery.lane.direct and delivery.age > _NEWS_KEEPS:
+            return None
         # One person's DMs need no order, and a reminder among them has another way to go.
         return Keep(stops_lane=not delivery.lane.direct, wait=error.retry_after)
     table, shut = await _table(delivery), code in failures.CHANNEL_SHUT

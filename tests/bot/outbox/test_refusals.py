@@ -62,7 +62,7 @@ async def test_refused_news_holds_up_no_call_and_comes_later(club):
     await club.deal()
     failing(club, posting(club.channel), (403, 40004))
     await club.jan.slash(club.channel, "away", until="2027-03-20")
-    await club.idle_turn(club.ola)
+    await club.idle_turn(club.ola, club.ola.dm)
     assert "· turn 1" in club.channel.last.content
     await club.wait(MINUTE)
     assert "away" in club.channel.last.content
@@ -124,16 +124,15 @@ async def test_dms_opened_too_fast_wait_a_minute_and_channels_do_not(club):
     assert announced(club.channel) == ["0", "1"]
     mend(club)
     await club.wait(MINUTE)
-    assert (len(club.ola.dm.messages), len(club.jan.dm.messages)) == (2, 1)
+    assert (len(club.ola.dm.messages), len(club.jan.dm.messages)) == (1, 1)
 
 
 @pytest.mark.parametrize("answer", [(403, 20026), (403, 40003), (400, 50033), (403, 50278)])
 async def test_a_reminder_that_no_dm_can_carry_goes_to_the_channel(club, answer):
     club.without_pictures()
-    failing(club, OPENING_A_DM, *[answer] * ALWAYS)
     await club.deal(pace=0)
-    club.clock.heartbeat = 2 * DAY
-    await club.restart(after=0)
+    club.sql("UPDATE people SET settings = json_remove(settings, '$.dm_channel_id')")
+    failing(club, OPENING_A_DM, *[answer] * ALWAYS)
     await club.wait(DAY + 10 * MINUTE)
     assert "the table is waiting for you" in club.channel.last.content
     assert club.channel.last.pinged == (club.ola.id,)
