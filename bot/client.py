@@ -14,8 +14,7 @@ from bot.runtime import Config, Runtime
 from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
 from bot.ui import command_mentions, failures
-from bot.ui.channels import PERMISSIONS as PERMISSIONS
-from bot.ui.channels import invite_link as invite_link
+from bot.ui.channels import invite_link
 from bot.ui.features import declare_all
 from bot.ui.gate import Gate
 from bot.ui.interactions import buttons

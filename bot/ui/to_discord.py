@@ -4,20 +4,16 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
-from bot.ui import failures
 from bot.ui.screens.screen import Menu, Picker, Screen, paragraphs
 from bot.workers import WorkerCrashed, Workers
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
 log = logging.getLogger(__name__)
-
-NETWORK_ERRORS: Final = failures.UNREACHABLE
-is_temporary: Final = failures.is_temporary
 
 
 class Upload(NamedTuple):

@@ -11,6 +11,7 @@ BOT_ID = 1_200_000_000_000_000_000
 EVERYONE = discord.Permissions(309237763072)
 MOMENT = "2026-01-01T00:00:00+00:00"
 TEXT, DM, VOICE, NEWS, NEWS_THREAD, THREAD, PRIVATE_THREAD, FORUM = 0, 1, 2, 5, 10, 11, 12, 15
+_VIEW_CHANNEL = discord.Permissions(view_channel=True)
 _MANAGE_MESSAGES = discord.Permissions(manage_messages=True)
 
 
@@ -94,6 +95,9 @@ class Channel:
     has_bot: bool = True
     """Of a private thread."""
     made_by_bot: bool = False
+    hidden_from: set = field(default_factory=set)
+    members: set = field(default_factory=set)
+    """A private thread's people, by id."""
     moderators: set = field(default_factory=set)
     tags: tuple = ()
     """A forum's, by name. One that starts with "!" is for moderators."""
@@ -133,6 +137,10 @@ class Channel:
         overwrites += [
             {"id": str(each), "type": 1, "allow": str(_MANAGE_MESSAGES.value), "deny": "0"}
             for each in self.moderators
+        ]
+        overwrites += [
+            {"id": str(each), "type": 1, "allow": "0", "deny": str(_VIEW_CHANNEL.value)}
+            for each in self.hidden_from
         ]
         tags = [
             {"id": str(n), "name": name, "moderated": name.startswith("!")}

@@ -8,6 +8,7 @@ from tests.standin.places import (
     BOT_ID,
     DM,
     FORUM,
+    MOMENT,
     NEWS,
     NEWS_THREAD,
     TEXT,
@@ -46,6 +47,7 @@ class Rest:
             r"PATCH /channels/(\d+)": self.edit_thread,
             r"GET /guilds/(\d+)/threads/active": self.active_threads,
             r"GET /channels/(\d+)/threads/archived/public": self.archived_threads,
+            r"GET /channels/(\d+)/thread-members/(\d+)": self.thread_member,
             r"POST /channels/(\d+)/threads": self.open_thread,
             r"POST /interactions/(\d+)/[^/]+/callback": self.callback,
             r"POST /webhooks/\d+/secret-(\d+)": self.follow_up,
@@ -90,6 +92,12 @@ class Rest:
         if user_id not in self.standin.guilds[guild_id].members:
             raise ApiError(404, 10007)
         return member_payload(user_payload(user_id, "member"))
+
+    def thread_member(self, _body, _files, channel_id, user_id):
+        if user_id not in self._channel(channel_id).members:
+            raise ApiError(404, 10007)
+        ids = {"id": str(channel_id), "user_id": str(user_id)}
+        return ids | {"join_timestamp": MOMENT, "flags": 0}
 
     def open_dm(self, body, _):
         return self.standin.users[int(body["recipient_id"])].dm.payload()

@@ -128,6 +128,10 @@ class StandIn:
         channel.denied = discord.Permissions(**permissions)
         self.announce(channel)
 
+    def hide(self, channel, user):
+        channel.hidden_from.add(user.id)
+        self.announce(channel)
+
     def let_moderate(self, user, channel):
         """Manage Messages in that channel and its threads only."""
         channel.moderators.add(user.id)

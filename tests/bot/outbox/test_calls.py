@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.tables.operations import control, plans
-from engine.model.actions import TAX, TRAVEL
+from bot.tables.operations import control
 from tests.bot.outbox.faulting import ALWAYS, failing, posting
 
 
@@ -81,12 +80,10 @@ async def test_the_last_message_pings_its_players_and_wakes_nobody(club, sleeper
 
 async def test_a_stopped_plan_is_explained_in_a_dm_and_nowhere_else(club):
     await club.deal()
-    async with club.bot.runtime.tables.edit("game1") as change:
-        for action in (TRAVEL, TAX):
-            plans.act(change, 1, action)
-        plans.arm(change, 1)
+    for command in ("plan", "travel", "tax", "end"):
+        await club.jan.slash(club.channel, command)
     await club.ola.slash(club.channel, "travel")
-    await club.ola.slash(club.channel, "buy", slot="0")
+    await club.ola.slash(club.channel, "buy", tile="0")
     await club.ola.slash(club.channel, "end")
     told = club.jan.dm.last.content
     assert "was not played" in told

@@ -70,7 +70,7 @@ async def answers(standin, bot, sessions):
     assert bot.process.returncode is None, bot.log.read_text()
     asking = standin.add_user("Ola").slash(standin.add_channel(), "games").result
     await until(asking.done)
-    return "⚠️" not in asking.result().content
+    return "You are in no game" in asking.result().content
 
 
 async def test_the_bot_connects_through_every_failure_at_the_start(standin, tmp_path):

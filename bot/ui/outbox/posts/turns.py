@@ -12,6 +12,7 @@ from bot.tables.model.game import Game
 from bot.ui import failures
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
+from bot.ui.outbox.posts import clubs
 from bot.ui.screens import directs, posts
 from bot.ui.screens.screen import Screen
 from renderers.text.words import Words, words_in
@@ -37,6 +38,7 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
         elif not ends and screen.ping and await _called_by_dm(delivery, game, screen.ping[0]):
             screen.ping.clear()  # In place: its text form shares the list.
         message_id = await _send_somehow(delivery, words, screen, posts.bare(words, screen, footer))
+    await clubs.turn_posted(delivery, game.table, message_id)
     return True
 
 
