@@ -1,0 +1,132 @@
+"""From a seat's view to the simulator's numbers, and from its turns back to actions."""
+
+from typing import Any, Final
+
+import numpy as np
+
+from engine.actions import TAX, TRAVEL, Action, Buy, Discard, Fulfil, Payment, Swap
+from engine.computer.fast import layout as at
+from engine.computer.fast.entries import PILES
+from engine.computer.fast.kernel import Ints
+from engine.computer.fast.paying import fussiness, pay
+from engine.computer.fast.simulator import make_move
+from engine.computer.network import room
+from engine.decrees import DECREES
+from engine.pieces import ICONS, STORM, TILES, Contract, first_slot
+from engine.privileges import PRIVILEGES
+from engine.scoring import score
+from engine.state import Position
+from engine.view import View
+
+TILE_CODES: Final = {tile: code for code, tile in enumerate((None, *TILES, STORM))}
+_PRIVILEGE_CODES: Final = {name: code for code, name in enumerate((None, *PRIVILEGES))}
+_DECREE_BITS: Final = {name: 1 << bit for bit, name in enumerate(DECREES)}
+_MOST: Final = 1 << 22
+"""Larger amounts are cut to this, so that sums fit in 32 bits."""
+_PILE_ROOM: Final = at.PILE_WIDTH // 2 - 6 * at.HAND_SLOTS
+
+
+class Encoded:
+    """What a view shows of the cards and the piles. Its own hand is the only one that it reads."""
+
+    def __init__(self, view: View, compiled: bool) -> None:
+        self._seat, self._compiled = view.seat, compiled
+        bag = [TILE_CODES[tile] for tile in _thinned(view.unseen_tiles, at.PILE_WIDTH)]
+        unseen, discards = (_thinned(each, _PILE_ROOM) for each in (view.unseen_cards, view.discards))
+        self.contracts: list[Contract] = [*view.hand, *unseen, *discards]
+        self._numbers = {card.id: number for number, card in enumerate(view.hand)}
+        self._cards = [min(n, 999) for card in self.contracts for n in (*card.goods, *card[2:])]
+        self.cards = self._array(self._cards)
+        self.piles = room(compiled, np.int32, at.PILE_WIDTH, PILES)
+        first, last = len(view.hand), len(view.hand) + len(unseen)
+        for pile, pieces in enumerate((bag, range(first, last), range(last, len(self.contracts)))):
+            self.piles[6 + pile][: len(pieces)] = pieces
+        self._start = start = [0] * at.GAME_WIDTH
+        start[at.BAG_SIZE] = start[at.BAG_LEFT] = len(bag)
+        start[at.BAG_STORMS] = bag.count(at.STORM)
+        start[at.BAG_ICONS] = sum([ICONS[TILES[code - 1]] for code in bag if code != at.STORM])
+        start[at.DECK_SIZE] = start[at.DECK_LEFT] = len(unseen)
+        start[at.DISCARDED], start[at.SPREAD] = len(discards), 1
+        box = self.contracts + [card for seat in view.seats for card in seat.fulfilled]
+        amber, coins = sum([card.amber for card in box]), sum([card.coins for card in box])
+        need = sum([sum(card.goods) + card.any_goods + card.any_tiles for card in box])
+        means = [min(_MOST, 10 * total // max(1, len(box))) for total in (amber, coins, need)]
+        start[at.MEAN_AMBER : at.MEAN_NEED + 1] = means
+
+    def _array(self, numbers: list[Any]) -> Ints:
+        return np.array(numbers, np.int32) if self._compiled else numbers
+
+    def game(self, position: Position) -> Ints:
+        """The viewed position, or one that the seat's actions led to, before any draw."""
+        return self._array(self.row(position))
+
+    def games(self, rows: list[list[int]]) -> Ints:
+        return self._array(rows)
+
+    def row(self, position: Position) -> list[int]:
+        game, turn = self._start.copy(), position.turn
+        game[: at.BOUGHT_SECOND + 1] = (
+            len(position.seats),
+            turn.seat,
+            turn.round,
+            turn.actions_left,
+            int(turn.free_travel),
+            int(position.over),
+            sum([_DECREE_BITS[name] for name in position.decrees]),
+            *(*turn.bought_at, -1, -1)[:2],
+        )
+        for place, market in enumerate(position.markets):
+            first = at.market_at(place)
+            game[first : first + len(market)] = [TILE_CODES[tile] for tile in market]
+        for index, seat in enumerate(position.seats):
+            me = at.seat_at(index)
+            hand = [self._numbers[card.id] for card in seat.hand] if index == self._seat else []
+            game[me : me + at.HELD + 1] = (
+                seat.steps,
+                min(_MOST, seat.coins),
+                min(_MOST, score(seat).amber),
+                len(seat.fulfilled),
+                _PRIVILEGE_CODES[seat.privilege],
+                *(hand + [at.NO_CARD] * at.HAND_SLOTS)[: at.HAND_SLOTS],
+                len(seat.tiles),
+            )
+            for tile in seat.tiles:
+                game[me + at.HELD + TILE_CODES[tile]] += 1
+        return game
+
+    def actions(self, row: list[int], turn: int) -> tuple[Action, ...]:
+        """A turn that the simulator listed for that row."""
+        game, actions = row.copy(), []
+        while turn:
+            actions.append(self._action(game, turn & at.MOVE))
+            make_move(game, self._cards, turn & at.MOVE)
+            turn >>= at.MOVE_BITS
+        return tuple(actions)
+
+    def _action(self, game: list[int], move: int) -> Action:
+        me, kind, detail = at.seat_at(game[at.MOVER]), move >> at.DETAIL_BITS, move & at.DETAIL
+        chosen = [bit for bit in range(at.DETAIL_BITS) if detail >> bit & 1]
+        cheapest = first_slot(at.place_at(game[me + at.STEPS]))
+        if kind == at.BUY:
+            return Buy(tuple([cheapest + slot for slot in chosen]))
+        if kind == at.SWAP:
+            return Swap(cheapest + (detail >> 3), cheapest + (detail & 7))
+        if kind == at.DISCARD:
+            return Discard(tuple([self.contracts[game[me + at.HAND + slot]].id for slot in chosen]))
+        if kind == at.FULFIL:
+            chosen.sort(key=lambda slot: fussiness(self._cards, game[me + at.HAND + slot]))
+            paying = game.copy()
+            return Fulfil(tuple([self._payment(paying, me, slot) for slot in chosen]))
+        return TRAVEL if kind == at.TRAVEL else TAX
+
+    def _payment(self, game: list[int], me: int, slot: int) -> Payment:
+        card, first = self.contracts[game[me + at.HAND + slot]], me + at.HELD + 1
+        before = game[first : first + len(TILES)]
+        pay(game, me, self._cards, slot)
+        spent = [tile for i, tile in enumerate(TILES) for _ in range(before[i] - game[first + i])]
+        return Payment(card.id, tuple(sorted(spent)))
+
+
+def _thinned(pieces: tuple[Any, ...], most: int) -> tuple[Any, ...]:
+    """An even sample of a pile that is too big for the simulator, as only a made-up record's is."""
+    return pieces[:: -(-len(pieces) // most) or 1]

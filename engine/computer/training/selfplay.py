@@ -1,0 +1,171 @@
+"""Kernels that play games and turn them into lessons, by TD(lambda)."""
+
+from typing import Final, NamedTuple
+
+from engine.computer.fast import layout as at
+from engine.computer.fast.evaluator import AMBER_SCALE
+from engine.computer.fast.features import JUST_MOVED, note_outcome, note_setting
+from engine.computer.fast.inputs import MOST_ACTIVE
+from engine.computer.fast.kernel import (
+    Ints,
+    Kit,
+    Reals,
+    copy,
+    kernel,
+    next_random,
+    opened,
+    part,
+    raw,
+    shuffle,
+)
+from engine.computer.fast.layout import GAME_WIDTH, PILE_WIDTH, seat_at
+from engine.computer.fast.simulator import (
+    begin_turn,
+    copy_game,
+    draw_up,
+    end_turn,
+    lead_of,
+    make_turn,
+    share_of_win,
+)
+from engine.computer.fast.turns import CHANCE, DEPTHS, MARGIN, WORTH, value_turns
+
+_LAMBDA: Final = 0.6
+_EXPLORING: Final = 0.04
+"""The share of turns that are chosen with a shaky hand."""
+_WAITING: Final = 0.25
+"""The share of turns whose start is a lesson too, for any seat."""
+_RANGE: Final = 2147483647.0
+
+SIZE, SEAT, LEAD, KIND = range(4)
+"""A lesson's facts: how many inputs it has, whose it is, their lead, and one of the kinds below."""
+WAITED, PLAYED, EXPLORED = range(3)
+
+
+class Lessons(NamedTuple):
+    rows: Ints
+    amounts: Reals
+    facts: Ints
+    targets: Reals
+    """The chance, and the change of lead in the network's units."""
+
+
+@kernel
+def deal(game: Ints, piles: Ints, decrees: bool, privileges: bool, number: int) -> int:
+    """Set up a game whose bag holds the box's tiles and then the storms."""
+    bag, spare = part(piles, at.BAG, PILE_WIDTH), part(piles, at.DISCARDS, PILE_WIDTH)
+    players, size = game[at.PLAYERS], game[at.BAG_SIZE]
+    number = shuffle(bag, size - game[at.BAG_STORMS], number)
+    for slot in range(28):
+        if slot == 12:
+            number = shuffle(bag, size - game[at.BAG_STORMS], number)
+        index = 0
+        while bag[index] == at.TAKEN or (
+            slot < 12 and at.icons_of(bag[index]) > (1 if bag[index] >= at.GEM1 else 2)
+        ):
+            index += 1
+        game[at.market_at(1) + slot] = bag[index]
+        game[at.BAG_ICONS] -= at.icons_of(bag[index])
+        bag[index] = at.TAKEN
+    game[at.BAG_LEFT] = size - 28
+    number = shuffle(bag, size, number)
+    number = shuffle(part(piles, at.DECK, PILE_WIDTH), game[at.DECK_SIZE], number)
+    for index in range(8):
+        spare[index] = index
+    number = shuffle(spare, 6, number)
+    for index in range((4 if players >= 5 else 3) if decrees else 0):
+        game[at.DECREES] |= 1 << spare[index]
+    number = shuffle(spare, 8, number)
+    for seat in range(players):
+        draw_up(game, piles, seat)
+        game[seat_at(seat) + at.PRIVILEGE] = spare[seat] + 1 if privileges else 0
+    begin_turn(game, 0)
+    return number
+
+
+@kernel
+def record(
+    game: Ints, kit: Kit, lessons: Lessons, index: int, seat: int, wait: int, kind: int
+) -> int:
+    n = note_outcome(game, kit, seat, note_setting(game, kit, seat, wait))
+    copy(part(raw(lessons.rows), index, MOST_ACTIVE), kit.rows, n)
+    copy(part(raw(lessons.amounts), index, MOST_ACTIVE), kit.amounts, n)
+    facts = lessons.facts[index]
+    facts[SIZE], facts[SEAT], facts[LEAD], facts[KIND] = n, seat, lead_of(game, seat), kind
+    return index + 1
+
+
+@kernel
+def grade(game: Ints, lessons: Lessons, first: int, end: int) -> None:
+    """Going backwards, replace each lesson's own estimate with what followed it."""
+    for seat in range(game[at.PLAYERS]):
+        chance, margin = share_of_win(game, seat), 1.0 * lead_of(game, seat)
+        for index in range(end - 1, first - 1, -1):
+            facts, targets = lessons.facts[index], lessons.targets[index]
+            if facts[SEAT] == seat:
+                best_chance, best_margin = targets[0], targets[1]
+                targets[0] = chance
+                targets[1] = max(-4.0, min(4.0, (margin - facts[LEAD]) / AMBER_SCALE))
+                if facts[KIND] != WAITED:
+                    trace = _LAMBDA if facts[KIND] == PLAYED else 0.0
+                    chance = trace * chance + (1 - trace) * best_chance
+                    margin = trace * margin + (1 - trace) * best_margin
+
+
+@kernel
+def shaky_choice(kit: Kit, count: int, number: int) -> int:
+    choice, most = 0, -1e9
+    for index in range(count):
+        number = next_random(number)
+        worth = kit.values[3 * index + WORTH] + 0.25 * number / _RANGE
+        if worth > most:
+            choice, most = index, worth
+    return choice
+
+
+def play_games(
+    arrays: Kit,
+    start: Ints,
+    stock: Ints,
+    tables: Ints,
+    hurries: Reals,
+    lessons: Lessons,
+) -> int:
+    """Play a game for each table (seed, decrees, privileges). Gives the number of lessons.
+
+    Where a game's hurry is not 0, one seat rushes or dawdles, and gives no lessons.
+    """
+    kit, piles, end = opened(arrays), raw(stock), 0
+    game, players = part(kit.states, DEPTHS, GAME_WIDTH), start[at.PLAYERS]
+    for table in range(len(tables)):
+        copy_game(game, raw(start))
+        for pile in range(2):
+            size = game[at.DECK_SIZE if pile else at.BAG_SIZE]
+            copy(part(piles, pile, PILE_WIDTH), part(piles, 6 + pile, PILE_WIDTH), size)
+        number = deal(game, piles, tables[table, 1] > 0, tables[table, 2] > 0, tables[table, 0])
+        odd, first = number % players if hurries[table] else -1, end
+        while not game[at.OVER]:
+            if end + 2 > len(lessons.facts):
+                return first
+            mover = game[at.MOVER]
+            number = next_random(number)
+            seat, opening = number % players, end == first
+            if seat != odd and (opening or number / _RANGE < _WAITING):
+                end = record(game, kit, lessons, end, seat, (seat - mover) % players, WAITED)
+            if opening:
+                for other in range(players):
+                    draw_up(game, piles, other)
+            number = next_random(number)
+            exploring = number / _RANGE < _EXPLORING
+            count, best = value_turns(game, kit, exploring, hurries[table] * (mover == odd))
+            choice = shaky_choice(kit, count, number) if exploring else best
+            make_turn(game, kit.cards, kit.turns[choice])
+            if not game[at.OVER]:
+                if mover != odd:
+                    lessons.targets[end, 0] = kit.values[3 * best + CHANCE]
+                    lessons.targets[end, 1] = kit.values[3 * best + MARGIN]
+                    kind = PLAYED if choice == best else EXPLORED
+                    end = record(game, kit, lessons, end, mover, JUST_MOVED, kind)
+                end_turn(game, piles)
+        grade(game, lessons, first, end)
+    return end
