@@ -9,7 +9,8 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.support.progress import with_progress
+from bot.cli.support.progress import warm_up_aloud, with_progress
+from engine.computer import LEVELS
 from engine.computer.matches import PLAYERS, Match, play_game
 from engine.computer.tally import Row, Tally, tally
 from engine.model.pieces import MAX_PLAYERS, MIN_PLAYERS
@@ -28,6 +29,8 @@ def command(
 ) -> None:
     """Play computer merchants against each other, with seats rotated, and print win rates."""
     match = Match(_players(levels or ["normal", "easy"]), seed, privileges, decrees)
+    if set(match.players) & set(LEVELS):
+        warm_up_aloud()
     with ProcessPoolExecutor(workers) as pool:
         try:
             played = pool.map(partial(play_game, match), range(games))

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.support.progress import warm_up_aloud
 from bot.cli.support.record_files import RecordFiles, answer_each
-from engine.computer import LEVELS, choose_turn
+from engine.computer.levels import COMPILED_LEVELS, LEVELS, choose_turn
 from engine.formats.record import Record, RecordError
 from engine.model.state import Position
 from engine.rules.view import view_of
@@ -26,6 +27,8 @@ def command(
     def suggest(_name: str, _record: Record, position: Position) -> str:
         if position.over:
             raise RecordError("the game is over, so no seat is to move")
+        if chosen in COMPILED_LEVELS:
+            warm_up_aloud()
         view = view_of(position, position.to_move)
         turn = choose_turn(view, chosen, secrets.randbits(32) if seed is None else seed)
         return json.dumps([str(action) for action in turn])

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import stop
-from bot.cli.progress import with_progress
+from bot.cli.support.host import stop
+from bot.cli.support.progress import with_progress
 from engine.computer.network import Network, read_network, write_network
 from engine.computer.training.course import GAMES, STAGES, Course, fresh_network, train
 

@@ -1,6 +1,20 @@
-"""Computer merchants. They are given a seat's view, and so can know nothing else."""
+"""Computer merchants. They are given a seat's view, and so can know nothing else.
 
-from engine.computer.hints import Hint, Reason, hint
-from engine.computer.levels import LEVELS, choose_turn
+Importing this package loads neither NumPy nor Numba: the first thought does.
+"""
 
-__all__ = ["LEVELS", "Hint", "Reason", "choose_turn", "hint"]
+from engine.computer.compiling import engine_path, warm_up
+from engine.computer.hints import Hint, Reason, explain, hint
+from engine.computer.levels import LEVELS, choose_turn, choose_turn_now
+
+__all__ = [
+    "LEVELS",
+    "Hint",
+    "Reason",
+    "choose_turn",
+    "choose_turn_now",
+    "engine_path",
+    "explain",
+    "hint",
+    "warm_up",
+]

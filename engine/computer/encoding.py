@@ -4,19 +4,19 @@ from typing import Any, Final
 
 import numpy as np
 
-from engine.actions import TAX, TRAVEL, Action, Buy, Discard, Fulfil, Payment, Swap
 from engine.computer.fast import layout as at
 from engine.computer.fast.entries import PILES
 from engine.computer.fast.kernel import Ints
 from engine.computer.fast.paying import fussiness, pay
 from engine.computer.fast.simulator import make_move
 from engine.computer.network import room
-from engine.decrees import DECREES
-from engine.pieces import ICONS, STORM, TILES, Contract, first_slot
-from engine.privileges import PRIVILEGES
-from engine.scoring import score
-from engine.state import Position
-from engine.view import View
+from engine.model.actions import TAX, TRAVEL, Action, Buy, Discard, Fulfil, Payment, Swap
+from engine.model.pieces import ICONS, STORM, TILES, Contract, first_slot
+from engine.model.privileges import PRIVILEGES
+from engine.model.state import Position
+from engine.rules.decrees import DECREES
+from engine.rules.scoring import score
+from engine.rules.view import View
 
 TILE_CODES: Final = {tile: code for code, tile in enumerate((None, *TILES, STORM))}
 _PRIVILEGE_CODES: Final = {name: code for code, name in enumerate((None, *PRIVILEGES))}
@@ -32,11 +32,13 @@ class Encoded:
     def __init__(self, view: View, compiled: bool) -> None:
         self._seat, self._compiled = view.seat, compiled
         bag = [TILE_CODES[tile] for tile in _thinned(view.unseen_tiles, at.PILE_WIDTH)]
-        unseen, discards = (_thinned(each, _PILE_ROOM) for each in (view.unseen_cards, view.discards))
+        unseen, discards = (
+            _thinned(each, _PILE_ROOM) for each in (view.unseen_cards, view.discards)
+        )
         self.contracts: list[Contract] = [*view.hand, *unseen, *discards]
         self._numbers = {card.id: number for number, card in enumerate(view.hand)}
         self._cards = [min(n, 999) for card in self.contracts for n in (*card.goods, *card[2:])]
-        self.cards = self._array(self._cards)
+        self.cards = self.array(self._cards)
         self.piles = room(compiled, np.int32, at.PILE_WIDTH, PILES)
         first, last = len(view.hand), len(view.hand) + len(unseen)
         for pile, pieces in enumerate((bag, range(first, last), range(last, len(self.contracts)))):
@@ -53,17 +55,11 @@ class Encoded:
         means = [min(_MOST, 10 * total // max(1, len(box))) for total in (amber, coins, need)]
         start[at.MEAN_AMBER : at.MEAN_NEED + 1] = means
 
-    def _array(self, numbers: list[Any]) -> Ints:
+    def array(self, numbers: list[Any]) -> Ints:
         return np.array(numbers, np.int32) if self._compiled else numbers
 
-    def game(self, position: Position) -> Ints:
-        """The viewed position, or one that the seat's actions led to, before any draw."""
-        return self._array(self.row(position))
-
-    def games(self, rows: list[list[int]]) -> Ints:
-        return self._array(rows)
-
     def row(self, position: Position) -> list[int]:
+        """The viewed position, or one that the seat's actions led to, before any draw."""
         game, turn = self._start.copy(), position.turn
         game[: at.BOUGHT_SECOND + 1] = (
             len(position.seats),

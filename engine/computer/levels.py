@@ -1,47 +1,87 @@
-"""The three levels."""
+"""The four levels: one evaluator, trusted more or less."""
 
 from random import Random
-from typing import Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from engine.computer.guess import guess_position
-from engine.computer.judge import ranked
-from engine.computer.outlook import PATIENCE
-from engine.computer.search import search
-from engine.computer.weights import HAND_SET, Terms, Weights, tuned_weights
-from engine.model.actions import Action, Pick
-from engine.model.privileges import ON_OFFER
+from engine.computer.compiling import warm_up
+from engine.computer.guess import require_mover
+from engine.model.actions import Action, Buy, Discard
 from engine.rules.view import View
 
-LEVELS: Final = ("easy", "normal", "hard")
+if TYPE_CHECKING:
+    from engine.computer.mind import Idea, Mind
 
-_EASY_CHOICES = 4
-_EASY_DOUBT = 0.5
-"""In amber: how far easy's opinion of a turn can be off, either way."""
+LEVELS: Final = ("easy", "normal", "hard", "master")
+COMPILED_LEVELS: Final = LEVELS[2:]
+"""Those that `choose_turn` warms up for."""
+
+
+class Habits(NamedTuple):
+    """How a level errs, in amber. It never looks at a turn that is plainly silly."""
+
+    doubt: float
+    """How far its opinion of a turn can be off, either way."""
+    shopping: float
+    """Its liking for a purchase, needed or not."""
+    clinging: float
+    """Its dislike of discarding."""
+
+
+_HABITS: Final = {
+    "easy": Habits(doubt=1.2, shopping=0.8, clinging=1.5),
+    "normal": Habits(doubt=0.6, shopping=0.3, clinging=0.5),
+    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0),
+}
+_NOTICED: Final = 10
+"""Only this many of the best turns come to mind."""
+_WIN_IN_AMBER: Final = 6
 
 
 def choose_turn(view: View, level: str, seed: int) -> tuple[Action, ...]:
-    """The rest of the turn of the seat to move, as a record writes it."""
+    """The rest of the turn of the seat to move, as a record writes it.
+
+    The first time that hard or master is asked on a machine, it waits for a compiler.
+    """
+    if level in COMPILED_LEVELS:
+        require_mover(view)
+        warm_up()
+    return choose_turn_now(view, level, seed)
+
+
+def choose_turn_now(view: View, level: str, seed: int) -> tuple[Action, ...]:
+    """Never waits: before `warm_up`, master searches far less. The others play as they would."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-    rng = Random(seed)
-    position = guess_position(view, rng)
-    weights = HAND_SET if level == "easy" else tuned_weights(len(view.seats))
-    if view.drafting:
-        return pick(view, weights, rng)
-    valued = ranked(position, weights)
-    if level == "easy":
-        plausible = valued[:_EASY_CHOICES]
-        _, option = max(plausible, key=lambda pair: pair[0] + rng.uniform(-1, 1) * _EASY_DOUBT)
-        return option.actions
-    # A search that sees only defeat would put it off for ever; the look-ahead grows impatient.
-    if level == "normal" or view.turn.round > PATIENCE:
-        return valued[0][1].actions
-    return search(position, valued, weights, rng).actions
+    if level == "master":
+        return master_turn(view, seed)[0]
+    from engine.computer.mind import Mind
+
+    require_mover(view)
+    mind, rng = Mind(view), Random(seed)
+    habits = _HABITS[level]
+    return mind.actions(max(mind.ideas()[:_NOTICED], key=lambda i: _feel(mind, i, habits, rng)))
 
 
-def pick(view: View, weights: Weights, rng: Random) -> tuple[Action, ...]:
-    """The privilege with the best record in self-play; any of them, if the weights rate none."""
-    if not view.turn.actions_left:
-        return ()
-    offered = view.privileges[:ON_OFFER]
-    return (Pick(max(offered, key=lambda name: (weights.get(name, Terms()).pick, rng.random()))),)
+def master_turn(view: View, seed: int) -> tuple[tuple[Action, ...], float]:
+    """With its chance of winning."""
+    from engine.computer.analysis import search
+    from engine.computer.fast.turns import PATIENCE
+    from engine.computer.mind import Mind
+
+    require_mover(view)
+    mind = Mind(view)
+    if view.turn.round > PATIENCE:  # A search that sees only defeat would put it off for ever.
+        idea = mind.ideas()[0]
+        return mind.actions(idea), idea.standing.chance
+    best = search(mind, seed)[0]
+    return best.actions, best.chance
+
+
+def _feel(mind: "Mind", idea: "Idea", habits: Habits, rng: Random) -> float:
+    """In amber, so that mistakes are no wilder in a game that is all but decided."""
+    from engine.computer.fast.evaluator import MARGIN_WORTH
+
+    chance, kinds = idea.standing.chance, [type(action) for action in mind.actions(idea)]
+    sober = (idea.appeal - chance) / MARGIN_WORTH + _WIN_IN_AMBER * chance
+    bias = habits.shopping * kinds.count(Buy) - habits.clinging * (Discard in kinds)
+    return sober + bias + habits.doubt * rng.uniform(-1, 1)

@@ -1,21 +1,20 @@
-"""Whole games among computer merchants, and the two yardsticks that they are measured against."""
+"""Whole games among computer merchants."""
 
 from random import Random
 from typing import Final, NamedTuple
 
-from engine.computer.guess import guess_position
-from engine.computer.judge import ranked
-from engine.computer.levels import LEVELS, choose_turn, pick
-from engine.computer.weights import HAND_SET
+from engine.computer.baselines import hand_set, run_home
+from engine.computer.compiling import warm_up
+from engine.computer.levels import LEVELS, choose_turn
 from engine.formats.components import default_components
-from engine.model.actions import END_TURN, TAX, TRAVEL, Action, Buy
-from engine.rules.apply import apply, play_turn
+from engine.model.actions import Action
+from engine.rules.apply import play_turn
 from engine.rules.deal import make_deal, start
-from engine.rules.legal import legal_actions
 from engine.rules.scoring import score, winners
 from engine.rules.view import View, view_of
 
-PLAYERS: Final = (*LEVELS, "hand-set", "runner")
+_BASELINES: Final = {"hand-set": hand_set, "runner": run_home}
+PLAYERS: Final = (*LEVELS, *_BASELINES)
 
 
 class Match(NamedTuple):
@@ -58,26 +57,7 @@ def play_game(match: Match, number: int) -> GameResult:
 
 
 def turn_of(player: str, view: View, seed: int) -> tuple[Action, ...]:
-    if player in LEVELS:
-        return choose_turn(view, player, seed)
-    rng = Random(seed)
-    if view.drafting:
-        return pick(view, HAND_SET, rng)
-    if player == "hand-set":
-        return ranked(guess_position(view, rng), HAND_SET)[0][1].actions
-    return _run_home(view, rng)
-
-
-def _run_home(view: View, rng: Random) -> tuple[Action, ...]:
-    """Travel until home, then buy the Inn's cheapest tile, with a Tax whenever coins run short."""
-    position = guess_position(view, rng)
-    done: list[Action] = []
-    while not position.over:
-        legal = legal_actions(position)
-        buys = [action for action in legal if isinstance(action, Buy)]
-        action = next(each for each in (TRAVEL, *buys, TAX, END_TURN) if each in legal)
-        if action is END_TURN:
-            break
-        done.append(action)
-        position = apply(position, action)
-    return tuple(done)
+    if player in _BASELINES:
+        return _BASELINES[player](view, seed)
+    warm_up()  # Over many games it pays even for the levels that could do without.
+    return choose_turn(view, player, seed)

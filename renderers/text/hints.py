@@ -3,8 +3,15 @@
 from engine.computer import Hint
 from renderers.text.words import Words
 
+_ENDINGS = ("win", "share", "lose")
+
 
 def hint_reason(words: Words, hint: Hint) -> str:
+    """With the chance of winning, if the hint has one and the game goes on."""
     kind, amber, coins, missing, privilege = hint.reason
     key = f"hint-why-{kind}.{privilege}" if privilege else f"hint-why-{kind}"
-    return words(key, amber=amber, coins=coins, missing=missing)
+    reason = words(key, amber=amber, coins=coins, missing=missing)
+    if hint.chance is None or kind in _ENDINGS:
+        return reason
+    percent = max(1, min(99, round(100 * hint.chance)))  # Nothing is sure until the end.
+    return words("hint-with-chance", reason=reason, percent=percent)

@@ -1,5 +1,8 @@
 """Compiling the kernels with Numba, which takes long enough to be worth a cache on disk."""
 
+# Numba gives these functions other signatures than they are written with.
+# mypy: disable-error-code="import-untyped,no-untyped-call,call-arg,attr-defined"
+
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final
@@ -12,10 +15,12 @@ from numba.extending import intrinsic, overload, register_jitable
 from engine.computer.fast import kernel
 from engine.computer.fast.shelf import cache_folder
 
-_OPTIONS: Final = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: Final[Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _LANES: Final = 64
 """As many floats as stay in a processor's registers while rows are added."""
 _registered: set[Callable[..., Any]] = set()
+
+type_of: Final[Callable[[object], Any]] = numba.typeof
 
 
 def compiled(entry: Callable[..., Any]) -> Any:
@@ -106,7 +111,9 @@ def _adder(width: int) -> Any:
             builder.store(builder.fadd(builder.load(total), begun), vector_at(out, lane), align=4)
 
     @intrinsic
-    def add(_typing: Any, out: Any, start: Any, table: Any, rows: Any, amounts: Any, _n: Any) -> Any:
+    def add(
+        _typing: Any, out: Any, start: Any, table: Any, rows: Any, amounts: Any, _n: Any
+    ) -> Any:
         return types.none(out, start, table, rows, amounts, types.intp), build
 
     return lambda out, start, table, rows, amounts, n: add(out, start, table, rows, amounts, n)

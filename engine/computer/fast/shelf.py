@@ -19,7 +19,10 @@ def cache_folder() -> Path | None:
     for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())
     user = os.getuid() if sys.platform != "win32" else 0
-    homes = [user_cache_path("trakty", appauthor=False), Path(tempfile.gettempdir(), f"trakty-{user}")]
+    homes = [
+        user_cache_path("trakty", appauthor=False),
+        Path(tempfile.gettempdir(), f"trakty-{user}"),
+    ]
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         homes.insert(0, Path(chosen, "trakty"))
     for home in homes:

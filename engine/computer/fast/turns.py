@@ -112,8 +112,8 @@ def haste(game: Ints, seat: int) -> float:
     """How near the seat has brought the game's end."""
     me = seat_at(seat)
     if game[me + at.STEPS] < at.HOME:
-        return 1.0 * game[me + at.STEPS]
-    return at.HOME + 3.0 * (7 - at.inn_left(game)) + 0.5 * min(2, game[me + at.COINS])
+        return float(game[me + at.STEPS])
+    return at.HOME + 3.0 * (7 - at.inn_left(game)) + 0.5 * int(min(2, game[me + at.COINS]))
 
 
 @kernel

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.components import Components, default_components
-from engine.pieces import AMBER, GEM, GOODS, Contract
+from engine.formats.components import Components, default_components
+from engine.model.pieces import AMBER, GEM, GOODS, Contract
 
 
 def varied_box(rng: Random) -> Components:

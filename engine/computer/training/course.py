@@ -8,7 +8,6 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from engine.components import Components, default_components
 from engine.computer.encoding import TILE_CODES, Encoded
 from engine.computer.fast import layout as at
 from engine.computer.fast.inputs import MOST_ACTIVE
@@ -17,9 +16,10 @@ from engine.computer.network import Network, blank_network, new_kit
 from engine.computer.training import learning, selfplay
 from engine.computer.training.boxes import varied_box
 from engine.computer.training.selfplay import Lessons
-from engine.deal import Deal, start
-from engine.pieces import STORM, STORMS
-from engine.view import view_of
+from engine.formats.components import Components, default_components
+from engine.model.pieces import STORM, STORMS
+from engine.rules.deal import Deal, start
+from engine.rules.view import view_of
 
 STAGES: Final = ("all", "base", "variants", "runaways")
 """Which games a course plays. The first is a mix of the others."""
@@ -108,7 +108,7 @@ def _unopened(box: Components, players: int) -> tuple[Any, Any, Any]:
     position = start(Deal(players, (), bag, box.contracts, ""))
     encoded = Encoded(view_of(position), compiled=True)
     encoded.piles[6 + at.BAG][: len(bag)] = [TILE_CODES[tile] for tile in bag]
-    return encoded.cards, encoded.game(position), encoded.piles
+    return encoded.cards, encoded.array(encoded.row(position)), encoded.piles
 
 
 class _Pupil:

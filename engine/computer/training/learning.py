@@ -7,7 +7,18 @@ import numpy as np
 
 from engine.computer.fast.evaluator import FIRST, OUTPUT, SECOND, ZEROS, forward, logistic
 from engine.computer.fast.inputs import MOST_ACTIVE
-from engine.computer.fast.kernel import NARROW, WIDE, Ints, Kit, Reals, add_narrow, add_wide, opened, part, raw
+from engine.computer.fast.kernel import (
+    NARROW,
+    WIDE,
+    Ints,
+    Kit,
+    Reals,
+    add_narrow,
+    add_wide,
+    opened,
+    part,
+    raw,
+)
 from engine.computer.training.selfplay import SIZE, Lessons
 
 _ZERO: Final = np.float32(0)
@@ -33,7 +44,7 @@ def add_gradients(
         forward(kit, ZEROS, rows, amounts, lessons.facts[index, SIZE])
         chance = np.float32(logistic(1.0 * output[0]) - lessons.targets[index, 0])
         margin = np.float32(output[1] - lessons.targets[index, 1])
-        loss += chance * chance
+        loss += float(chance * chance)
         n = 0
         for unit in range(NARROW + 1):
             level = max(_ZERO, second[unit]) if unit < NARROW else _ONE

@@ -1,14 +1,18 @@
 ## Why a hinted turn is good, in one line.
 
+hint-with-chance = { $reason } Chance of winning: about { $percent }%.
+
 hint-why-done = Nothing more is worth doing, so end your turn.
 hint-why-win = This buys the Inn's last tile, and you win.
-hint-why-end = This buys the Inn's last tile and ends the game: waiting is unlikely to help.
+hint-why-share = This buys the Inn's last tile, and you share the win.
+hint-why-lose = Careful: this buys the Inn's last tile, so the game ends and you lose.
 hint-why-decree = This claims a decree before anyone else can.
-hint-why-fulfil = Fulfilling now earns { $amber } amber{ $coins ->
+hint-why-fulfil = Fulfilling now raises your score by { $amber } amber this turn{ $coins ->
         [0] {""}
-        [one] {" "}and { $coins } coin
-       *[other] {" "}and { $coins } coins
+        [one] , and pays { $coins } coin
+       *[other] , and pays { $coins } coins
     }.
+hint-why-clear = Fulfilling makes room in your hand, though your score does not rise.
 hint-why-amber = This adds { $amber } amber to your score, with no contract needed.
 hint-why-ready = You will then hold all that a contract worth { $amber } amber asks for.
 hint-why-closer = A contract worth { $amber } amber will then lack only { $missing ->
@@ -19,16 +23,18 @@ hint-why-closer-tiles = A contract worth { $amber } amber will then lack only { 
         [one] { $missing } tile
        *[other] { $missing } tiles
     }.
-hint-why-discard = New contracts are likely to pay off sooner than these.
-hint-why-swap = The swap changes which tiles are cheap here.
-hint-why-stock = Spare tiles will help with the contracts that you draw later.
+hint-why-discard = You draw a contract in place of each one that you discard.
+hint-why-swap = The swap changes which tiles come cheap.
+hint-why-stock = What you buy stays with you, for later contracts.
 hint-why-save = You will then have { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     } to spend on later turns.
 hint-why-home = This brings you home, where the Inn sells amber.
+hint-why-market = The market that you reach has a tile for your contract worth { $amber } amber.
 hint-why-homeward = The Inn sells its amber only to those who are home, so keep moving.
-hint-why-onward = Moving on to the markets ahead is worth more than shopping here.
+hint-why-onward = This takes you nearer the far end of the road, where you turn for home.
+hint-why-set-out = The Inn sells nothing until you come home, so set out for the markets.
 hint-why-pick =
     .double_tax = Two coins from each Tax put the dearer tiles within reach.
     .free_travel = A free Travel each turn leaves both actions for trading.

@@ -1,14 +1,15 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import build_app
-from engine import Record, parse_action, play_turn, read_record, replay, write_record
+from engine import LEVELS, Record, parse_action, play_turn, read_record, replay, write_record
+from engine.computer.network import read_network, shipped_network, write_network
 from engine.computer.tally import wilson
-from engine.computer.weights import HAND_SET, weights_from_json
-from engine.model.privileges import PRIVILEGES
+from engine.computer.training.course import fresh_network
 from tests.kit import DATA, dealt, random_turns
 
 
@@ -23,7 +24,7 @@ def trakty(*arguments):
     return CliRunner().invoke(build_app(arguments[:1]), list(map(str, arguments)))
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_suggest_gives_a_legal_turn_wherever_the_file_stands_in_the_list(level, tmp_path, midgame):
     (tmp_path / "new").write_text(write_record(Record(dealt(privileges=True))))
     result = trakty("suggest", midgame, tmp_path / "new", midgame, "--level", level, "--seed", 3)
@@ -65,8 +66,21 @@ def test_the_interval_is_wilsons():
     assert wilson(0, 20) == (0, 0.1611)
 
 
-def test_tune_writes_weights_that_have_moved_and_rate_privileges(tmp_path):
-    assert trakty("tune", tmp_path / "out", "--generations", 1, "--workers", 1).exit_code == 0
-    weights = weights_from_json((tmp_path / "out").read_text())
-    assert weights["always"] != HAND_SET["always"]
-    assert any(weights[name].pick for name in PRIVILEGES)
+def test_tune_learns_goes_on_from_its_file_and_repeats_itself_on_any_number_of_cores(tmp_path):
+    out, again = tmp_path / "out", tmp_path / "again"
+    for file, workers in (out, 1), (again, 2):
+        assert trakty("tune", file, "--generations", 1, "--workers", workers).exit_code == 0
+    first = read_network(out.read_bytes())
+    assert all(map(np.array_equal, first, read_network(again.read_bytes())))
+    assert not np.allclose(first.first, fresh_network(0).first, atol=1e-3)
+    out.write_bytes(write_network(shipped_network()))
+    trakty("tune", out, "--generations", 1, "--only", "variants", "--crowd", "--rate", 0.1)
+    assert 0 < np.abs(read_network(out.read_bytes()).first - shipped_network().first).max() < 0.05
+
+
+@pytest.mark.parametrize("content", [b"", b'{"always": {}}', b"PK\x03\x04 cut short"])
+def test_tune_leaves_a_file_alone_that_it_cannot_go_on_from(content, tmp_path):
+    (tmp_path / "out").write_bytes(content)
+    result = trakty("tune", tmp_path / "out", "--only", "base")
+    assert (result.exit_code, "does not hold weights" in result.output) == (1, True)
+    assert (tmp_path / "out").read_bytes() == content

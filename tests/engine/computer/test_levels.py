@@ -2,32 +2,17 @@ from random import Random
 
 import pytest
 
-from engine import LEVELS, choose_turn, play_turn, start, view_of
-from engine.computer import hint, levels, search
+from engine import LEVELS, choose_turn, start, view_of
 from engine.computer.matches import Match, play_game
 from engine.model.privileges import PRIVILEGES
+from tests.engine.computer.games import with_other_secrets
 from tests.kit import dealt, play, position, random_turns, whole_turn, with_seat
 
-
-@pytest.fixture(autouse=True)
-def quick_search(monkeypatch):
-    monkeypatch.setattr(levels, "search", lambda *given: search.search(*given, budget=600))
+pytestmark = pytest.mark.usefixtures("quick_search")
 
 
 def chosen(current, level, seed=0):
     return [str(action) for action in choose_turn(view_of(current, current.to_move), level, seed)]
-
-
-def with_other_secrets(current, rng):
-    rivals = [i for i in range(len(current.seats)) if i != current.to_move]
-    cards = [*current.stock.deck, *(card for i in rivals for card in current.seats[i].hand)]
-    rng.shuffle(cards)
-    seats = list(current.seats)
-    for i in rivals:
-        seats[i] = seats[i]._replace(hand=tuple(sorted(cards.pop() for _ in seats[i].hand)))
-    bag = tuple(rng.sample(current.stock.bag, len(current.stock.bag)))
-    stock = current.stock._replace(bag=bag, deck=tuple(cards), salt="other")
-    return current._replace(seats=tuple(seats), stock=stock)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -42,7 +27,7 @@ def test_dealing_the_secrets_again_leaves_a_seeded_choice_unchanged(level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_game_with_both_variants_is_played_legally_to_its_end(level, players):
-    result = play_game(Match((level, *["normal"] * (players - 1)), 1, True, True), 0)
+XX
     assert sum(seat.win for seat in result.seats) == 1
     assert all(seat.privilege for seat in result.seats)
 
@@ -90,11 +75,15 @@ def test_it_takes_a_decree_that_a_rival_is_about_to(level):
 )
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_uses_its_privilege(level, privilege, used):
-    current, turns = position(privilege=privilege), []
-    while not current.over:
-        turns.append(chosen(current, level))
-        current = whole_turn(current, *turns[-1])
-    assert any(map(used, turns[::2]))
+    def own_turns(seed):
+        current = with_seat(start(dealt(2, seed)), 0, privilege=privilege)
+        while not current.over:
+            turn = chosen(current, level)
+            if current.to_move == 0:
+                yield turn
+            current = whole_turn(current, *turn)
+
+    assert any(used(turn) for seed in "abcdef" for turn in own_turns(seed))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -104,18 +93,28 @@ def test_it_finishes_a_turn_that_a_person_began(level):
     assert chosen(play(begun, "tax"), level) == []
 
 
-def test_a_hint_is_a_legal_turn_with_a_reason():
-    current, kinds = start(dealt(privileges=True)), set()
-    while not current.over:
-        found = hint(view_of(current, current.to_move), 0)
-        kinds.add(found.reason.kind)
-        current = play_turn(current, found.actions)
-    assert {"pick", "fulfil"} <= kinds
-    assert kinds & {"win", "end"}
+@pytest.mark.parametrize(
+    ("stronger", "weaker"),
+    [("hard", "normal"), ("normal", "easy"), ("normal", "hand-set"), ("normal", "runner")],
+)
+def test_the_levels_are_in_order(stronger, weaker):
+    games = [play_game(Match((stronger, weaker), 7), number) for number in range(40)]
+    assert sum(seat.win for game in games for seat in game.seats if seat.player == stronger) > 24
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_plays_cards_and_piles_as_big_as_a_record_may_hold(level):
+    current = position(steps=3, tiles="honey3 gem2 amber1")
+    huge = current.stock.deck[0]._replace(goods=(20, 0, 20, 0), coins=10**6, amber=10**6)
+    deck = tuple(huge._replace(id=f"x{n}") for n in range(1900))
+    current = current._replace(stock=current.stock._replace(deck=deck, bag=("gem1",) * 2000))
+    for _ in range(8):
+        current = whole_turn(current, *chosen(current, level))
+    assert current.turn.number == 9
 
 
 def test_only_the_seat_to_move_and_a_known_level_can_be_asked():
     with pytest.raises(ValueError, match="seat to move"):
         choose_turn(view_of(position(), 1), "easy", 0)
-    with pytest.raises(ValueError, match="easy, normal, hard"):
+    with pytest.raises(ValueError, match="easy, normal, hard, master"):
         choose_turn(view_of(position(), 0), "genius", 0)

@@ -1,60 +1,98 @@
-"""The engine is the judge of every turn that the fast simulator plays."""
+"""The engine is the judge of every turn that the fast simulator lists, and of what follows it."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from functools import reduce
+from random import Random
 
-from engine import choose_turn, play_turn, start, view_of
-from engine.computer import world as moves
-from engine.computer.policy import Planner
-from engine.computer.weights import HAND_SET, tuned_weights
-from engine.computer.world import World, minds_for
-from engine.model import actions
-from engine.model.pieces import TILES
-from tests.kit import dealt
+import pytest
 
+from engine import apply, legal_actions
+from engine.computer.encoding import TILE_CODES, Encoded
+from engine.computer.fast import layout as at
+from engine.computer.fast.paying import lacking
+from engine.computer.fast.simulator import end_turn, lead_of, make_turn, share_of_win
+from engine.computer.mind import Mind
+from engine.model.actions import END_TURN, Discard, Fulfil
+from engine.payment.payments import lack
+from engine.rules.scoring import score, winners
+from tests.engine.computer.games import movers_view, positions
 
-def as_action(move):
-    kind, detail = move
-    match kind:
-        case moves.TRAVEL:
-            return actions.TRAVEL
-        case moves.TAX:
-            return actions.TAX
-        case moves.BUY:
-            return actions.Buy(detail)
-        case moves.SWAP:
-            return actions.Swap(*detail)
-        case moves.DISCARD:
-            return actions.Discard(tuple(card.contract.id for card in detail))
-    paid = [(card.contract.id, tuple(TILES[t] for t in spend.tiles)) for card, spend in detail]
-    return actions.Fulfil(tuple(actions.Payment(*each) for each in paid))
+GAMES = [(2 + seed % 5, seed, seed % 4 != 0, seed % 3 != 0) for seed in range(15)]
 
 
-def facts(world, with_cards):
-    merchants = [
-        (m.steps, m.coins, m.amber, m.fulfilled, m.supply, m.counts, len(m.hand))
-        for m in world.merchants
-    ]
-    hands = [sorted(card.contract for card in m.hand) for m in world.merchants]
-    return merchants, world.markets, world.decrees, with_cards and hands
+def turns_of(*game):
+    return [current for current in positions(*game) if not current.drafting]
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
-@given(st.integers(2, 6), st.integers(0, 10**6), st.booleans(), st.booleans(), st.booleans())
-def test_every_simulated_turn_is_legal_and_ends_where_the_engine_does(
-    players, seed, privileges, decrees, tuned
-):
-    position = start(dealt(players, str(seed), privileges=privileges, decrees=decrees))
-    while position.drafting:
-        view = view_of(position, position.to_move)
-        position = play_turn(position, choose_turn(view, "easy", seed))
-    minds = minds_for(position, tuned_weights(players) if tuned else HAND_SET)
-    while not position.over:
-        world, reshuffles = World.of(position, minds), position.stock.reshuffles
-        plan = Planner(world).plan()
-        world.play(plan)
-        position = play_turn(position, map(as_action, plan))
-        # The order of a reshuffle rests on the salt, which a computer merchant does not have.
-        known = position.stock.reshuffles == reshuffles
-        assert facts(world, known) == facts(World.of(position, minds), known)
-        assert position.over or (world.round, world.seat) == position.turn[1:3]
+def facts(game):
+    """With hands as sets, since the simulator leaves a card in its slot."""
+    seats = [game[at.seat_at(seat) : at.seat_at(seat + 1)] for seat in range(game[at.PLAYERS])]
+    hands = [{card for card in seat[at.HAND : at.HELD] if card >= 0} for seat in seats]
+    holdings = [seat[: at.HAND] + seat[at.HELD :] for seat in seats]
+    return game[: at.BOUGHT_SECOND + 1], game[at.INN : at.SEATS], holdings, hands
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_listed_turn_is_legal_and_ends_where_the_engine_does(game):
+    for current in turns_of(*game):
+        mind, encoded = Mind(movers_view(current)), Encoded(movers_view(current), compiled=False)
+        ideas = mind.ideas()
+        for idea in ideas[:2] + Random(0).sample(ideas, min(len(ideas), 12)):
+            after, row = reduce(apply, mind.actions(idea), current), encoded.row(current)
+            make_turn(row, encoded.cards, idea.code)
+            assert facts(row) == facts(encoded.row(after))
+            assert after.over or not after.turn.actions_left
+            amber = [score(seat).amber for seat in after.seats]
+            assert lead_of(row, mind.seat) == amber.pop(mind.seat) - max(amber)
+            if won := winners(after):
+                assert share_of_win(row, mind.seat) == (mind.seat in won) / len(won)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_draws_and_refills_are_the_engines(game):
+    for current in turns_of(*game):
+        mind, encoded = Mind(movers_view(current)), Encoded(movers_view(current), compiled=False)
+        idea = Random(current.turn.number).choice(mind.ideas())
+        after = reduce(apply, mind.actions(idea), current)
+        if after.over or len(after.stock.deck) < 6:  # A reshuffle rests on the secret salt.
+            continue
+        numbers = {card: number for number, card in enumerate(encoded.contracts)}
+        piles = [[TILE_CODES[t] for t in after.stock.bag], [numbers[c] for c in after.stock.deck]]
+        row = encoded.row(current)
+        row[at.SPREAD], row[at.DECK_SIZE], row[at.DECK_LEFT] = 0, len(piles[1]), len(piles[1])
+        make_turn(row, encoded.cards, idea.code)
+        end_turn(row, [*piles, [0] * 100])
+        following = apply(after, END_TURN)
+        hand = {numbers[card] for card in following.seats[mind.seat].hand}
+        expected = Encoded(movers_view(following), compiled=False).row(following)
+        assert facts(row)[:3] == facts(expected)[:3]
+        assert facts(row)[3][mind.seat] == hand
+        assert row[at.BAG_LEFT : at.BAG_ICONS + 1] == expected[at.BAG_LEFT : at.BAG_ICONS + 1]
+        assert row[at.DISCARDED] == len(following.stock.discards)
+
+
+def outcomes(current, done=()):
+    """The engine's own ways to finish the turn without cards."""
+    for action in legal_actions(current) or [END_TURN]:
+        if action is END_TURN:
+            yield outcome(current)
+        elif not isinstance(action, Discard | Fulfil):
+            yield from outcomes(apply(current, action), (*done, action))
+
+
+def outcome(after):
+    seat = after.seats[after.turn.seat]
+    return seat.steps, seat.coins, seat.tiles, after.markets
+
+
+@pytest.mark.parametrize("game", GAMES[:8])
+def test_it_misses_no_purchase_and_no_card_that_can_be_paid(game):
+    for current in turns_of(*game):
+        seat, mind = current.seats[current.turn.seat], Mind(movers_view(current))
+        encoded = Encoded(movers_view(current), compiled=False)
+        for number, card in enumerate(seat.hand):
+            found = lacking(encoded.row(current), at.seat_at(mind.seat), encoded.cards, number)
+            slack = seat.privilege == "all_wild"
+            assert 0 <= found - lack(card, seat.tiles, seat.privilege).missing <= slack
+        if seat.privilege not in ("swap", "bulk_buy"):  # It leaves out their roundabout uses.
+            listed = {outcome(mind.after(mind.actions(idea))) for idea in mind.ideas()}
+            assert set(outcomes(current)) <= listed

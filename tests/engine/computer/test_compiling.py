@@ -1,0 +1,80 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import LEVELS, play_turn
+from engine.computer import choose_turn_now, compiling, engine_path
+from engine.computer.analysis import glance
+from engine.computer.fast import shelf
+from engine.computer.mind import Mind
+from tests.engine.computer.games import movers_view, positions
+
+EVERY_LEVEL = """
+import json, sys, engine
+from engine.computer import choose_turn_now, engine_path
+loaded = ["numpy" in sys.modules]
+box = engine.default_components()
+view = engine.view_of(engine.start(engine.make_deal(box.tiles, box.contracts, 2, "a")), 0)
+{before}
+turns = [len({choose}(view, level, 0)) for level in engine.LEVELS]
+print(json.dumps([loaded + [bool(sys.modules.get("numba"))], turns, engine_path()]))
+"""
+
+
+def fresh_process(tmp_path, choose, before=""):
+    script = EVERY_LEVEL.format(choose=choose, before=before)
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    root = Path(__file__).parents[3]
+    return json.loads(
+        subprocess.check_output([sys.executable, "-c", script], env=environment, cwd=root)
+    )
+
+
+def test_every_level_plays_before_anything_is_compiled_or_numba_is_imported(tmp_path):
+    assert fresh_process(tmp_path, "choose_turn_now") == [[False, False], [2] * 4, "uncompiled"]
+
+
+@pytest.mark.parametrize("missing", ["numba", "llvmlite"])
+def test_every_level_plays_where_numba_is_missing_or_broken(missing, tmp_path):
+    found = fresh_process(tmp_path, "engine.choose_turn", f"sys.modules[{missing!r}] = None")
+    assert found == [[False, False], [2] * 4, "plain"]
+
+
+def test_another_process_can_tell_that_the_code_is_compiled(go_cold):
+    go_cold()
+    assert engine_path() == "compiled"
+    assert not compiling.entries().compiled
+
+
+def test_both_paths_agree_to_the_last_bit(go_cold):
+    def thoughts():
+        minds = map(Mind, views[::3])
+        worlds = [next(m.worlds([m.after(m.actions(m.ideas()[0]))], Random(1))) for m in minds]
+        return [glance(view) for view in views], worlds
+
+    views = [movers_view(current) for current in positions(3, 5)][::5]
+    compiled = thoughts()
+    go_cold()
+    assert thoughts() == compiled
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_uncompiled_turns_are_legal(level, go_cold):
+    game = list(positions(2, 3))[::9]
+    go_cold()
+    for current in game:
+        after = play_turn(current, choose_turn_now(movers_view(current), level, 0))
+        assert after.over or after.turn.number == current.turn.number + 1
+
+
+def test_a_cache_folder_that_cannot_be_made_gives_way_to_the_next(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
+    monkeypatch.setattr(shelf, "user_cache_path", lambda *_, **__: tmp_path / "file" / "cache")
+    monkeypatch.setattr(shelf.tempfile, "gettempdir", lambda: str(tmp_path))
+    assert shelf.cache_folder.__wrapped__().parents[1] == tmp_path
