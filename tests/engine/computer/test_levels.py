@@ -27,7 +27,8 @@ def test_dealing_the_secrets_again_leaves_a_seeded_choice_unchanged(level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_game_with_both_variants_is_played_legally_to_its_end(level, players):
-XX
+    rivals = ("hand-set", "runner", "easy", "normal", "normal")[: players - 1]
+    result = play_game(Match((level, *rivals), 1, True, True), 0)
     assert sum(seat.win for seat in result.seats) == 1
     assert all(seat.privilege for seat in result.seats)
 
