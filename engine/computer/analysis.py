@@ -30,7 +30,7 @@ STAGES: Final = (10, 6, 4, 2)
 """At most this many turns are in the running at each stage. The stages share the work equally."""
 
 _PLAIN_SLOWER: Final = 200
-_HOPELESS: Final = 0.2
+_HOPELESS: Final = 0.3
 """A turn that seems this much worse than the best at a glance is not played on."""
 _ALIKE: Final = 3
 """At most this many candidates may differ only in what they discard."""

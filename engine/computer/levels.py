@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from engine.computer.compiling import warm_up
 from engine.computer.guess import require_mover
-from engine.model.actions import Action, Buy, Discard
+from engine.model.actions import Action, Buy, Discard, Travel
 from engine.rules.view import View
 
 if TYPE_CHECKING:
@@ -17,23 +17,27 @@ COMPILED_LEVELS: Final = LEVELS[2:]
 
 
 class Habits(NamedTuple):
-    """How a level errs, in amber. It never looks at a turn that is plainly silly."""
+    """How a level errs, in amber."""
 
     doubt: float
     """How far its opinion of a turn can be off, either way."""
     shopping: float
-    """Its liking for a purchase, needed or not."""
+    """Its liking for a purchase in a market, needed or not."""
     clinging: float
     """Its dislike of discarding."""
+    ambling: float
+    """Its dislike of spending an action on the road."""
 
 
 _HABITS: Final = {
-    "easy": Habits(doubt=1.2, shopping=0.8, clinging=1.5),
-    "normal": Habits(doubt=0.6, shopping=0.3, clinging=0.5),
-    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0),
+    "easy": Habits(doubt=1.5, shopping=1.2, clinging=2.5, ambling=1.2),
+    "normal": Habits(doubt=0.7, shopping=0.4, clinging=0.6, ambling=0.1),
+    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, ambling=0.0),
 }
+_DECREE_LURE: Final = 2.5
+"""Like people, they all jump at a decree that they can claim now."""
 _NOTICED: Final = 10
-"""Only this many of the best turns come to mind."""
+"""Only this many of the best turns come to mind, so no mistake is plainly silly."""
 _WIN_IN_AMBER: Final = 6
 
 
@@ -81,7 +85,13 @@ def _feel(mind: "Mind", idea: "Idea", habits: Habits, rng: Random) -> float:
     """In amber, so that mistakes are no wilder in a game that is all but decided."""
     from engine.computer.fast.evaluator import MARGIN_WORTH
 
-    chance, kinds = idea.standing.chance, [type(action) for action in mind.actions(idea)]
-    sober = (idea.appeal - chance) / MARGIN_WORTH + _WIN_IN_AMBER * chance
-    bias = habits.shopping * kinds.count(Buy) - habits.clinging * (Discard in kinds)
-    return sober + bias + habits.doubt * rng.uniform(-1, 1)
+    actions, before = mind.actions(idea), mind.position
+    kinds, chance = [type(action) for action in actions], idea.standing.chance
+    feel = (idea.appeal - chance) / MARGIN_WORTH + _WIN_IN_AMBER * chance
+    if not before.seats[mind.seat].home:
+        feel += habits.shopping * kinds.count(Buy)
+    feel -= habits.clinging * (Discard in kinds)
+    feel -= habits.ambling * max(0, kinds.count(Travel) - before.turn.free_travel)
+    if before.decrees and mind.after(actions).decrees != before.decrees:
+        feel += _DECREE_LURE
+    return feel + habits.doubt * rng.uniform(-1, 1)
