@@ -1,11 +1,12 @@
 """The four levels: one evaluator, trusted more or less."""
 
+from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from engine.computer.compiling import warm_up
 from engine.computer.guess import require_mover
-from engine.model.actions import Action, Buy, Discard, Travel
+from engine.model.actions import Action, Buy, Discard, Fulfil
 from engine.rules.view import View
 
 if TYPE_CHECKING:
@@ -25,14 +26,14 @@ class Habits(NamedTuple):
     """Its liking for a purchase in a market, needed or not."""
     clinging: float
     """Its dislike of discarding."""
-    ambling: float
-    """Its dislike of spending an action on the road."""
+    distraction: float
+    """Not in amber: the share of turns on the road in which it forgets what its cards ask for."""
 
 
 _HABITS: Final = {
-    "easy": Habits(doubt=1.5, shopping=1.2, clinging=2.5, ambling=1.2),
-    "normal": Habits(doubt=0.7, shopping=0.4, clinging=0.6, ambling=0.1),
-    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, ambling=0.0),
+    "easy": Habits(doubt=2.5, shopping=1.5, clinging=5.0, distraction=0.7),
+    "normal": Habits(doubt=0.7, shopping=0.4, clinging=0.6, distraction=0.0),
+    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, distraction=0.0),
 }
 _DECREE_LURE: Final = 2.5
 """Like people, they all jump at a decree that they can claim now."""
@@ -60,10 +61,15 @@ def choose_turn_now(view: View, level: str, seed: int) -> tuple[Action, ...]:
         return master_turn(view, seed)[0]
     from engine.computer.mind import Mind
 
-    require_mover(view)
-    mind, rng = Mind(view), Random(seed)
-    habits = _HABITS[level]
-    return mind.actions(max(mind.ideas()[:_NOTICED], key=lambda i: _feel(mind, i, habits, rng)))
+    seat, rng, habits = view.seats[require_mover(view)], Random(seed), _HABITS[level]
+    if rng.random() < habits.distraction and not (view.drafting or seat.home):
+        imagined = rng.sample(view.unseen_cards, min(len(view.hand), len(view.unseen_cards)))
+        mind = Mind(view._replace(hand=tuple(imagined)))
+        ideas = (i for i in mind.ideas() if not {Discard, Fulfil} & set(map(type, mind.actions(i))))
+    else:
+        mind = Mind(view)
+        ideas = (idea for idea in mind.ideas())
+    return mind.actions(max(islice(ideas, _NOTICED), key=lambda i: _feel(mind, i, habits, rng)))
 
 
 def master_turn(view: View, seed: int) -> tuple[tuple[Action, ...], float]:
@@ -91,7 +97,6 @@ def _feel(mind: "Mind", idea: "Idea", habits: Habits, rng: Random) -> float:
     if not before.seats[mind.seat].home:
         feel += habits.shopping * kinds.count(Buy)
     feel -= habits.clinging * (Discard in kinds)
-    feel -= habits.ambling * max(0, kinds.count(Travel) - before.turn.free_travel)
     if before.decrees and mind.after(actions).decrees != before.decrees:
         feel += _DECREE_LURE
     return feel + habits.doubt * rng.uniform(-1, 1)
