@@ -62,7 +62,7 @@ def test_it_fulfils_first_when_the_last_tile_alone_would_lose(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_takes_a_decree_that_a_rival_is_about_to(level):
-    current = with_seat(position(decrees="eight_coins", coins=6, steps=0), 1, coins=7)
+    current = with_seat(position(decrees="eight_coins", coins=7, steps=0), 1, coins=7)
     assert whole_turn(current, *chosen(current, level)).seats[0].decrees == ("eight_coins",)
 
 
@@ -99,8 +99,8 @@ def test_it_finishes_a_turn_that_a_person_began(level):
     [("hard", "normal"), ("normal", "easy"), ("normal", "hand-set"), ("normal", "runner")],
 )
 def test_the_levels_are_in_order(stronger, weaker):
-    games = [play_game(Match((stronger, weaker), 7), number) for number in range(40)]
-    assert sum(seat.win for game in games for seat in game.seats if seat.player == stronger) > 24
+    games = [play_game(Match((stronger, weaker), 7), number) for number in range(80)]
+    assert sum(seat.win for game in games for seat in game.seats if seat.player == stronger) > 48
 
 
 @pytest.mark.parametrize("level", LEVELS)
