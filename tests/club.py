@@ -15,6 +15,7 @@ from bot.tables.model.environment import Clock, HostFirst
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN
+from tests.standin.haste import no_pause_between_logins
 from tests.standin.process import PATIENCE, until
 from tests.typing_turns import command_for
 
@@ -89,10 +90,6 @@ class FixedChance(HostFirst):
         return 0
 
 
-async def _no_pause_between_logins(*_, **__):
-    """Discord wants five seconds, and the stand-in none."""
-
-
 class Club:
     """A server with one channel, and whoever a test adds."""
 
@@ -107,7 +104,7 @@ class Club:
         facts = {"clock": self.clock, "chance": self.chance, "backups_kept": 0} | self.settings
         self.bot = TraktyBot(Config(self.database, requests_per_second=10_000, **facts))
         self.bot._connection.guild_ready_timeout = 0.02
-        self.bot.before_identify_hook = _no_pause_between_logins
+        self.bot.before_identify_hook = no_pause_between_logins
         self._running = asyncio.create_task(self.bot.start(TOKEN))
         await until(lambda: self.bot.is_ready() or self._running.done())
         if self._running.done():

@@ -1,10 +1,21 @@
 """``python -m tests.standin.launch PORT COMMAND...``: the real command line, at a stand-in."""
 
+import os
 import sys
 
+import discord
+
 from bot.cli import main
+from bot.tables.model.environment import Clock
 from tests.standin import point_discord_py_at
+from tests.standin.haste import HASTY_SINCE, HastyClock, no_pause_between_logins
 
 if __name__ == "__main__":
     point_discord_py_at(int(sys.argv.pop(1)))
+    discord.Client.before_identify_hook = no_pause_between_logins
+    if HASTY_SINCE in os.environ:
+        hasty = HastyClock(float(os.environ[HASTY_SINCE]))
+        Clock.now, Clock.call_later = hasty.now, hasty.call_later
+        # How long discord.py waits for more servers, and so how long until clocks run.
+        discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.1, lambda *_: None)
     main()

@@ -1,0 +1,1 @@
+"""Games through kills, outages and refusals: ``python -m tests.faults [KILLS] [SEED]``."""

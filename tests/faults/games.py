@@ -1,0 +1,235 @@
+"""Tables played by slash commands. Each knows only what the bot answers and what it has stored."""
+
+import asyncio
+import json
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.tables.model.foresight import as_if_to_move
+from bot.tables.model.history import parse_turn, whole_history
+from bot.tables.model.limits import MINUTE
+from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
+from tests.standin.process import until
+from tests.typing_turns import command_for
+
+_GAME = """
+SELECT state, (SELECT record FROM deals WHERE game_id = id), (SELECT json_group_array(actions)
+    FROM (SELECT actions FROM turns WHERE game_id = id ORDER BY number))
+FROM games WHERE channel_id = ?
+"""
+_FOOTER = re.compile(r"· turn (\d+)$")
+_NARRATION = re.compile(r"^\S+ \*\*[^*]+\*\*(?: \(computer, \w+\))? [a-z]", re.M)
+_PLANNING = 0.6
+_ROUNDING = 5
+"""Seconds. The bot counts in whole ones."""
+
+
+class Stored(NamedTuple):
+    table: dict
+    record: str
+    turns: list
+
+    @property
+    def position(self):
+        return whole_history(self.record, self.turns).position
+
+    @property
+    def actions(self):
+        """Of each turn, the open one included."""
+        return [[*json.loads(turn), "end"] for turn in self.turns] + [self.table["turn"]["draft"]]
+
+
+def next_command(position, seat, so_far):
+    """What a computer merchant would type next, its name in a record, and if the game then ends."""
+    for action in parse_turn(so_far):
+        position = apply(position, action)
+    rest = () if position.over else choose_turn(view_of(position, seat), "normal", 0)
+    for action in rest:
+        position = apply(position, action)
+    step = (*command_for(rest[0]), str(rest[0])) if rest else ("end", {}, "end")
+    return *step, position.over
+
+
+class Game:
+    pace = 15 * MINUTE
+
+    def __init__(self, world, guild, people=2, computers=0):
+        self.world, self.computers = world, computers
+        self.channel = world.standin.add_channel(guild=guild)
+        self.people = [world.standin.add_user(f"Player {n}") for n in range(people)]
+        self.confirmed = []
+        """Each a turn's number, and its actions so far; with "end" if that was confirmed."""
+        self.armed = {}
+        """By the number of the turn that it is for: a plan's seat and actions."""
+        self.offered_to_plan = -1
+        self.time_outs = 0
+
+    def stored(self):
+        for state, record, turns in self.world.sql(_GAME, self.channel.id):
+            return Stored(json.loads(state), record, json.loads(turns))
+        return None
+
+    def ask(self, person, command, **options):
+        return self.world.ask(person, self.channel, command, **options)
+
+    async def play(self):
+        await self.open()
+        while (stored := self.stored()).table["status"] == "playing":
+            self.check_nothing_is_lost(stored)
+            await self.go_on(stored)
+        self.check_nothing_is_lost(stored)
+        await self.check_the_end(len(stored.turns))
+
+    async def open(self):
+        host, rng = self.people[0], self.world.rng
+        while not (stored := self.stored()) or stored.table["status"] == "lobby":
+            seated = len(stored.table["seats"]) if stored else 0
+            if not stored:
+                variants = {name: rng.random() < 0.5 for name in ("privileges", "decrees")}
+                await self.ask(host, "game new", pace=self.pace, **variants)
+            elif seated < len(self.people):
+                await self.ask(self.people[seated], "game join")
+            else:
+                full = seated >= len(self.people) + self.computers
+                await self.ask(host, "game start" if full else "game add-computer")
+        for person in self.people:
+            await self.world.insist(person, self.channel, "settings", auto_end=False)
+
+    def person_at(self, stored, seat):
+        return self.world.standin.users.get(stored.table["seats"][seat]["user_id"])
+
+    async def go_on(self, stored):
+        position, turn = stored.position, stored.table["turn"]
+        person = self.person_at(stored, position.to_move)
+        lost = [seat for seat, each in enumerate(stored.table["seats"]) if each["absence"]]
+        if lost:
+            await self.ask(self.person_at(stored, lost[0]), "game join")
+        elif person is None or turn["overtime"]:
+            await asyncio.sleep(0.1)
+        elif turn["warned"]:
+            await self.be_timed_out(person, len(stored.turns))
+        else:
+            await self.take_part(stored, position, person)
+
+    async def take_part(self, stored, position, person):
+        number, draft = len(stored.turns), stored.table["turn"]["draft"]
+        if self.offered_to_plan < number:
+            self.offered_to_plan, seat = number, self.world.rng.randrange(len(position.seats))
+            if seat != position.to_move and self.world.rng.random() < _PLANNING:
+                await self.plan(stored, seat)
+                return
+        command, options, action, _ = next_command(position, position.to_move, draft)
+        if await self.confirms(person, command, options):
+            self.confirmed.append((number, [*draft, action]))
+
+    def warnings(self):
+        return sum(self.is_a_warning(message) for message in self.channel.messages)
+
+    @staticmethod
+    def is_a_warning(message):
+        return "your time runs out" in message.content
+
+    async def confirms(self, person, command, options):
+        """Not if a warning came meanwhile: the turn may then have gone before the command came."""
+        warnings, turn = self.warnings(), self.stored().table["turn"]
+        answer = not turn["warned"] and await self.ask(person, command, **options)
+        if not answer or self.warnings() > warnings:
+            return False
+        assert not answer.content.startswith("⚠️"), answer.content
+        self.world.counts["confirmed actions"] += 1
+        return True
+
+    async def plan(self, stored, seat):
+        person, position = self.person_at(stored, seat), as_if_to_move(stored.position, seat)
+        number, plan = position.turn.number - 1, stored.table["seats"][seat]["plan"]
+        if person is None or plan["actions"] or (position.drafting and not position.privileges):
+            return
+        actions, command = [], "plan"
+        confirmed = await self.confirms(person, command, {})
+        while confirmed and command != "end":
+            command, options, action, ends_the_game = next_command(position, seat, actions)
+            confirmed = not ends_the_game and await self.confirms(person, command, options)
+            actions.append(action)
+        if confirmed:
+            self.armed[number] = seat, actions, self.warnings()
+
+    def check_nothing_is_lost(self, stored):
+        known = stored.actions
+        for number, actions in self.confirmed:
+            assert known[number][: len(actions)] == actions, f"lost: turn {number + 1} {actions}"
+        for number, (seat, actions, warnings) in list(self.armed.items()):
+            if warnings < self.warnings() or stored.table["status"] != "playing":
+                del self.armed[number]
+            elif number > len(stored.turns):
+                plan = stored.table["seats"][seat]["plan"]
+                assert (plan["armed"], [*plan["actions"], "end"]) == (True, actions), (
+                    "a plan is lost"
+                )
+            else:
+                played = number < len(stored.turns)
+                assert known[number] == actions if played else stored.table["turn"]["stopped_plan"]
+                assert not stored.table["seats"][seat]["plan"]["actions"], "a plan would play twice"
+                self.world.counts["plans played" if played else "plans stopped"] += 1
+                del self.armed[number]
+
+    async def be_timed_out(self, person, number):
+        """And check that they had all of their time, counted only while they could play."""
+        while len((stored := self.stored()).turns) == number and stored.table["turn"]["warned"]:
+            if stored.table["turn"]["overtime"] or any(s["absence"] for s in stored.table["seats"]):
+                break
+            await asyncio.sleep(0.05)
+        calls = [m for m in self.channel.messages if told(m) == number and person.id in m.pinged]
+        assert calls, f"timed out in turn {number + 1} without being called"
+        had = self.world.playable(self.channel.guild, since=calls[0].at)
+        assert had >= self.pace - _ROUNDING, f"timed out after {had:.0f} s of {self.pace}"
+        self.time_outs += 1
+        self.world.counts["fair time-outs"] += 1
+
+    async def check_the_end(self, turns):
+        answer = await self.world.insist(self.people[0], self.channel, "game export")
+        record = read_record(answer.files[0][1])
+        assert replay(record).over
+        assert check_shuffle(record)
+        await until(lambda: any(told(message) == turns for message in self.channel.messages))
+        self.check_announcements()
+        self.world.counts.update({"games finished": 1, "turns": turns})
+
+    def check_announcements(self):
+        messages = [message for message in self.channel.messages if told(message) is not None]
+        assert told(messages[0]) == 0
+        for before, message in pairwise(messages):
+            news = told(message) - told(before)
+            # Whoever takes a seat back is called again.
+            assert news >= (not self.time_outs), f"turn {told(message)} twice or out of order"
+            if message.files and "Earlier turns" not in message.content:
+                assert len(_NARRATION.findall(message.content)) == news, message.content
+
+
+def told(message):
+    """The last turn that a turn's message tells of."""
+    found = _FOOTER.search(message.content)
+    return found and int(found[1])
+
+
+class IdleGame(Game):
+    """Nobody moves, so every fault finds a clock running."""
+
+    pace = 2 * MINUTE
+
+    async def play(self):
+        await self.open()
+        self.world.counts["idle tables"] += 1
+        in_the_storm = 0
+        while self.world.storming or self.time_outs == in_the_storm:
+            in_the_storm = self.time_outs if self.world.storming else in_the_storm
+            if (stored := self.stored()).table["status"] == "playing":
+                await self.go_on(stored)
+            else:
+                self.channel = self.world.standin.add_channel(guild=self.channel.guild)
+                await self.open()
+        self.check_announcements()
+        await self.world.insist(self.people[0], self.channel, "game pause")
+
+    async def take_part(self, *_):
+        await asyncio.sleep(0.1)

@@ -1,0 +1,43 @@
+"""One fault run: tables on two shards, a storm over them, and the checks at the end."""
+
+import asyncio
+import re
+import time
+
+from tests.faults.games import Game, IdleGame
+from tests.faults.storm import Storm
+from tests.faults.world import World
+from tests.standin import StandIn
+from tests.standin.haste import HASTY_SINCE, HastyClock
+from tests.standin.process import BotProcess, until
+
+TABLES = 4
+_EXPECTED_ERRORS = ("database is locked", "Invalid response status")
+
+
+async def fault_run(folder, kills, seed, tables=TABLES):
+    clock = HastyClock(time.time())
+    async with StandIn(clock.now) as standin:
+        standin.gateway.shard_count = 2
+        standin.add_guild(shard=1)
+        async with BotProcess(standin, folder, **{HASTY_SINCE: str(clock.since)}) as bot:
+            world = World(standin, bot, seed)
+            async with asyncio.timeout(1800 + 60 * kills), asyncio.TaskGroup() as group:
+                group.create_task(Storm(world).rage(kills))
+                for number in range(tables):
+                    group.create_task(_keep_a_table(world, number))
+                for guild in world.guilds:
+                    group.create_task(IdleGame(world, guild).play())
+            await until(lambda: not world.sql("SELECT 1 FROM outbox"))
+            assert world.sql("PRAGMA integrity_check") == [("ok",)]
+            assert await bot.stop() == 0
+    assert standin.violations == []
+    for entry in re.split(r"\n(?=\d{4}-\d\d-\d\d)", bot.log.read_text()):
+        assert "ERROR" not in entry or any(each in entry for each in _EXPECTED_ERRORS), entry
+    return world.counts
+
+
+async def _keep_a_table(world, number):
+    guild, people, computers = world.guilds[number // 2 % 2], 2 + number % 2, (number + 1) // 2 % 2
+    while world.storming:
+        await Game(world, guild, people, computers).play()
