@@ -13,6 +13,7 @@ from bot.presence import Presence
 from bot.runtime import Config, Runtime
 from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
+from bot.tables.services.renames import channel_renamed
 from bot.ui import command_mentions, failures
 from bot.ui.channels import invite_link
 from bot.ui.features import declare_all
@@ -197,9 +198,11 @@ class TraktyBot(discord.AutoShardedClient):
         self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
     ) -> None:
         self.dispatcher.retry(channel.guild.id)
+        await channel_renamed(self.runtime.tables, channel.id, channel.name)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.dispatcher.retry(channel_id=event.thread_id)
+        await channel_renamed(self.runtime.tables, event.thread_id, event.data["name"])
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
         self.dispatcher.retry(role.guild.id)

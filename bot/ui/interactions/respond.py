@@ -16,7 +16,7 @@ from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures, to_discord
 from bot.ui.command_mentions import linked
-from bot.ui.interactions.request import Interruption, Request
+from bot.ui.interactions.request import Request
 from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
 from bot.ui.screens.wording import refusal_text
 from engine.model.errors import IllegalAction
@@ -72,7 +72,7 @@ async def complete(
     try:
         person = await runtime.store.people.find(interaction.user.id)
         options = await completer(Request(runtime, interaction, person or Person()), typed)
-    except (Refusal, IllegalAction, Interruption, StorageUnavailable):
+    except (Refusal, IllegalAction, StorageUnavailable):
         return []
     return [
         app_commands.Choice(name=shortened(option.label, 100), value=option.value)
@@ -84,8 +84,6 @@ async def _screen_for(request: Request, handler: Handler) -> Screen:
     try:
         await _recognise(request)
         return await handler(request)
-    except Interruption as interruption:
-        return interruption.screen
     except (Refusal, IllegalAction) as refusal:
         return Screen(refusal_text(request.words, refusal), placement="new")
     except StorageUnavailable as error:

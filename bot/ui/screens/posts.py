@@ -1,8 +1,10 @@
 """What the outbox owes to a channel, put into words when it is sent. Nothing here is secret."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.storage.models.posts import TurnPost
+from bot.storage.models.results import Result
 from bot.tables.model.game import Game
 from bot.tables.model.spans import is_quiet
 from bot.ui.routes.lobbies import REMATCH
@@ -16,13 +18,13 @@ from bot.ui.screens.screen import (
     lines,
     paragraphs,
 )
+from bot.ui.screens.stats.results import final_text
 from bot.ui.screens.turn.controls import game_buttons, rules_button
 from bot.ui.screens.wording import clock_line, mention, narrate_played, scene_of, seat_label
 from engine.rules.deal import commitment
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import board_text
-from renderers.text.results_text import results_text
 from renderers.text.words import Words
 
 
@@ -36,7 +38,9 @@ def footer(words: Words, game: Game, post: TurnPost) -> str:
     return words("post-footer", game=game.table.id, turn=str(post.last))
 
 
-def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
+def turn_message(
+    words: Words, game: Game, post: TurnPost, results: Sequence[Result] = ()
+) -> Screen:
     table, history = game.table, game.history
     turns = history.played(post.first, post.last)
     scene = scene_of(game, position=history.position_after(post.last), recent=turns)
@@ -52,7 +56,9 @@ def turn_message(words: Words, game: Game, post: TurnPost) -> Screen:
     small = ["-# " + " · ".join(filter(None, [names.plain(table.name), footer(words, game, post)]))]
     if scene.view.over:
         ping = [each for each in _finishers(game) if not is_asleep(game, each)] or _finishers(game)
-        call = lines(results_text(scene, words), _game_over(words, ping) if ping else None)
+        call = lines(
+            final_text(words, game, scene, results), _game_over(words, ping) if ping else None
+        )
         small.insert(0, f"-# {words('post-seed', seed=seed)}")
         pictures.append(views.results_picture(words, game, scene))
         rematch = Button(words("ui-rematch"), REMATCH(table.id), "primary", "🔁")

@@ -32,7 +32,8 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     in_doubt = delivery.may_be_posted and post.first <= post.last
     message_id = await sender.find(channel_id, footer) if in_doubt else None
     if message_id is None:
-        screen = posts.turn_message(words, game, post)
+        results = await delivery.runtime.store.results.of_game(game.table.id) if ends else []
+        screen = posts.turn_message(words, game, post, results)
         if ends and (whisper := posts.for_sleepers(words, game, screen)):
             await sender.send(channel_id, whisper, words, f"{delivery.owed.nonce}-q")
         elif not ends and screen.ping and await _called_by_dm(delivery, game, screen.ping[0]):
