@@ -11,7 +11,7 @@ from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.tables.services.tables import Tables
 from bot.workers import Workers
-from engine.computer import choose_turn
+from engine.computer import choose_turn_now
 from engine.model.actions import Action
 from engine.rules.view import view_of
 
@@ -57,8 +57,8 @@ class Computers:
         seed = self._tables.chance.thought()
         for _ in range(_TRIES):
             try:
-                return draft.actions + await self._thinker.run(choose_turn, view, level, seed)
+                return draft.actions + await self._thinker.run(choose_turn_now, view, level, seed)
             except Exception:  # The worker has logged why.
                 log.warning("game %s: a thought failed", game.table.id)
         # The quickest level needs no worker, and the table is better off with it than stuck.
-        return draft.actions + choose_turn(view, "easy", seed)
+        return draft.actions + choose_turn_now(view, "easy", seed)
