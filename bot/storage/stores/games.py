@@ -146,9 +146,6 @@ class GameStore:
                 "DELETE FROM outbox WHERE kind = ? AND subject_id = ?", (GAME, game_id)
             )
 
-    async def delete(self, game_id: str) -> None:
-        await self._db.write("DELETE FROM games WHERE id = ?", game_id)
-
     async def commit(self, change: Commit, deadline: float | None = None) -> None:
         table = change.table
         if change.is_one_row:

@@ -2,10 +2,9 @@
 
 import json
 import logging
-from contextlib import suppress
 from functools import partial
 
-from bot.storage.models.people import Person
+from bot.storage.models.people import read_person
 from bot.storage.models.tables import Stint, Table
 from bot.storage.stores.games import GameStore, StoredGame
 from bot.tables.model.environment import Chance
@@ -58,7 +57,7 @@ async def load_game(
         raise Refusal("unknown-game")
     try:
         table = read_table(stored)
-        people = _read_people(stored)
+        people = {int(user): read_person(text) for user, text in json.loads(stored.people).items()}
         history = None if whole else _from_snapshot(stored, table)
         if history is None and (stored.record or table.status in ("playing", "finished")):
             turns = (await store.all_turns(game_id))[: table.turns] if table.turns else []
@@ -70,15 +69,6 @@ async def load_game(
     now = uptime.observe()
     _bring_back_to(now, table)
     return Game(table, history, people, now, uptime.outages(table.guild_id))
-
-
-def _read_people(stored: StoredGame) -> dict[int, Person]:
-    """Someone whose settings are damaged plays on with the usual ones."""
-    people = {}
-    for user_id, settings in json.loads(stored.people).items():
-        with suppress(ValueError):
-            people[int(user_id)] = Person.model_validate_json(settings)
-    return people
 
 
 def _bring_back_to(now: int, table: Table) -> None:
