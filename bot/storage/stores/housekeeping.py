@@ -67,8 +67,10 @@ class HousekeepingStore:
         """Delete a server's games, and the settings of people who played nowhere else."""
         async with self._db.transaction() as sql:
             await sql.execute(
-                "DELETE FROM people WHERE user_id IN (SELECT user_id FROM members JOIN games"
-                " ON id = game_id GROUP BY user_id HAVING sum(guild_id != ?) = 0)",
+                "DELETE FROM people WHERE user_id IN (SELECT user_id FROM games CROSS JOIN members"
+                " ON game_id = id WHERE guild_id = ?1) AND NOT EXISTS (SELECT 1 FROM members"
+                " CROSS JOIN games ON id = game_id WHERE user_id = people.user_id"
+                " AND guild_id != ?1)",
                 (guild_id,),
             )
             for table in await self._tables_by_server(sql):
