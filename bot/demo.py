@@ -8,11 +8,13 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import discord
 import simcord
+from simcord.preview._server import PreviewServer
 
 from bot.client import TraktyBot
 from bot.runtime import Config, Runtime
@@ -27,6 +29,10 @@ from renderers.text.words import Words, words_in
 RIVALS = ("easy", "normal")
 _LONGEST_PRESS = 50
 """Seconds. One press can set five hard computer merchants thinking."""
+_BUTTONS_LAST = """
+.channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
+.channel-message > .message-components { order: 1; }
+"""
 
 
 class _Never:
@@ -46,6 +52,7 @@ async def host_demo(language: str, open_browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
         database = Path(folder) / "demo.db"
         bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))
+        _show_pictures_above_buttons(Path(folder))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
                 await _serve(env, bot.runtime, words_in(language), open_browser)
@@ -72,6 +79,15 @@ async def _serve(env: simcord.Env, runtime: Runtime, words: Words, open_browser:
             # A browser in the terminal, or a slow one, would hold up the page that it asks for.
             threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
         await asyncio.wait([closed])
+
+
+def _show_pictures_above_buttons(folder: Path) -> None:
+    """As Discord does. simcord draws a message's files last."""
+    theirs = files("simcord.preview").joinpath("static", "preview.css").read_text("utf-8")
+    sheet = folder / "preview.css"
+    sheet.write_text(theirs + _BUTTONS_LAST, "utf-8")
+    PreviewServer._STATIC_FILES["/preview.css"] = str(sheet)
+    PreviewServer._STATIC_CONTENT_TYPES[str(sheet)] = "text/css"
 
 
 def _follow_new_messages(preview: Any, newest: Callable[[], int]) -> None:

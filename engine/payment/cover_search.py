@@ -17,7 +17,15 @@ from engine.payment.covers import (
     Part,
     covers_of,
     loose_cost,
+    shared_cost,
 )
+
+_LARGE = 24
+"""Icons and tiles to pay, beyond which a second, dearer estimate earns its keep."""
+
+
+def _plain_icons(pile: Counts) -> int:
+    return pile[0] + 2 * pile[1] + 3 * pile[2]
 
 
 def search(
@@ -39,22 +47,42 @@ def search(
         spent, unspent = later[i] or (0, 0)
         floor[i] = rest_of_card[card] = full + spent, min(waived + spent, full + unspent)
 
+    # owed[i]: the icons that part i and all after it need, by pile, if each could be waived.
+    owed = [[0] * (ANY + 1)]
+    for pile, need, _ in reversed(parts):
+        owed.insert(0, [n + (need - discount) * (each == pile) for each, n in enumerate(owed[0])])
+    plain = [_plain_icons(pile) for pile in piles]
+
+    large = sum(owed[0]) + loose > _LARGE
+
+    def least(i: int, pool: Counts, own: Counts) -> int:
+        """A second floor for the rest, which sees that the parts compete."""
+        here = parts[i].pile if i < len(parts) else ANY
+        stock = [_plain_icons(own) if pile == here else plain[pile] for pile in range(ANY)]
+        short = sum(
+            [need - held for need, held in zip(owed[i], stock, strict=False) if need > held]
+        )
+        return shared_cost(sum(owed[i]), short, loose, pool, tuple(amber))
+
     # A state: parts done, all tiles left, this pile's tiles left, cards whose waiver is spent.
     first_pile = piles[parts[0].pile] if parts else NOTHING
     start = (0, piles[ANY], first_pile, 0)
-    queue: list[tuple[int, int, tuple[int, Counts, Counts, int], tuple[Counts, ...]]]
-    queue = [(loose_cost(loose, piles[ANY], amber), 0, start, ())]
-    seen = set()
+    queue: list[tuple[int, int, int, tuple[int, Counts, Counts, int], int, tuple[Counts, ...]]]
+    first = loose_cost(loose, piles[ANY], amber) + sum(
+        each[discount] for each in rest_of_card.values()
+    )
+    queue = [(first, 0, first, start, 0, ())]
+    cheapest: dict[tuple[int, Counts, Counts, int], int] = {}
     while queue:
-        estimate, _, state, chosen = heappop(queue)
+        bound, _, estimate, state, paid, chosen = heappop(queue)
         i, pool, own, spent_waivers = state
-        if estimate >= UNPAYABLE // 2:
+        if bound >= UNPAYABLE // 2:
             return None
         if i == len(parts):
             return chosen
-        if state in seen:
+        if cheapest.get(state, UNPAYABLE) <= paid:
             continue
-        seen.add(state)
+        cheapest[state] = paid
         pile, need, card = parts[i]
         waiver = discount and not spent_waivers >> card & 1
         base = estimate - floor[i][waiver] - (loose_cost(loose, pool, amber) if loose else 0)
@@ -74,5 +102,7 @@ def search(
                 else:
                     own_left = piles[next_pile][:3] + left[3:]
                 total = base + cost + after + (loose_cost(loose, left, amber) if loose else 0)
-                heappush(queue, (total, -i, (i + 1, left, own_left, waivers), (*chosen, cover)))
+                bound = max(total, paid + cost + least(i + 1, left, own_left)) if large else total
+                state = i + 1, left, own_left, waivers
+                heappush(queue, (bound, -i, total, state, paid + cost, (*chosen, cover)))
     return None

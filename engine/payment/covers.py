@@ -132,3 +132,26 @@ def loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
         total += taken * cost
         count -= taken
     return total + sum(amber[:count]) if count <= len(amber) else UNPAYABLE
+
+
+@lru_cache(maxsize=8192)
+def shared_cost(icons: int, gems: int, loose: int, held: Counts, amber: tuple[int, ...]) -> int:
+    """No more than it costs to find so many icons, `gems` of them on gems, and `loose` tiles."""
+    ones, twos, threes, gem1, gem2 = held
+    gems = max(gems, icons - ones - 2 * twos - 3 * threes)
+    if gems > gem1 + 2 * gem2:
+        return UNPAYABLE
+    fewest, rest = 0, icons
+    for size, count in ((3, threes), (2, twos + gem2), (1, ones + gem1)):
+        taken = min(count, max(0, -(-rest // size)))
+        fewest, rest = fewest + taken, rest - taken * size
+    tiles = fewest + loose
+    on_amber = max(0, tiles - sum(held))
+    if on_amber > len(amber):
+        return UNPAYABLE
+    others = loose - on_amber
+    icon, gem = _COSTS[1] - _COSTS[0], _COSTS[3] - _COSTS[0]
+    if on_amber:  # Every other tile goes first.
+        return sum(amber[:on_amber]) + sum(map(mul, held, _COSTS))
+    gems = max(gems, tiles - ones - twos - threes)
+    return gems * gem + (icons + others + max(0, others - ones - gem1)) * icon + tiles

@@ -1,1 +1,1 @@
-"""What pictures are drawn with. It knows no position."""
+"""What pictures are drawn with, one at a time in a worker process. It knows no position."""

@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import lru_cache
-from threading import Lock
 from typing import Final
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,7 +13,6 @@ _FONT: Final = ASSETS.joinpath("fonts").joinpath("FiraSansCondensed-Bold.ttf")
 _CAP_HEIGHT: Final = 0.69
 _SMALLEST_SHARE: Final = 0.75
 _LONGEST_NAME: Final = 64
-_freetype = Lock()  # A FreeType face serves one thread at a time.
 
 
 @lru_cache(maxsize=96)
@@ -25,17 +23,15 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int) -> int:
-    with _freetype:
-        return round(_font(size).getlength(text))
+    return round(_font(size).getlength(text))
 
 
 def coverage(text: str, size: int) -> tuple[Image.Image, int, int]:
     """The text's ink, and its corner's offset from the left end of the capitals' middle line."""
-    with _freetype:
-        font = _font(size)
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    font = _font(size)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
     return mask, left, top + round(size * _CAP_HEIGHT / 2)
 
 

@@ -6,14 +6,12 @@ spares each one a quantisation, and leaves a third of the bytes to compress.
 
 from functools import cache, lru_cache
 from importlib.resources import files
-from threading import Lock
 from typing import Final
 
 from PIL import Image, ImageColor
 
 ASSETS: Final = files("renderers").joinpath("assets")
 _RAMP_STEPS: Final = 12
-_conversion = Lock()  # Pillow fills a look-up table inside the palette image as it converts.
 
 
 @cache
@@ -46,8 +44,7 @@ def indexed(art: Image.Image, ground: int) -> Image.Image:
     """RGBA art laid on a ground, as one palette index a pixel."""
     flat = Image.new("RGB", art.size, rgb(ground))
     flat.paste(art, mask=art)
-    with _conversion:
-        converted = flat.quantize(palette=_palette_image(), dither=Image.Dither.NONE)
+    converted = flat.quantize(palette=_palette_image(), dither=Image.Dither.NONE)
     return Image.frombytes("L", art.size, converted.tobytes())
 
 

@@ -32,6 +32,8 @@ async def test_from_lobby_to_winner_with_restarts_between_actions(
                 await person.slash(channel, "game join")
             await people[0].slash(channel, "game start")
             assert commitment("test") in channel.last_message.content
+            early = await people[position.to_move - 1].slash(channel, "tax")
+            assert "</plan:" in early.response.content  # So the demo's mentions can be pressed.
             while not position.over:
                 person = people[position.to_move]
                 assert [user.id for user in channel.last_message.mentions] == [person.id]

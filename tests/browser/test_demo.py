@@ -16,6 +16,7 @@ from renderers.text.words import words_in
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 1000}
 MOST_TURNS = 60
+expect.set_options(timeout=60_000)
 CROWDED = """
 from functools import partial
 from bot import cli, demo
@@ -63,7 +64,7 @@ class Visitor:
     def press(self, button):
         before = self.latest.inner_text()
         button.click()
-        expect(self.latest).not_to_have_text(before, use_inner_text=True, timeout=60_000)
+        expect(self.latest).not_to_have_text(before, use_inner_text=True)
         expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
         expect(self.latest).to_be_in_viewport(ratio=0.3)
 

@@ -23,7 +23,7 @@ board-decree-open = Open decree “{ $name }”. { $text }
 board-decree-claimed = Decree “{ $name }” ({ $reward }): claimed by { $player }.
 board-piles = Tiles in the bag: { $bag }. Contracts in the deck: { $deck }, discarded: { $discards }.
 board-discards = Discarded: { $cards }.
-board-alt = The board; /{ cmd-board.name } gives all of it as text.
+board-alt = The board; /board gives all of it as text.
 board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 
 ## A hand

@@ -23,7 +23,7 @@ board-decree-open = Rozkaz do wypełnienia: „{ $name }”. { $text }
 board-decree-claimed = Wypełniony rozkaz „{ $name }” ({ $reward }): { $player }.
 board-piles = Żetony w worku: { $bag }. Kontrakty w talii: { $deck }, odrzucone: { $discards }.
 board-discards = Odrzucone: { $cards }.
-board-alt = Plansza; całą w postaci tekstu pokazuje /{ cmd-board.name }.
+board-alt = Plansza; całą w postaci tekstu pokazuje /board.
 board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 
 ## Ręka

@@ -7,7 +7,8 @@ from itertools import combinations, product
 import pytest
 
 from engine.model.pieces import GOODS, TILES
-from engine.payment.payments import lack, pays
+from engine.payment import cover_search, solver
+from engine.payment.payments import lack, pays, tile_cost
 from engine.payment.solver import best_payment
 from engine.payment.ways import ways_to_pay
 from engine.rules.legal import fulfilments
@@ -122,3 +123,18 @@ def test_thirty_tiles_pay_every_set_of_six_cards(privilege):
 def test_a_double_gem_closes_one_gap_only():
     assert lack(CARDS["c17"], ["gem2"]) == (1, {"honey": 1, "nuts": 1})
     assert lack(CARDS["c01"], ["gem2"]) == (0, {})
+
+
+@pytest.mark.parametrize("privilege", [None, "discount", "all_wild"])
+def test_the_estimate_for_large_payments_changes_no_cost(monkeypatch, privilege):
+    rng, cards = random.Random(privilege), list(CARDS.values())
+
+    def cost(hand, tiles, large):
+        monkeypatch.setattr(cover_search, "_LARGE", large)
+        solver._plan.cache_clear()
+        paid = best_payment(hand, tiles, privilege)
+        return paid and sum(tile_cost(tile, privilege) for each in paid for tile in each.tiles)
+
+    for _ in range(150):
+        hand, tiles = rng.sample(cards, 3), sorted(rng.choices(TILES, k=rng.randint(7, 16)))
+        assert cost(hand, tiles, 0) == cost(hand, tiles, 999)

@@ -1,5 +1,4 @@
 import io
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -15,6 +14,7 @@ from renderers.pictures.board import draw_board
 from renderers.pictures.guide_picture import draw_guide
 from renderers.pictures.hand import draw_hand
 from renderers.pictures.results import draw_results
+from renderers.pictures.turn.turn import draw_turn
 from renderers.scene import Player
 from renderers.text.words import languages, words_in
 from tests.kit import CARDS, position, with_seat
@@ -40,7 +40,7 @@ def test_a_game_draws_from_the_draft_to_the_results(players):
     game = random_game(players, variants=players % 2 == 0)
     for after, turn in (game[0], game[len(game) // 2], game[-1]):
         scene = scene_of(after, turn.seat, AWKWARD_NAMES, recent=[turn])
-        pictures = [draw_board(scene, words), draw_hand(scene, words)]
+        pictures = [draw_board(scene, words), draw_hand(scene, words), draw_turn(scene, words)]
         assert max(map(len, pictures)) <= LONGEST_FILE
     history = [[seat.score.amber for seat in scene_of(after).view.seats] for after, _ in game]
     assert len(draw_results(scene, words, history)) <= LONGEST_FILE
@@ -62,8 +62,12 @@ def test_the_catalogue_draws_uncut_and_without_boxes(language, monkeypatch):
     for after, turn in [*random_game(6, True)[:7], random_game(6, True)[-1]]:
         scene = replace(scene_of(after, turn.seat), players=tuple(map(Player, MERCHANTS)))
         draw_board(scene, words)
+        draw_turn(scene, words)
     draw_results(scene, words, [[0] * 6])
     draw_hand(scene_of(position(hand="c01 c43 c46 c51", steps=13), 0), words)
+    hoard = {"hand": "c01 c02 c39 c43 c46 c51", "tiles": "gem2", "privilege": "big_hand"}
+    for steps in range(15):
+        draw_turn(scene_of(position(steps=steps, **hoard), 0), words)
     letters = "".join({char for text, _ in drawn for char in text} - {" "})
     assert len(letters) > 50
     assert "…" not in letters
@@ -151,11 +155,14 @@ def test_every_card_has_a_face_of_its_own():
     assert len(faces) == len(distinct)
 
 
-def test_threads_draw_what_one_would():
-    scenes = [scene_of(after, recent=[turn]) for after, turn in random_game(3, True)[:8]]
-    with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(lambda scene: draw_board(scene, EN), scenes))
-    assert together == [draw_board(scene, EN) for scene in scenes]
+@pytest.mark.parametrize("crowd", [4, 5, 6])
+def test_a_crowd_setting_out_stays_out_of_the_homeward_lane(crowd):
+    crowded = position(crowd)
+    for seat in range(crowd):
+        crowded = with_seat(crowded, seat, steps=4)
+    homeward = (0, theme.LANE_Y[1] - 25, theme.WIDTH, theme.LANE_Y[1] + 45)
+    lanes = [opened(draw_board(scene_of(p), EN)).crop(homeward) for p in (crowded, position(2))]
+    assert lanes[0] == lanes[1]
 
 
 def test_the_palette_holds_the_theme_exactly_and_the_landscape_closely():
