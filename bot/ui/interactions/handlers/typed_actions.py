@@ -9,7 +9,6 @@ from itertools import islice
 
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.services.preferences import folded
 from bot.ui.interactions.handlers.turn import Reader, perform, sitting_of
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer
@@ -18,6 +17,7 @@ from bot.ui.screens.turn.choices import Choices
 from bot.ui.screens.turn.payments import Paying
 from engine.formats.notation import NotationError, parse_action
 from engine.formats.reading import term
+from engine.formats.spelling import folded
 from engine.model import errors
 from engine.model.actions import Action, Buy, Discard, Fulfil, Pick, Swap
 from engine.model.privileges import PRIVILEGES, SWAP
