@@ -13,7 +13,7 @@ LONGEST_NAME: Final = 32
 TOWNS: Final = """
 Amalfi Baku Bari Bergen Bilbao Bristol Brno Dakar Dijon Dublin Erfurt Faro Goa Graz Izmir Kalisz
 Kotor Lima Linz Lublin Lyon Malta Manila Mombasa Nantes Opole Osaka Oslo Palermo Panama Parma Porto
-Rabat Radom Siena Sofia Split Tartu Timbuktu Toledo Tunis Turku Visby York Zadar Zanzibar
+Radom Siena Sofia Tartu Timbuktu Toledo Tunis Turku Visby York Zadar Zanzibar
 """.split()  # noqa: SIM905
 """Trading places that English and Polish spell alike."""
 

@@ -50,20 +50,21 @@ post-card-closed = The lobby of { $name } is no longer open here.
 ## A server
 
 ui-server =
-    { "**" }Games in this server**
-    Channels: { $channels }
-    Results: { $results }
-    Threads: { $threads }
-    -# Each game gets its own, archived at the end.
-    Tidy: { $tidy }
-    -# Earlier turns lose their picture and buttons.
     { "**" }Defaults for new tables**
+    Privileges: { $privileges } · Decrees: { $decrees }
     Clock: { $pace }
     Language: { $language }
-    Privileges: { $privileges } · Decrees: { $decrees }
+    { "**" }Games in this server**
+    Threads: { $threads }
+    -# If on, each game gets one, archived at its end.
+    Tidy: { $tidy }
+    -# If on, old turns lose their picture and buttons.
+    Channels for games: { $channels }
+    Results: { $results }
+    -# The last two menus set these, in that order.
 ui-threads = Threads
 ui-tidy = Tidy
-ui-no-default = the usual
+ui-no-default = no default
 ui-hosts-language = the host's
 ui-all-channels = all
 ui-no-results-channel = only at the table

@@ -50,21 +50,22 @@ post-card-closed = Poczekalnia stołu { $name } nie jest już tu otwarta.
 ## Serwer
 
 ui-server =
-    { "**" }Gry na tym serwerze**
-    Kanały: { $channels }
-    Wyniki: { $results }
-    Wątki: { $threads }
-    -# Każda gra ma własny, archiwizowany na końcu.
-    Sprzątanie: { $tidy }
-    -# Wcześniejsze tury tracą obrazek i przyciski.
     { "**" }Domyślnie dla nowych stołów**
+    Przywileje: { $privileges } · Rozkazy: { $decrees }
     Zegar: { $pace }
     Język: { $language }
-    Przywileje: { $privileges } · Rozkazy: { $decrees }
+    { "**" }Gry na tym serwerze**
+    Wątki: { $threads }
+    -# Po włączeniu każda gra dostaje własny wątek, archiwizowany na jej końcu.
+    Sprzątanie: { $tidy }
+    -# Po włączeniu wcześniejsze tury tracą obrazek i przyciski.
+    Kanały do gry: { $channels }
+    Wyniki: { $results }
+    -# Ustawiają je, w tej kolejności, dwa ostatnie menu.
 ui-threads = Wątki
 ui-tidy = Sprzątanie
-ui-no-default = jak zwykle
-ui-hosts-language = język gospodarza
+ui-no-default = nie ustalono
+ui-hosts-language = taki jak gospodarza
 ui-all-channels = wszystkie
 ui-no-results-channel = tylko przy stole
 ui-default-pace = Domyślny czas na turę

@@ -6,9 +6,9 @@ from typing import Final
 from bot.storage.models.tables import Table
 from bot.tables.model import limits, seating
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
-from bot.ui.screens.lobbies.lobby import SWITCHES, name_of
+from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, paged, paragraphs
-from bot.ui.screens.wording import channel_link, pace_name, player_of, table_label, table_title
+from bot.ui.screens.wording import channel_link, pace_name, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words, words_in
@@ -26,7 +26,7 @@ def terms(words: Words, table: Table) -> str:
 
 
 def _summary(words: Words, table: Table) -> str:
-    players = ", ".join(names.player_name(words, player_of(seat)) for seat in table.seats)
+    players = ", ".join(seat.name or computer_name(words, seat) for seat in table.seats)
     count = f"{seating.seated(table)}/{seating.size(table)}"
     start = words("ui-starts-itself" if table.setup.players else "ui-starts-by-host")
     return lines(

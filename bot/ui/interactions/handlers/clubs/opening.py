@@ -154,7 +154,9 @@ async def rematch(request: Request, game_id: str) -> Screen:
         # The second person to press Rematch means to take part in the first one's.
         if opened := await _rematch_of(request, game_id):
             return await lobbies.join(request, opened.id)
-        wish = Wish(finished.options, name="" if finished.league_id else finished.name)
+        in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)
+        renamed = finished.league_id or finished.name in in_use
+        wish = Wish(finished.options, name="" if renamed else finished.name)
         async with table_for(request, wish) as change:
             if finished.setup.own_thread == change.table.channel_id:
                 change.table.setup.own_thread = finished.setup.own_thread
