@@ -28,7 +28,7 @@ class Server(Document):
     results_channel: int | None = None
     tidy: bool = False
 
-    def options(self, language: str, **chosen: str | int | None) -> Options:
+    def options(self, language: str, /, **chosen: str | int | None) -> Options:
         """What was chosen, or else the server's default, or else the host's own `language`."""
         defaults = self.model_dump(include={"pace", "privileges", "decrees"})
         given = {name: value for name, value in chosen.items() if value is not None}

@@ -120,3 +120,10 @@ async def test_a_rematch_is_confirmed_by_each_and_the_next_player_starts(club):
     game = await club.game()
     assert (game.waits_for, game.table.options.decrees) == (club.jan.id, True)
     assert club.sql("SELECT status FROM games ORDER BY rowid") == [("finished",), ("playing",)]
+
+
+async def test_a_thread_button_from_release_1_still_opens_its_table(club):
+    await club.deal()
+    await club.jan.forge(club.channel.last, "thread:010:120:pl:mule")
+    table = (await club.game(*club.discord.threads_of(club.channel))).table
+    assert (table.options.decrees, table.options.pace, table.setup.players) == (True, 120, None)

@@ -180,3 +180,12 @@ async def test_a_typed_name_stays_text_and_survives_a_busy_channel(club):
     table = (await club.game(thread)).table
     assert (table.name, table.setup.players, thread.name) == (name, 4, f"Trakty · {name}")
     assert "@everyone" not in thread.last.content
+
+
+async def test_two_people_on_the_last_seat(club):
+    await club.ola.slash(club.channel, "game new")
+    for _ in range(4):
+        await club.ola.slash(club.channel, "game add-computer")
+    answers = await asyncio.gather(*(p.press(club.channel.last, "Join") for p in crowd(club, 2)))
+    assert sum(bool(each and "All six seats" in each.content) for each in answers) == 1
+    assert len(await seated(club)) == 6

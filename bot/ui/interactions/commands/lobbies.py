@@ -38,8 +38,7 @@ async def game_new(
 ) -> Screen:
     server = await places.server_of(request)
     chosen = {"privileges": privileges, "decrees": decrees, "hints": hints, "pace": pace}
-    options = server.options(request.words.language, **chosen)
-    options.language = language or options.language
+    options = server.options(request.words.language, language=language, **chosen)
     wish = opening.Wish(options, merchant, players, table_names.typed(title))
     return await opening.new(request, wish, thread=thread)
 
