@@ -64,7 +64,8 @@ async def _copy_result(delivery: Delivery, channel_id: int, language: str) -> No
     if isinstance(played_in, discord.Thread) and played_in.is_private():
         return
     if not (delivery.may_be_posted and await sender.find(channel_id, result_footer(words, game))):
-        await sender.send(channel_id, result(words, game), words, delivery.owed.nonce)
+        screen = result(words, game, await delivery.runtime.store.results.of_game(game.table.id))
+        await sender.send(channel_id, screen, words, delivery.owed.nonce)
 
 
 @delivers(ArchivePost, priority="extra")

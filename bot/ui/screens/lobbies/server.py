@@ -1,15 +1,17 @@
 """A server's settings, and what it sees in its channel for results."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from bot.storage.models.lobbies import Server
+from bot.storage.models.results import Result
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.ui.routes.lobbies import OVERVIEW, SERVER_CHANNELS, SERVER_RESULTS, SERVER_SETTING
 from bot.ui.screens import views
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Picker, Screen, lines
+from bot.ui.screens.stats.results import final_text
 from bot.ui.screens.wording import channel_link, on_off, pace_name, scene_of, table_label
-from renderers.text.results_text import results_text
 from renderers.text.words import Words, languages, words_in
 
 SERVER_SWITCHES: Final = ("privileges", "decrees", "threads", "tidy")
@@ -69,10 +71,12 @@ def result_footer(words: Words, game: Game) -> str:
     return "-# " + words("post-result-footer", game=game.table.id)
 
 
-def result(words: Words, game: Game) -> Screen:
+def result(words: Words, game: Game, results: Sequence[Result]) -> Screen:
     """Of a game loaded whole."""
     table, scene = game.table, scene_of(game)
-    text = lines(table_label(table), results_text(scene, words), result_footer(words, game))
+    text = lines(
+        table_label(table), final_text(words, game, scene, results), result_footer(words, game)
+    )
     screen = Screen(text, pictures=[views.results_picture(words, game, scene)], silent=True)
     screen.without_pictures = lambda _: Screen(text, silent=True)
     return screen
