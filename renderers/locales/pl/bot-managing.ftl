@@ -2,17 +2,17 @@
 
 ui-never-mind = Jednak nie
 ui-nothing-changed = Nic się nie zmieniło.
-ui-ask-cancel = Odwołać grę { $channel } dla wszystkich? Nie będzie można jej wznowić.
+ui-ask-cancel = Odwołać grę przy stole { $channel } dla wszystkich? Nie będzie można jej wznowić.
 ui-cancel-game = Odwołaj grę
-ui-ask-propose = Gra { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
+ui-ask-propose = Gra przy stole { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
 ui-propose-game = Zaproponuj odwołanie
 ui-others-must-agree = Twoja zgoda jest zapisana. Gra trwa, dopóki nie zgodzą się wszyscy.
 ui-agree = Odwołajmy
 ui-play-on = Grajmy dalej
-ui-ask-resign-parked = Opuścić grę { $channel }? Nikt inny nie gra, więc gra poczeka. Będzie się liczyć jako twoja przegrana, chyba że wrócisz.
+ui-ask-resign-parked = Opuścić grę przy stole { $channel }? Nikt inny nie gra, więc gra poczeka. Będzie się liczyć jako twoja przegrana, chyba że wrócisz.
 ui-resigned-parked = Jesteś poza grą, a gra czeka. Wrócisz przez </play> na jej kanale.
 ui-cancelled = Gra jest odwołana.
-ui-ask-resign = Opuścić grę { $channel }? Twoje miejsce od razu przejmie komputer, a gra będzie się liczyć jako twoja przegrana, chyba że wrócisz.
+ui-ask-resign = Opuścić grę przy stole { $channel }? Twoje miejsce od razu przejmie komputer, a gra będzie się liczyć jako twoja przegrana, chyba że wrócisz.
 ui-resign = Opuść grę
 ui-resigned = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
 ui-seat-is-yours = Miejsce jest twoje.
@@ -24,7 +24,7 @@ ui-decline = Nie, dziękuję
 ## Wieści ze stołu
 
 post-warning = ⏰ { $mention }, twój czas mija { $when }. Potem tę turę dokończy komputer.
-post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc { $player } oddaje miejsce komputerowi. Wrócisz jednym naciśnięciem.
+post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc { $player } oddaje miejsce komputerowi. Aby wrócić, naciśnij przycisk poniżej.
 post-paused = ⏸️ Gra jest wstrzymana. Gospodarz lub moderator może ją wznowić w każdej chwili, a pozostali gracze { $when }.
 post-resumed = ▶️ Gra toczy się dalej.
 post-parked = 💤 Nikt już nie gra, więc gra czeka, aż ktoś wróci na swoje miejsce.
@@ -39,7 +39,7 @@ post-restored = ⚠️ Bot został przywrócony z kopii zapasowej, więc późni
 post-resigned-parked = { $player } opuszcza grę.
 post-gone-parked = { $player } nie należy już do tego serwera.
 post-away-covered-parked = 🏖️ { $player } ma urlop do { $date }.
-post-timed-out-parked = { $mention }, czas minął { $misses } razy z rzędu. Wrócisz jednym naciśnięciem.
+post-timed-out-parked = { $mention }, czas minął { $misses } razy z rzędu. Aby wrócić, naciśnij przycisk poniżej.
 post-lobby-empty = Nikogo tu już nie ma, więc poczekalnia jest zamknięta.
 post-lobby-expired = Poczekalnia jest zamknięta po { $lobby_days } dniach bezczynności. Kolejną otworzysz przez </game new>.
 post-moved = Gra toczy się dalej tutaj.
@@ -66,7 +66,7 @@ refusal-server-only = To działa na kanale serwera, a nie w prywatnych wiadomoś
 refusal-not-started = Gra jeszcze się nie zaczęła. Gospodarz naciska **Start**.
 refusal-started = Gra już się zaczęła.
 refusal-closed = Ta gra już się skończyła. Kolejną otworzysz przez </game new>.
-refusal-unfinished = Do tego potrzeba zakończonej gry: zapis ujawnia worek i wszystkie karty.
+refusal-unfinished = Do tego potrzeba zakończonej gry: zapis ujawnia worek i wszystkie kontrakty.
 refusal-unloadable = Nie można wczytać gry `{ $game }`. Gospodarz lub moderator zwolni kanał przez </game cancel>.
 
 ## Miejsca
