@@ -11,13 +11,13 @@ ui-invited = Zaproszenie wysłane. Czas rezerwacji miejsca: { $time }.
 ui-role-called = Rola jest zaproszona. Nie rezerwuję dla niej miejsc.
 ui-not-this-time = Nie tym razem
 ui-keep-open = Nie zamykaj
-ui-kept-open = Poczekalnia będzie otwarta co najmniej do: { $when }.
+ui-kept-open = Poczekalnia zamknie się najwcześniej { $when }.
 post-invitation = { $guests }: { $host } zaprasza do gry w Trakty i Kontrakty przy stole **{ $name }**.
 post-seats-kept = { $n ->
         [one] Miejsce czeka na ciebie. Rezerwacja wygasa { $when }.
        *[other] Miejsca czekają na was. Rezerwacja wygasa { $when }.
     }
-post-lobby-full = { $host }, przy stole **{ $name }** jest komplet. Naciśnij **Start**, by rozdać karty.
+post-lobby-full = { $host }, przy stole **{ $name }** jest komplet. Naciśnij **Start**, by zacząć.
 post-lobby-idle = { $host }, przy stole **{ $name }** nic się nie dzieje, więc poczekalnia zamknie się { $when }.
 refusal-long-table-name = Nazwa stołu jest za długa. Limit znaków: { $most }.
 refusal-seats-kept = Pozostałe miejsca czekają na zaproszone osoby. Pierwsza rezerwacja wygasa { $when }. Inne stoły pokaże </game find>.
@@ -40,7 +40,7 @@ ui-no-open-tables = Przy żadnym stole nie ma teraz wolnego miejsca.
 ui-any-table = Dowolny stół
     .about = „Dowolny stół” sadza cię przy najpełniejszym albo otwiera nowy, który ruszy, gdy zbierze się { $players } graczy.
 ui-join-table = Dołącz: { $name }
-ui-seated-at = Siedzisz: { $name }
+ui-seated-at = Twój stół: { $name }
 ui-starts-itself = start przy komplecie
 ui-starts-by-host = o starcie decyduje gospodarz
 post-card = 🎲 Szukamy chętnych do gry w Trakty i Kontrakty.

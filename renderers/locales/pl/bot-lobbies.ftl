@@ -57,7 +57,7 @@ ui-left-lobby = Twoje miejsce w poczekalni jest zwolnione.
 ui-computer-add = Komputerowy kupiec siada do stołu.
 ui-computer-remove = Komputerowy kupiec odchodzi od stołu.
 ui-option-set = Ustawienia stołu są zmienione.
-ui-dealt = Karty są rozdane.
+ui-dealt = Gra się zaczyna.
 
 ## Komendy
 
@@ -77,7 +77,7 @@ cmd-game-new = Otwórz poczekalnię na tym kanale
     .decrees-name = rozkazy
     .pace = Czas na turę. Domyślnie 48 godzin, a w grze w pojedynkę bez zegara
     .pace-name = tempo
-    .hints = Zezwól na /podpowiedź. W grze w pojedynkę działa zawsze
+    .hints = Zezwól na podpowiedzi. W grze w pojedynkę działają zawsze
     .hints-name = podpowiedzi
     .language = Język publicznych wiadomości. Domyślnie twój
     .language-name = język
@@ -89,7 +89,7 @@ cmd-game-join = Zajmij miejsce w poczekalni na tym kanale
     .merchant-name = kupiec
 cmd-game-leave = Zwolnij swoje miejsce. W trwającej grze przejmie je komputer
     .name = opuść
-cmd-game-start = Rozdaj karty i zacznij (gospodarz lub moderator)
+cmd-game-start = Zacznij grę (gospodarz lub moderator)
     .name = start
 cmd-game-add-computer = Posadź przy stole komputerowego kupca (gospodarz lub moderator)
     .name = dodaj-komputer
