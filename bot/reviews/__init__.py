@@ -1,0 +1,1 @@
+"""Finished games' reviews: working them out, and telling whose each turn was."""

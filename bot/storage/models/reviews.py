@@ -1,0 +1,40 @@
+"""A stored review, and a page of it that a player has shared."""
+
+from typing import Literal, Self
+
+from bot.storage.models.document import Document
+from bot.storage.models.subjects import Post
+from engine.formats.notation import parse_action
+from engine.review.model import Draw, Label, Review, Verdict
+
+
+class StoredVerdict(Document):
+    turn: int
+    seat: int
+    chance: float
+    best: list[str]
+    loss: float
+    amber_loss: float
+    label: Label | None
+
+
+class StoredReview(Document):
+    verdicts: list[StoredVerdict]
+    draws: list[Draw]
+
+    @classmethod
+    def of(cls, review: Review) -> Self:
+        rows = (v._asdict() | {"best": list(map(str, v.best))} for v in review.verdicts)
+        return cls(verdicts=[StoredVerdict(**row) for row in rows], draws=list(review.draws))
+
+    def review(self) -> Review:
+        rows = (dict(v) | {"best": tuple(map(parse_action, v.best))} for v in self.verdicts)
+        return Review(tuple(Verdict(**row) for row in rows), tuple(self.draws))
+
+
+class ReviewPost(Post):
+    kind: Literal["review"] = "review"
+    page: str
+    """``chart``, ``replay`` or a turn's number."""
+    seat: int
+    """Whose player shared it."""

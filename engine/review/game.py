@@ -1,0 +1,66 @@
+"""Reviewing a whole game, at once or in parts that any worker can do."""
+
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Final, NamedTuple
+
+from engine.formats.record import Record, replay
+from engine.model.actions import Action
+from engine.model.state import Position
+from engine.review.judging import judge_turn
+from engine.review.luck import weigh_deal, weigh_draws
+from engine.review.model import Draw, Review, Verdict
+from engine.rules.apply import play_turn
+from engine.rules.deal import start
+from engine.rules.view import view_of
+
+_FULL_ROUNDS: Final = 25
+"""A little more than a usual game. A longer one gets about this much work in all."""
+
+
+class Task(NamedTuple):
+    before: Position
+    actions: tuple[Action, ...]
+    effort: float
+
+
+def review_game(
+    record: Record, seed: int | None = None, progress: Callable[[], object] = lambda: None
+) -> Review:
+    """Judge every turn of a game, finished or not, and weigh the luck of every draw.
+
+    With a `seed`, a turn's verdict depends only on that turn and on what its player could see.
+    `progress` is called after each turn. Raises ``RecordError`` if a turn breaks the rules.
+    """
+    replay(record)
+    tasks = tasks_of(record, evenly=seed is None)
+    seed = secrets.randbits(32) if seed is None else seed
+    done = []
+    for task in tasks:
+        done += do_tasks([task], seed)
+        progress()
+    return assembled(weigh_deal(record.deal, seed), done)
+
+
+def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
+    """A long game is thinned `evenly`, or else in its late turns, whatever its length."""
+    full = _FULL_ROUNDS * record.deal.players
+    position = start(record.deal._replace(rules=record.rules))
+    for number, actions in enumerate(record.turns, 1):
+        effort = full / len(record.turns) if evenly else (full / number) ** 3
+        yield Task(position, actions, min(1.0, effort))
+        position = play_turn(position, actions)
+
+
+def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
+    return [
+        (
+            judge_turn(view_of(before, before.turn.seat), actions, seed, effort),
+            weigh_draws(before, actions, seed, effort),
+        )
+        for before, actions, effort in tasks
+    ]
+
+
+def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:
+    return Review(tuple(verdict for verdict, _ in turns), (deal, *(draw for _, draw in turns)))

@@ -1,0 +1,67 @@
+"""Judging one turn. It is given the mover's view, and so cannot know how the draws fell."""
+
+from collections.abc import Sequence
+from math import inf, sqrt
+from statistics import fmean, stdev
+from typing import Final
+
+from engine.computer.analysis import Valued, analyse, measure
+from engine.model.actions import Action
+from engine.review.model import LEAST_LOSS, Label, Verdict
+from engine.review.seeds import seed_for
+from engine.rules.view import View
+
+_SEARCH_WORK: Final = 60_000
+_MEASURING_WORK: Final = (25_000, 75_000)
+"""The second is spent only on a turn that may earn a label."""
+_SURE: Final = 2.0
+"""Standard errors."""
+_FEWEST_WORLDS: Final = 2
+
+
+def judge_turn(view: View, actions: Sequence[Action], seed: int, effort: float = 1) -> Verdict:
+    """`effort` is the share of the usual work to spend."""
+    number, seat, played = view.turn.number, view.turn.seat, tuple(actions)
+    work = round(_SEARCH_WORK * effort)
+    ranked = analyse(view, seed_for(seed, number, "search"), work, include=[played])
+    if ranked[0].actions == played:
+        return Verdict(number, seat, ranked[0].chance, played, 0.0, 0.0, None)
+    own, best = _on_fresh_worlds(view, (played, ranked[0].actions), seed, effort)
+    if best.worth <= own.worth:
+        return Verdict(number, seat, own.chance, played, 0.0, 0.0, None)
+    loss, amber_loss = max(0.0, best.chance - own.chance), max(0.0, best.margin - own.margin)
+    label = label_for(loss, _standard_error(own, best))
+    return Verdict(number, seat, own.chance, best.actions, loss, amber_loss, label)
+
+
+def label_for(loss: float, standard_error: float) -> Label | None:
+    earned = [label for label, least in LEAST_LOSS.items() if loss >= least]
+    return earned[-1] if earned and loss > _SURE * standard_error else None
+
+
+def _on_fresh_worlds(
+    view: View, turns: Sequence[Sequence[Action]], seed: int, effort: float
+) -> tuple[Valued, Valued]:
+    """The best of many noisy estimates is flattered, so the search's own are not used."""
+    first, second = (
+        (seed_for(seed, view.turn.number, f"measure {work}"), round(work * effort))
+        for work in _MEASURING_WORK
+    )
+    own, best = measure(view, turns, *first)
+    if best.chance - own.chance + _standard_error(own, best) < LEAST_LOSS["inaccuracy"]:
+        return own, best
+    more_own, more_best = measure(view, turns, *second)
+    return _pooled(own, more_own), _pooled(best, more_best)
+
+
+def _pooled(first: Valued, second: Valued) -> Valued:
+    chances, margins = first.chances + second.chances, first.margins + second.margins
+    if not chances:
+        return first
+    return Valued(first.actions, fmean(chances), fmean(margins), chances, margins)
+
+
+def _standard_error(own: Valued, best: Valued) -> float:
+    """Of the loss. Both turns met the same worlds, so most of the noise cancels."""
+    gaps = [better - worse for worse, better in zip(own.chances, best.chances, strict=True)]
+    return stdev(gaps) / sqrt(len(gaps)) if len(gaps) >= _FEWEST_WORLDS else inf

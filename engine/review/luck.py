@@ -1,0 +1,57 @@
+"""Luck: how the real draws compare with those that might have come instead."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from random import Random
+from statistics import fmean
+from typing import Final
+
+from engine.computer.analysis import standing
+from engine.model.actions import END_TURN, Action
+from engine.model.state import Position
+from engine.review.model import Draw
+from engine.review.seeds import seed_for
+from engine.rules.apply import apply
+from engine.rules.deal import Deal, start
+from engine.rules.view import view_of
+
+_OTHER_DRAWS: Final = 12
+
+
+def chances_in(position: Position) -> tuple[float, ...]:
+    """Each seat judges by its own hand, so their chances are scaled to add up to 1."""
+    own = [standing(view_of(position, seat)).chance for seat in range(len(position.seats))]
+    total = sum(own)
+    return tuple(chance / total if total else 1 / len(own) for chance in own)
+
+
+def weigh_deal(deal: Deal, seed: int) -> Draw:
+    rng = Random(seed_for(seed, 0, "luck"))
+    decks = (tuple(rng.sample(deal.deck, len(deal.deck))) for _ in range(2 * _OTHER_DRAWS))
+    return _compared(start(deal), (start(deal._replace(deck=deck)) for deck in decks))
+
+
+def weigh_draws(before: Position, actions: Sequence[Action], seed: int, effort: float = 1) -> Draw:
+    played = reduce(apply, actions, before)
+    real = played if played.over else apply(played, END_TURN)
+    if real.stock == played.stock:
+        return Draw(chances_in(real), (0.0,) * len(real.seats))
+    rng = Random(seed_for(seed, before.turn.number, "luck"))
+    others = _reshuffled(played, rng, max(1, round(_OTHER_DRAWS * effort)))
+    return _compared(real, (apply(other, END_TURN) for other in others))
+
+
+def _reshuffled(position: Position, rng: Random, count: int) -> Iterator[Position]:
+    stock = position.stock
+    bag, deck = list(stock.bag), list(stock.deck)
+    for _ in range(count):
+        rng.shuffle(bag)
+        rng.shuffle(deck)
+        other = stock._replace(bag=tuple(bag), deck=tuple(deck), salt=str(rng.random()))
+        yield position._replace(stock=other)
+
+
+def _compared(real: Position, others: Iterable[Position]) -> Draw:
+    chances = chances_in(real)
+    means = map(fmean, zip(*map(chances_in, others), strict=True))
+    return Draw(chances, tuple(own - mean for own, mean in zip(chances, means, strict=True)))
