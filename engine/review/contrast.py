@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from random import Random
 from typing import NamedTuple
 
 from engine.computer.guess import guess_position
@@ -26,7 +25,7 @@ class Contrast(NamedTuple):
 
 def contrast(view: View, played: Sequence[Action], better: Sequence[Action]) -> Contrast | None:
     """The weightiest difference. ``None`` where only a hint's reason can be given."""
-    before, seat = guess_position(view, Random(0)), view.turn.seat
+    before, seat = guess_position(view), view.turn.seat
     bad, good = (reduce(apply, turn, before) for turn in (played, better))
     old, worse, new = (position.seats[seat] for position in (before, bad, good))
     return (

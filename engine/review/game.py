@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from engine.formats.record import Record, replay
 from engine.model.actions import Action
 from engine.model.state import Position
-from engine.review.judging import judge_turn
 from engine.review.luck import weigh_deal, weigh_draws
 from engine.review.model import Draw, Review, Verdict
 from engine.rules.apply import play_turn
@@ -54,12 +53,16 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
 
 def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
     return [
-        (
-            judge_turn(view_of(before, before.turn.seat), actions, seed, effort),
-            weigh_draws(before, actions, seed, effort),
-        )
-        for before, actions, effort in tasks
+        (judged(task, seed), weigh_draws(task.before, task.actions, seed, task.effort))
+        for task in tasks
     ]
+
+
+def judged(task: Task, seed: int) -> Verdict:
+    from engine.review.judging import judge_turn  # Only now is NumPy loaded.
+
+    view = view_of(task.before, task.before.turn.seat)
+    return judge_turn(view, task.actions, seed, task.effort)
 
 
 def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:

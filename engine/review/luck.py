@@ -6,7 +6,6 @@ from random import Random
 from statistics import fmean
 from typing import Final
 
-from engine.computer.analysis import standing
 from engine.model.actions import END_TURN, Action
 from engine.model.state import Position
 from engine.review.model import Draw
@@ -20,6 +19,8 @@ _OTHER_DRAWS: Final = 12
 
 def chances_in(position: Position) -> tuple[float, ...]:
     """Each seat judges by its own hand, so their chances are scaled to add up to 1."""
+    from engine.computer.analysis import standing  # Only now is NumPy loaded.
+
     own = [standing(view_of(position, seat)).chance for seat in range(len(position.seats))]
     total = sum(own)
     return tuple(chance / total if total else 1 / len(own) for chance in own)

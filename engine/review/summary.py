@@ -1,6 +1,7 @@
 """A review in a few figures: accuracy, luck, the costliest turns and the turning points."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from statistics import fmean
 from typing import Final
 
@@ -35,7 +36,7 @@ def turning_points(review: Review) -> list[int]:
     draws = review.draws
     moved = {
         turn: max(abs(new - old) for old, new in zip(before.chances, after.chances, strict=True))
-        for turn, (before, after) in enumerate(zip(draws, draws[1:], strict=False), 1)
+        for turn, (before, after) in enumerate(pairwise(draws), 1)
     }
     apart = max(len(draws[0].chances), len(moved) // 12)
     found: list[int] = []

@@ -1,0 +1,85 @@
+"""Reading a finished game's review, watching its replay, and sharing either."""
+
+from bot.storage.models.reviews import ReviewPost
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.request import Request
+from bot.ui.routes.reviews import CHART, COSTLY, REPLAY, REPLAY_PAGE, REVIEW, SHARE, STEP
+from bot.ui.screens.reviews import private
+from bot.ui.screens.screen import Screen
+from bot.ui.screens.wording import channel_link
+
+
+async def _finished(request: Request, game_id: str) -> Game:
+    """A review shows every hand, so a game that may yet go on has none."""
+    game = await request.watch(game_id, whole=True)
+    if game.table.status != "finished":
+        raise Refusal("review-unfinished")
+    return game
+
+
+async def _reading(request: Request, game_id: str) -> private.Reading:
+    game, words, runtime = await _finished(request, game_id), request.words, request.runtime
+
+    async def show(done: float) -> None:
+        note = "ui-review-waiting" if runtime.thinker.warming else "ui-review-working"
+        await request.progress(private.progress(words, game_id, done, note))
+
+    found = await runtime.reviews.of(game, show)
+    if found is None:
+        raise Refusal("review-slow")
+    return private.Reading(words, game, found, request.user_id)
+
+
+@answers(REVIEW)
+async def review(request: Request, game_id: str) -> Screen:
+    return (await _reading(request, game_id)).costly(1)
+
+
+async def review_last(request: Request) -> Screen:
+    whose = request.user_id if request.in_dm else None
+    finished = await request.runtime.store.games.finished(request.channel_id, whose)
+    if not finished:
+        raise Refusal("review-none-of-yours" if request.in_dm else "review-no-game")
+    request.game_id = finished[0].id
+    return await review(request, request.game_id)
+
+
+@answers(COSTLY)
+async def costly(request: Request, game_id: str, rank: str) -> Screen:
+    return (await _reading(request, game_id)).costly(int(rank))
+
+
+@answers(CHART)
+async def chart(request: Request, game_id: str) -> Screen:
+    return (await _reading(request, game_id)).chart()
+
+
+@answers(STEP)
+async def step(request: Request, game_id: str, turn: str, _tag: str | None) -> Screen:
+    return (await _reading(request, game_id)).step(int(turn))
+
+
+@answers(REPLAY)
+async def replay(request: Request, game_id: str) -> Screen:
+    game = await _finished(request, game_id)
+    if not request.may_attach:
+        raise Refusal("cannot-attach")
+    return private.replay(request.words, game, request.user_id)
+
+
+@answers(SHARE)
+async def share(request: Request, game_id: str, page: str) -> Screen:
+    game, reviews = await _finished(request, game_id), request.runtime.reviews
+    table = game.table
+    seat = table.seat_ever_held(request.user_id)
+    if seat is None:
+        raise Refusal("review-not-yours")
+    if page != REPLAY_PAGE:
+        reading = await _reading(request, game_id)
+        if page.isdigit() and int(page) not in (verdict.turn for verdict in reading.own):
+            raise Refusal("review-not-yours")
+    fresh = await reviews.share(game, ReviewPost(page=page, seat=seat))
+    key = "ui-review-shared" if fresh else "ui-review-shared-before"
+    return Screen(request.words(key, channel=channel_link(table.channel_id)), placement="new")

@@ -1,0 +1,1 @@
+"""A finished game's review and replay. Every game here is loaded whole."""

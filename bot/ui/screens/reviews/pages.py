@@ -1,0 +1,130 @@
+"""What a review can show, to its reader or to the channel: the chart, a turn, the replay."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from bot.reviews.ownership import turns_of_seat
+from bot.tables.model.game import Game
+from bot.ui.screens.screen import Picture, Screen, lines, paragraphs
+from bot.ui.screens.wording import player_of, scene_of, turn_player
+from engine.review import summary
+from engine.review.model import Review, Verdict
+from engine.rules.scoring import winners
+from engine.rules.view import view_of
+from renderers.pictures.review.chart import Chart, draw_chart
+from renderers.pictures.review.judged_turn import draw_judged_turn
+from renderers.pictures.review.replay import draw_replay, frames_of
+from renderers.scene import Player
+from renderers.text import names
+from renderers.text import review as told
+from renderers.text.results_text import results_alt
+from renderers.text.user_text import shortened
+from renderers.text.words import Words
+
+SIGNS: Final = {None: "✅", "inaccuracy": "🟡", "mistake": "🔶", "blunder": "❌"}
+_LONGEST_DEEDS: Final = 450
+
+
+def _players(game: Game) -> list[Player]:
+    """A person is named as such, even if a computer finished the game for them."""
+    return [replace(player_of(seat), computer=seat.computer) for seat in game.table.seats]
+
+
+def round_of(words: Words, game: Game, turn: int) -> str:
+    return told.round_name(words, game.history.steps[turn - 1].played.round)
+
+
+def mover_of(game: Game, verdict: Verdict) -> Player:
+    return turn_player(game.table, verdict.seat, verdict.turn)
+
+
+def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> Screen:
+    marks = [
+        told.Marks(
+            player,
+            summary.accuracy(turns_of_seat(game.table, review, seat)),
+            summary.luck(review, seat),
+        )
+        for seat, player in enumerate(_players(game))
+    ]
+    won = winners(game.history.position)
+    seats = [
+        f"{names.player_label(words, each.player)}{' 🏆' * (seat in won)}: "
+        + told.marks_text(words, each)
+        for seat, each in enumerate(marks)
+    ]
+    turning = summary.turning_points(review)
+    points = [f"{n}. {_turning(words, game, review, turn)}" for n, turn in enumerate(turning, 1)]
+    text = paragraphs(
+        lines(f"**{words('ui-review-title')}**", verdict_line, *seats),
+        lines(f"**{words('ui-review-turning')}**", *points) if points else "",
+        f"-# {words('ui-review-explained')}",
+    )
+    rounds = [step.played.round for step in game.history.steps]
+    drawn = Chart([draw.chances for draw in review.draws], rounds, turning, marks)
+    name, alt = f"chart-{game.table.id}.png", words("review-chart-alt")
+    return Screen(text, pictures=[Picture(name, alt, partial(draw_chart, drawn, words))])
+
+
+def _turning(words: Words, game: Game, review: Review, turn: int) -> str:
+    """The turn, its cause where that is plain, and whose chance it moved most."""
+    verdict, before, after = review.verdicts[turn - 1], *review.draws[turn - 1 : turn + 1]
+    moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
+    seat = max(range(len(moves)), key=lambda s: (round(abs(moves[s]), 2), s == verdict.seat))
+    cause = words(f"review-label-{verdict.label}") if verdict.label else ""
+    if after.luck[seat] / moves[seat] > 0.5:
+        cause = words("ui-review-the-draw")
+    mover = names.player_label(words, replace(mover_of(game, verdict), computer=None))
+    what = ", ".join(filter(None, [round_of(words, game, turn), mover, cause.lower()]))
+    old, new = told.percent(before.chances[seat]), told.percent(after.chances[seat])
+    return f"{what}: {names.EMOJI[game.table.seats[seat].merchant]} {old} → {new}"
+
+
+def turn(words: Words, game: Game, verdict: Verdict, heading: str, small: str = "") -> Screen:
+    """The game is over, so its hands are no secret."""
+    step = game.history.steps[verdict.turn - 1]
+    scene = scene_of(game, verdict.seat, step.before)
+    turns = {"played": step.actions} | ({"better": verdict.best} if verdict.label else {})
+    deeds = {
+        words(f"review-{title}"): shortened(told.deeds_text(scene, words, each), _LONGEST_DEEDS)
+        for title, each in turns.items()
+    }
+    reason = verdict.label and told.reason_text(words, scene.view, step.actions, verdict.best)
+    text = lines(
+        heading,
+        f"{SIGNS[verdict.label]} {told.cost_text(words, verdict)}",
+        *(f"**{title}:** {each}" for title, each in deeds.items()),
+        reason and f"💡 {reason}",
+        small and f"-# {small}",
+    )
+    alt = words(
+        "review-turn-alt",
+        round=round_of(words, game, verdict.turn),
+        player=names.player_name(words, mover_of(game, verdict)),
+        deeds=" ".join(f"{title}: {each}." for title, each in deeds.items()),
+    )
+    draw = partial(draw_judged_turn, scene, words, step.actions, verdict)
+    name = f"review-{game.table.id}-{verdict.turn}.png"
+    return Screen(text, pictures=[Picture(name, shortened(alt, 1000), draw)])
+
+
+def numbered_turn(words: Words, game: Game, verdict: Verdict) -> Screen:
+    place = words(
+        "ui-review-turn",
+        round=round_of(words, game, verdict.turn),
+        turn=str(verdict.turn),
+        turns=str(len(game.history.steps)),
+    )
+    heading = lines(f"**{place}**", names.player_label(words, mover_of(game, verdict)))
+    return turn(words, game, verdict, heading, words("ui-review-as-seen"))
+
+
+def replay(words: Words, game: Game) -> Screen:
+    history = game.history
+    views = [view_of(history.position_after(turns)) for turns in frames_of(len(history.steps))]
+    alt = words("review-replay-alt", result=results_alt(scene_of(game), words))
+    draw = partial(draw_replay, views, _players(game), words)
+    picture = Picture(f"replay-{game.table.id}.gif", shortened(alt, 1000), draw)
+    title = words("ui-review-replay", rounds=history.position.turn.round)
+    return Screen(f"**{title}**", pictures=[picture])

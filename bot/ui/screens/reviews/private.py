@@ -1,0 +1,144 @@
+"""A review's pages as one reader sees them, with the buttons that lead between them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Final
+
+from bot.reviews.ownership import turns_of_person
+from bot.tables.model.game import Game
+from bot.ui.routes.reviews import (
+    CHART,
+    CHART_PAGE,
+    COSTLY,
+    REPLAY,
+    REPLAY_PAGE,
+    REVIEW,
+    SHARE,
+    STEP,
+)
+from bot.ui.routes.route import GO
+from bot.ui.screens.reviews import pages
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen, lines
+from engine.review import summary
+from engine.review.model import Review, Verdict
+from renderers.text import names
+from renderers.text import review as told
+from renderers.text.words import Words
+
+_BAR: Final = 10
+
+
+def progress(words: Words, game_id: str, done: float, note: str = "ui-review-working") -> Screen:
+    """Its button starts the work again if the bot has been restarted."""
+    filled = int(done * _BAR)
+    bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} {told.percent(done)}"
+    refresh = Button(words("ui-review-refresh"), REVIEW(game_id))
+    return Screen(lines(f"⏳ {words(note)}", bar), [[refresh]])
+
+
+def replay(words: Words, game: Game, user_id: int) -> Screen:
+    share = _share_button(words, game, user_id, REPLAY_PAGE)
+    return replace(pages.replay(words, game), rows=[share], placement="new")
+
+
+def _share_button(words: Words, game: Game, user_id: int, page: str | int) -> list[Button]:
+    if game.table.seat_ever_held(user_id) is None:
+        return []
+    return [Button(words("ui-review-share"), SHARE(game.table.id, page))]
+
+
+@dataclass
+class Reading:
+    words: Words
+    game: Game
+    review: Review
+    user_id: int
+
+    @cached_property
+    def own(self) -> list[Verdict]:
+        return turns_of_person(self.game.table, self.review, self.user_id)
+
+    def costly(self, rank: int) -> Screen:
+        """The chart, for a reader who has no such turn."""
+        words, game, worst = self.words, self.game, summary.costliest(self.own)
+        if rank > len(worst):
+            return self.chart()
+        verdict, game_id = worst[rank - 1], game.table.id
+        title = words("ui-review-your-costly", rank=rank)
+        heading = f"**{title}** · {pages.round_of(words, game, verdict.turn)}"
+        luck = summary.luck(self.review, verdict.seat)
+        marks = told.Marks(pages.mover_of(game, verdict), summary.accuracy(self.own), luck)
+        small = words("ui-review-whole-game", marks=told.marks_text(words, marks))
+        ranks = [
+            Button(
+                pages.round_of(words, game, each.turn),
+                COSTLY(game_id, number),
+                emoji=pages.SIGNS[each.label],
+                enabled=number != rank,
+            )
+            for number, each in enumerate(worst, 1)
+        ]
+        onward = [self._chart_button(), self._steps_button(verdict.turn)]
+        rows = [ranks * (len(ranks) > 1), onward + self._share(verdict.turn)]
+        page = pages.turn(words, game, verdict, lines(self._praise(), heading), small)
+        return replace(page, rows=rows)
+
+    def chart(self) -> Screen:
+        words, game_id = self.words, self.game.table.id
+        costly = Button(words("ui-review-costliest"), COSTLY(game_id, 1), "primary")
+        turns = [costly] * any(verdict.label for verdict in self.own) + [self._steps_button(1)]
+        rest = [Button(words("ui-replay"), REPLAY(game_id)), *self._share(CHART_PAGE)]
+        page = pages.chart(words, self.game, self.review, self._praise())
+        return replace(page, rows=[turns, rest])
+
+    def step(self, turn: int) -> Screen:
+        last, table = len(self.review.verdicts), self.game.table
+        turn = min(max(turn, 1), last)
+        verdict, players = self.review.verdicts[turn - 1], len(table.seats)
+        moves = {"a": ("⏪", -players), "b": ("◀", -1), "c": ("▶", 1), "d": ("⏩", players)}
+        arrows = [
+            Button(label, STEP(table.id, to, tag), enabled=to != turn)
+            for tag, (label, by) in moves.items()
+            for to in [min(max(turn + by, 1), last)]
+        ]
+        share = self._share(turn) if verdict in self.own else []
+        rows = [arrows, self._jump_menu(), [self._chart_button(), *share]]
+        return replace(pages.numbered_turn(self.words, self.game, verdict), rows=rows)
+
+    def _praise(self) -> str:
+        labels = {verdict.label for verdict in self.own if verdict.label}
+        if self.game.table.seat_ever_held(self.user_id) is None or labels - {"inaccuracy"}:
+            return ""
+        if not self.own:
+            return self.words("ui-review-no-turns")
+        return f"👏 {self.words('ui-review-only-slips' if labels else 'ui-review-no-mistakes')}"
+
+    def _jump_menu(self) -> Menu:
+        """The two ends, the turning points, and as many of the labelled turns as fit."""
+        words, game, verdicts = self.words, self.game, self.review.verdicts
+        notes = dict.fromkeys(summary.turning_points(self.review), words("ui-review-turning"))
+        notes |= {1: words("ui-review-first"), len(verdicts): words("ui-review-last")}
+        own = {verdict.turn for verdict in self.own}
+        for verdict in sorted(verdicts, key=lambda v: (v.turn not in own, -v.loss)):
+            if verdict.label and (verdict.turn in notes or len(notes) < MENU_LIMIT):
+                notes[verdict.turn] = words(f"review-label-{verdict.label}")
+        options = [
+            MenuOption(
+                f"{pages.round_of(words, game, turn)} · {names.player_name(words, mover)}",
+                STEP(game.table.id, turn),
+                notes[turn],
+                names.EMOJI[mover.merchant],
+            )
+            for turn in sorted(notes)
+            for mover in [pages.mover_of(game, verdicts[turn - 1])]
+        ]
+        return Menu(words("ui-review-jump"), GO(), options)
+
+    def _chart_button(self) -> Button:
+        return Button(self.words("ui-review-chart"), CHART(self.game.table.id), "primary")
+
+    def _steps_button(self, turn: int) -> Button:
+        return Button(self.words("ui-review-steps"), STEP(self.game.table.id, turn))
+
+    def _share(self, page: str | int) -> list[Button]:
+        return _share_button(self.words, self.game, self.user_id, page)

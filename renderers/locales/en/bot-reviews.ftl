@@ -1,0 +1,49 @@
+## A finished game's review and replay
+
+cmd-review = See why you won or lost the last finished game
+    .name = review
+
+ui-review = Review
+ui-replay = Replay
+ui-review-chart = Chart
+ui-review-steps = Every turn
+ui-review-costliest = Costliest turn
+ui-review-share = Share
+ui-review-refresh = Refresh
+ui-review-jump = Go to…
+ui-review-first = The first turn
+ui-review-last = The last turn
+
+ui-review-working = Going through the game, turn by turn…
+ui-review-waiting = The review is waiting for the computer merchants to get ready…
+refusal-review-slow = The review is taking long, and the work goes on. Ask for it again in a while.
+
+ui-review-title = Why the game went as it did
+ui-review-your-costly = { $rank ->
+        [1] Your costliest turn
+        [2] Your second costliest turn
+       *[3] Your third costliest turn
+    }
+ui-review-no-mistakes = You made no real mistakes.
+ui-review-only-slips = You made no real mistakes, only small slips.
+ui-review-no-turns = You played no turns of this game yourself.
+ui-review-whole-game = Your whole game: { $marks }.
+ui-review-turn = { $round } · turn { $turn } of { $turns }
+ui-review-as-seen = Judged only by what the player could see then.
+ui-review-explained = Accuracy is how near each turn came to the best one. Luck is what the draws added to the chance of winning, in points.
+ui-review-turning = Turning points
+ui-review-the-draw = The draw
+ui-review-replay = The whole game, in { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+
+ui-review-shared = Shared in { $channel }.
+ui-review-shared-before = This has already been shared in { $channel }.
+post-review-shared = { $player } shares this from game { $game }.
+
+refusal-review-unfinished = A review or a replay takes a finished game, and this one is not.
+refusal-review-no-game = No game has been finished here yet. </game history> lists yours from other channels.
+refusal-review-none-of-yours = You have not finished a game yet.
+refusal-review-failed = The review could not be worked out just now. Try again in a moment.
+refusal-review-not-yours = A player can share the chart, the replay and their own turns.

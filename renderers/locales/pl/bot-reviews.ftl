@@ -1,0 +1,49 @@
+## Analiza i powtórka zakończonej gry
+
+cmd-review = Zobacz, co zdecydowało o wyniku ostatniej zakończonej gry
+    .name = analiza
+
+ui-review = Analiza
+ui-replay = Powtórka
+ui-review-chart = Wykres
+ui-review-steps = Tura po turze
+ui-review-costliest = Najdroższa tura
+ui-review-share = Udostępnij
+ui-review-refresh = Odśwież
+ui-review-jump = Przejdź do…
+ui-review-first = Pierwsza tura
+ui-review-last = Ostatnia tura
+
+ui-review-working = Przeglądam grę, tura po turze…
+ui-review-waiting = Analiza czeka, aż komputerowi kupcy będą gotowi…
+refusal-review-slow = Analiza trwa długo, ale praca idzie dalej. Poproś o nią ponownie za jakiś czas.
+
+ui-review-title = Co zdecydowało o wyniku
+ui-review-your-costly = { $rank ->
+        [1] Twoja najdroższa tura
+        [2] Twoja druga najdroższa tura
+       *[3] Twoja trzecia najdroższa tura
+    }
+ui-review-no-mistakes = W twojej grze nie było prawdziwych błędów.
+ui-review-only-slips = W twojej grze nie było prawdziwych błędów, tylko niedokładności.
+ui-review-no-turns = Żadna tura tej gry nie była zagrana przez ciebie.
+ui-review-whole-game = Cała twoja gra: { $marks }.
+ui-review-turn = { $round } · tura { $turn } z { $turns }
+ui-review-as-seen = Ocena uwzględnia tylko to, co gracz mógł wtedy widzieć.
+ui-review-explained = Dokładność mówi, jak blisko najlepszej była każda tura. Szczęście to punkty, które losowanie dodało do szansy na wygraną.
+ui-review-turning = Punkty zwrotne
+ui-review-the-draw = Losowanie
+ui-review-replay = Cała gra w { $rounds ->
+        [one] { $rounds } rundzie
+       *[other] { $rounds } rundach
+    }
+
+ui-review-shared = Udostępniono na kanale { $channel }.
+ui-review-shared-before = To już zostało udostępnione na kanale { $channel }.
+post-review-shared = { $player } udostępnia to z gry { $game }.
+
+refusal-review-unfinished = Analiza i powtórka wymagają zakończonej gry, a ta nią nie jest.
+refusal-review-no-game = Tutaj nie zakończono jeszcze żadnej gry. </game history> pokazuje twoje gry z innych kanałów.
+refusal-review-none-of-yours = Nie masz jeszcze zakończonej gry.
+refusal-review-failed = Nie udało się teraz przygotować analizy. Spróbuj ponownie za chwilę.
+refusal-review-not-yours = Gracz może udostępnić wykres, powtórkę i własne tury.

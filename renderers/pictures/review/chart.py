@@ -1,0 +1,112 @@
+"""Each player's chance of winning through the game, above their accuracy and luck."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import dist
+from typing import Final, NamedTuple
+
+from renderers.drawing import theme
+from renderers.drawing.canvas import Canvas, Rect
+from renderers.drawing.sprites import Pawn
+from renderers.pictures import widgets
+from renderers.text.review import Marks, percent, signed_points
+from renderers.text.words import Words
+
+_WIDTH: Final = 900
+_TEXT: Final = 40
+_PANEL: Final = Rect(12, 12, _WIDTH - 24, 560)
+_PLOT: Final = Rect(130, 160, 725, 330)
+_ROW: Final = 72
+_MOST_POINTS: Final = 180
+_BADGE: Final = 28
+
+
+class Chart(NamedTuple):
+    chances: Sequence[Sequence[float]]
+    """After the deal and after each turn, for each seat."""
+    rounds: Sequence[int]
+    """Each turn's."""
+    turning_points: Sequence[int]
+    marks: Sequence[Marks]
+
+    def x(self, turn: int) -> int:
+        return _PLOT.x + _PLOT.w * turn // max(1, len(self.rounds))
+
+
+def draw_chart(chart: Chart, words: Words) -> bytes:
+    table = Rect(_PANEL.x, _PANEL.bottom + 12, _PANEL.w, 76 + _ROW * len(chart.marks))
+    canvas = Canvas(_WIDTH, table.bottom + 12)
+    canvas.box(_PANEL, theme.PINE, 22)
+    canvas.text(words("review-chart"), _PANEL.x + 22, _PANEL.y + 42, 46, theme.PAPER)
+    _axes(canvas, chart, words)
+    _turning_points(canvas, chart)
+    _lines(canvas, chart)
+    _table(canvas, chart.marks, words, table)
+    return canvas.png()
+
+
+def _y(chance: float) -> int:
+    return round(_PLOT.bottom - _PLOT.h * chance)
+
+
+def _axes(canvas: Canvas, chart: Chart, words: Words) -> None:
+    for chance in (0, 0.5, 1):
+        canvas.box(Rect(_PLOT.x, _y(chance) - 1, _PLOT.w, 3), theme.MOSS)
+        canvas.text(percent(chance), _PLOT.x - 14, _y(chance), _TEXT, theme.SAGE, "right")
+    y, last = _PLOT.bottom + 48, max(chart.rounds, default=1)
+    canvas.text(words("review-chart-rounds"), _PANEL.x + 18, y, _TEXT, theme.SAGE)
+    every = next(s * 10**e for e in range(9) for s in (1, 2, 5) if last <= 5 * s * 10**e)
+    for number, turns in groupby(enumerate(chart.rounds), lambda pair: pair[1]):
+        x = chart.x(next(turns)[0])
+        if number and not number % every and _PLOT.x + 40 < x < _PLOT.right - 20:
+            canvas.text(str(number), x, y, _TEXT, theme.SAGE, "centre")
+
+
+def _turning_points(canvas: Canvas, chart: Chart) -> None:
+    y, room = _PLOT.y - 46, _PLOT.right
+    for number, turn in reversed(list(enumerate(chart.turning_points, 1))):
+        x = chart.x(turn)
+        canvas.box(Rect(x - 2, y, 4, _PLOT.bottom - y), theme.PARCHMENT)
+        x = min(x, room)
+        canvas.disc(x, y, _BADGE, theme.PAPER)
+        canvas.text(str(number), x, y, 44, theme.INK, "centre")
+        room = x - 2 * _BADGE
+
+
+def _lines(canvas: Canvas, chart: Chart) -> None:
+    last = len(chart.chances) - 1
+    turns = sorted({*range(0, last, 1 + last // _MOST_POINTS), last, *chart.turning_points})
+    merchants = [marks.player.merchant for marks in chart.marks]
+    lines = [
+        [(chart.x(turn), _y(chart.chances[turn][seat])) for turn in turns]
+        for seat in range(len(merchants))
+    ]
+    for merchant, line in zip(merchants, lines, strict=True):
+        canvas.line(line, 8, theme.MERCHANT_COLOURS[merchant])
+    # A line carries its animal where it is furthest from the rest, so colour is not alone.
+    taken: list[tuple[int, int]] = []
+    for merchant, line in zip(merchants, lines, strict=True):
+        crowd = [spot for other in lines if other is not line for spot in other]
+        spots = [spot for spot in line if spot[0] > _PLOT.x + 30]
+        free = [spot for spot in spots if all(dist(spot, other) > 64 for other in taken)] or spots
+        taken.append(max(free, key=lambda spot: min(dist(spot, other) for other in crowd)))
+        canvas.figure(Pawn(merchant, 60), *taken[-1], on=theme.PINE)
+
+
+def _table(canvas: Canvas, seats: Sequence[Marks], words: Words, rect: Rect) -> None:
+    canvas.box(rect, theme.PINE, 22)
+    bar_x, bar_width, luck_x = rect.x + 400, 270, rect.right - 100
+    for key, x in (("accuracy", bar_x + bar_width // 2), ("luck", luck_x)):
+        canvas.text(words(f"review-chart-{key}"), x, rect.y + 38, _TEXT, theme.SAGE, "centre")
+    for index, (player, accuracy, luck) in enumerate(seats):
+        y = rect.y + 68 + _ROW * index + _ROW // 2
+        widgets.medallion(canvas, player, 62, rect.x + 50, y)
+        canvas.text(widgets.drawn_name(words, player), rect.x + 96, y, 44, theme.PAPER, room=290)
+        if accuracy is None:
+            canvas.text("–", bar_x + bar_width // 2, y, 44, theme.SAGE, "centre")
+        else:
+            bar = Rect(bar_x, y - 14, bar_width - 110, 28)
+            canvas.box(bar, theme.NIGHT)
+            canvas.box(bar._replace(w=max(6, round(bar.w * accuracy))), theme.GOLD, on=theme.PINE)
+            canvas.text(percent(accuracy), bar_x + bar_width, y, 44, theme.PAPER, "right")
+        canvas.text(signed_points(luck), luck_x, y, 44, theme.PAPER, "centre")

@@ -1,0 +1,88 @@
+"""A position as its player saw it, with the played turn beside the better one."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from engine.model.actions import Action
+from engine.model.pieces import AMBER
+from engine.review.model import Verdict
+from engine.rules import events as ev
+from renderers.drawing import theme
+from renderers.drawing.canvas import Canvas, Rect
+from renderers.pictures import widgets
+from renderers.pictures.turn import turn_canvas
+from renderers.scene import Scene
+from renderers.text import names
+from renderers.text.review import percent, runs_of
+from renderers.text.words import Words
+
+_MARGIN: Final = 12
+_HEAD: Final = 72
+_ROW: Final = 70
+_TEXT: Final = 42
+_UNDRAWN: Final = (ev.DecreeClaimed, ev.GameEnded)
+
+
+def draw_judged_turn(
+    scene: Scene, words: Words, played: Sequence[Action], verdict: Verdict
+) -> bytes:
+    """`scene` is the mover's, before the turn."""
+    cards = [("played", theme.RED if verdict.label else theme.MOSS, verdict.chance, played)]
+    if verdict.label:
+        cards.append(("better", theme.GREEN, verdict.chance + verdict.loss, verdict.best))
+    deeds = [
+        [run for run in runs_of(scene.view, actions) if not isinstance(run[0], _UNDRAWN)]
+        for *_, actions in cards
+    ]
+    position = turn_canvas(scene, words)
+    width, top = position.size
+    strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * max(2, *map(len, deeds)))
+    canvas = Canvas(width, strip.bottom + _MARGIN)
+    canvas.paste(position)
+    for (title, colour, chance, _), runs, card in zip(
+        cards, deeds, strip.grid(len(cards), gap=_MARGIN), strict=True
+    ):
+        canvas.box(card, colour, 22)
+        canvas.box(Rect(card.x + 6, top + _HEAD, card.w - 12, card.h - _HEAD - 6), theme.PAPER, 17)
+        y = top + _HEAD // 2 + 2
+        canvas.text(words(f"review-{title}"), card.x + 20, y, 48, theme.WHITE)
+        canvas.text(percent(chance), card.right - 20, y, 54, theme.WHITE, "right")
+        for index, run in enumerate(runs):
+            row = Rect(card.x + 20, top + _HEAD + 9 + index * _ROW, card.w - 36, _ROW - 6)
+            _deed(canvas, scene, words, run, row)
+    return canvas.png()
+
+
+def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], row: Rect) -> None:
+    def after_verb(verb: str) -> int:
+        text = words(f"review-{verb}.short")
+        return row.x + 14 + canvas.text(text, row.x, row.cy, _TEXT, theme.INK)
+
+    def count(icon: str, text: str, x: int) -> int:
+        return x + 14 + widgets.counter(canvas, icon, text, x, row.cy, _TEXT, theme.INK)
+
+    def named(icon: str, name: str) -> None:
+        canvas.icon(icon, _TEXT, row.x + _TEXT // 2, row.cy)
+        canvas.text(name, row.x + _TEXT + 12, row.cy, _TEXT, theme.INK, room=row.w - _TEXT - 12)
+
+    match run[-1]:
+        case ev.Travelled(place=place):
+            named("next", widgets.drawn_place(scene, words, place))
+        case ev.Picked(privilege=privilege):
+            named("privilege", names.privilege_name(words, privilege))
+        case ev.Taxed(coins=coins):
+            count("coin", f"+{coins * len(run)}", after_verb("tax"))
+        case ev.Bought():
+            x, tiles = after_verb("buy"), [e.tile for e in run if isinstance(e, ev.Bought)]
+            widgets.holding(canvas, tiles, row._replace(x=x, w=row.right - x), {})
+        case ev.Swapped(tiles=pair):
+            x = after_verb("swap")
+            for tile, cell in zip(pair, row._replace(x=x, w=210).grid(2), strict=True):
+                widgets.tile(canvas, tile, cell)
+        case ev.Fulfilled():
+            done = [each.card for each in run if isinstance(each, ev.Fulfilled)]
+            x = count(AMBER, f"+{sum(card.amber for card in done)}", after_verb("fulfil"))
+            count("coin", f"+{sum(card.coins for card in done)}", x)
+        case ev.Discarded():
+            cards = sum(len(each.cards) for each in run if isinstance(each, ev.Discarded))
+            count("contract", f"×{cards}", after_verb("discard"))

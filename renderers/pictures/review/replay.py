@@ -1,0 +1,133 @@
+"""The whole game as an animated GIF, drawn large enough to follow on a phone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+from typing import Final
+
+from PIL import Image
+
+from engine.model.pieces import AMBER, BAY, HOME, INN, MARKET_SLOTS
+from engine.rules.view import View
+from renderers.drawing import theme
+from renderers.drawing.canvas import Canvas, Rect
+from renderers.drawing.palette import index_of, indexed
+from renderers.drawing.sprites import Pawn, load
+from renderers.pictures import widgets
+from renderers.scene import Player
+from renderers.text.review import round_name
+from renderers.text.words import Words
+
+MOST_FRAMES: Final = 120
+
+_WIDTH: Final = 660
+_SKYLINE: Final = Rect(0, 54, _WIDTH, 72)
+_SKYLINE_IN_LANDSCAPE: Final = (0, 36, theme.WIDTH, 216)
+_PLACE_X: Final = tuple(x * _WIDTH // theme.WIDTH for x in theme.PLACE_X)
+_ROAD: Final = Rect(0, _SKYLINE.bottom, _WIDTH, 136)
+_LANE_Y: Final = (_ROAD.y + 36, _ROAD.bottom - 36)
+_STALLS: Final = Rect(0, _ROAD.bottom + 6, _WIDTH, 50 * MARKET_SLOTS)
+_SEAT: Final = 58
+_TEXT: Final = 34
+_FRAME_MS: Final = 450
+_END_MS: Final = 4000
+
+
+def frames_of(turns: int) -> list[int]:
+    """After how many turns each frame stands. A long game skips some, evenly."""
+    count = min(turns, MOST_FRAMES - 1)
+    return [turns * frame // max(1, count) for frame in range(count + 1)]
+
+
+def draw_replay(views: Sequence[View], players: Sequence[Player], words: Words) -> bytes:
+    """One frame for each view. A frame stores only what differs from the one before."""
+    most_amber = max(1, *(seat.score.amber for view in views for seat in view.seats))
+    first, *rest = (
+        _frame(view, before, players, words, most_amber)
+        for before, view in zip([views[0], *views], views, strict=False)
+    )
+    file = BytesIO()
+    durations = [_FRAME_MS] * len(rest) + [_END_MS]
+    first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+    )
+    return file.getvalue()
+
+
+def _frame(
+    view: View, before: View, players: Sequence[Player], words: Words, most_amber: int
+) -> Image.Image:
+    canvas = Canvas(_WIDTH, _STALLS.bottom + 8 + _SEAT * len(players))
+    canvas.paste(_empty_road())
+    mover = None if view is before else before.turn.seat
+    stage = words("picture-over") if view.over else round_name(words, before.turn.round)
+    canvas.text(stage, 14, _SKYLINE.y // 2, 38, theme.PAPER)
+    _markets(canvas, view, before)
+    _pawns(canvas, view, players)
+    for seat, player in enumerate(players):
+        row = Rect(6, _STALLS.bottom + 6 + _SEAT * seat, _WIDTH - 12, _SEAT - 4)
+        lit = seat in view.winners if view.over else seat == mover
+        canvas.framed(row, theme.PINE, theme.GOLD if lit else theme.PINE, 3, 12)
+        _seat(canvas, view, seat, widgets.drawn_name(words, player), row, most_amber)
+        widgets.medallion(canvas, player, 46, row.x + 30, row.cy)
+    image = canvas.image()
+    image.paste(_skyline(), _SKYLINE[:2])
+    return image
+
+
+@cache
+def _skyline() -> Image.Image:
+    art = load("landscape").resize(_SKYLINE[2:], Image.Resampling.LANCZOS, _SKYLINE_IN_LANDSCAPE)
+    indices = indexed(art, index_of(theme.NIGHT))
+    return Image.frombytes("P", indices.size, indices.tobytes())
+
+
+@cache
+def _empty_road() -> Canvas:
+    canvas = Canvas(_WIDTH, _ROAD.bottom)
+    canvas.box(_ROAD, theme.MEADOW, 1)
+    canvas.box(_ROAD.inset(4), theme.ROAD, 60)
+    canvas.box(Rect(_PLACE_X[INN], _ROAD.cy - 3, _PLACE_X[BAY] - _PLACE_X[INN], 6), theme.MEADOW)
+    for x in _PLACE_X:
+        for y in _LANE_Y:
+            canvas.disc(x, y, 7, theme.TIMBER)
+    return canvas
+
+
+def _markets(canvas: Canvas, view: View, before: View) -> None:
+    for place, row in enumerate(view.markets):
+        stall = _STALLS._replace(x=_PLACE_X[place] - 38, w=76)
+        canvas.box(stall, theme.BARK if row == before.markets[place] else theme.GOLD, 8)
+        if place == INN:
+            for index, _ in enumerate(filter(None, row)):
+                canvas.icon(AMBER, 36, stall.x + 22 + index % 2 * 32, stall.y + 26 + 25 * index)
+            continue
+        for tile, slot in zip(row, stall.inset(3).grid(1, MARKET_SLOTS, 3), strict=True):
+            if tile:
+                widgets.tile(canvas, tile, slot)
+
+
+def _pawns(canvas: Canvas, view: View, players: Sequence[Player]) -> None:
+    together = defaultdict(list)
+    for seat, player in zip(view.seats, players, strict=True):
+        together[seat.steps, seat.place].append(player.merchant)
+    for (steps, place), merchants in together.items():
+        heading = 1 if steps < BAY else 0 if steps == HOME else -1
+        pitch = min(34, 90 // len(merchants))
+        span = pitch * (len(merchants) - 1)
+        left = min(max(_PLACE_X[place] - span // 2, 34), _WIDTH - 34 - span)
+        for index, merchant in enumerate(merchants):
+            pawn = Pawn(merchant, 60, heading, pointed=len(merchants) == 1)
+            canvas.figure(pawn, left + index * pitch, _LANE_Y[steps >= BAY], on=theme.ROAD)
+
+
+def _seat(canvas: Canvas, view: View, index: int, name: str, row: Rect, most_amber: int) -> None:
+    seat = view.seats[index]
+    canvas.text(name, row.x + 62, row.cy, _TEXT, theme.PAPER, room=170)
+    widgets.counter(canvas, "coin", seat.coins, row.x + 240, row.cy, _TEXT - 2, theme.PAPER)
+    bar = Rect(row.x + 336, row.cy - 12, 200 * seat.score.amber // most_amber, 24)
+    if bar.w:
+        canvas.box(bar, theme.ORANGE, 6)
+    icon = "crown" if index in view.winners else AMBER
+    widgets.counter(canvas, icon, seat.score.amber, row.right - 104, row.cy, 38, theme.GOLD)
