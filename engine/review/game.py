@@ -24,21 +24,20 @@ class Task(NamedTuple):
 
 
 def review_game(
-    record: Record, seed: int | None = None, progress: Callable[[], object] = lambda: None
+    record: Record,
+    seed: int | None = None,
+    progress: Callable[[list[Task]], Iterable[Task]] = iter,
 ) -> Review:
     """Judge every turn of a game, finished or not, and weigh the luck of every draw.
 
     With a `seed`, a turn's verdict depends only on that turn and on what its player could see.
-    `progress` is called after each turn. Raises ``RecordError`` if a turn breaks the rules.
+    `progress` may wrap the list of turns, as ``tqdm`` does. Raises ``RecordError`` if a turn
+    breaks the rules.
     """
     replay(record)
-    tasks = tasks_of(record, evenly=seed is None)
+    tasks = list(tasks_of(record, evenly=seed is None))
     seed = secrets.randbits(32) if seed is None else seed
-    done = []
-    for task in tasks:
-        done += do_tasks([task], seed)
-        progress()
-    return assembled(weigh_deal(record.deal, seed), done)
+    return assembled(weigh_deal(record.deal, seed), do_tasks(progress(tasks), seed))
 
 
 def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
@@ -52,17 +51,15 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
 
 
 def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
-    return [
-        (judged(task, seed), weigh_draws(task.before, task.actions, seed, task.effort))
-        for task in tasks
-    ]
-
-
-def judged(task: Task, seed: int) -> Verdict:
     from engine.review.judging import judge_turn  # Only now is NumPy loaded.
 
-    view = view_of(task.before, task.before.turn.seat)
-    return judge_turn(view, task.actions, seed, task.effort)
+    return [
+        (
+            judge_turn(view_of(before, before.turn.seat), actions, seed, effort),
+            weigh_draws(before, actions, seed, effort),
+        )
+        for before, actions, effort in tasks
+    ]
 
 
 def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:

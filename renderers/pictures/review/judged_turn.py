@@ -10,7 +10,7 @@ from engine.rules import events as ev
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.pictures import widgets
-from renderers.pictures.turn import turn_canvas
+from renderers.pictures.turn.turn import turn_canvas
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.review import percent, runs_of

@@ -1,0 +1,110 @@
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import islice
+from math import sqrt
+from statistics import fmean, stdev
+
+import pytest
+
+from engine import Record, RecordError, parse_action, play_turn, start, view_of
+from engine.computer.guess import guess_position
+from engine.review.game import review_game, tasks_of
+from engine.review.judging import judge_turn, label_for
+from engine.review.luck import weigh_draws
+from tests import kit
+
+
+def turn(text):
+    return tuple(map(parse_action, text.split(", ")))
+
+
+def opening(turns, players=3):
+    deal = kit.dealt(players, privileges=True, decrees=True)
+    return Record(deal, tuple(each for each, _ in islice(kit.random_turns(deal, 5), turns)))
+
+
+@pytest.fixture(scope="module")
+def review():
+    return review_game(opening(8), seed=3)
+
+
+def test_every_turn_and_pick_gets_a_verdict_with_a_legal_best_turn(review):
+    assert [(v.turn, v.seat) for v in review.verdicts] == list(
+        enumerate([2, 1, 0, 0, 1, 2, 0, 1], 1)
+    )
+    for task, verdict in zip(tasks_of(opening(8), evenly=False), review.verdicts, strict=True):
+        play_turn(task.before, verdict.best)
+        assert 0 <= verdict.chance <= verdict.chance + verdict.loss <= 1
+    assert len(review.draws) == 9
+    for draw in review.draws:
+        assert (sum(draw.chances), sum(draw.luck)) == pytest.approx((1, 0))
+
+
+def test_with_a_seed_a_verdict_does_not_depend_on_later_turns(review):
+    assert review_game(opening(5), seed=3).verdicts == review.verdicts[:5]
+
+
+def test_a_verdict_does_not_depend_on_the_bag_the_deck_or_a_rivals_hand():
+    deal, turns = kit.dealt(), (turn("travel, buy 0"),)
+    other = deal._replace(bag=deal.bag[::-1], deck=deal.deck[:3] + deal.deck[:2:-1], salt="other")
+    one, another = (review_game(Record(each, turns), seed=1) for each in (deal, other))
+    assert one.verdicts == another.verdicts
+    assert one.draws != another.draws
+
+
+def last_tile():
+    """Seat 0 wins by buying it. Otherwise seat 1 does."""
+    position = kit.position(steps=14, markets={0: "amber3 - - - - - -"})
+    return view_of(kit.with_seat(position, 1, steps=14), 0)
+
+
+def test_passing_over_a_win_is_a_blunder():
+    verdict = judge_turn(last_tile(), turn("tax, tax"), 0)
+    assert (verdict.label, str(verdict.best[-1])) == ("blunder", "buy 1")
+    assert verdict.loss > 0.9
+
+
+@pytest.mark.parametrize("played", ["buy 1", "tax, buy 1"])
+def test_any_winning_turn_costs_nothing(played):
+    verdict = judge_turn(last_tile(), turn(played), 0)
+    assert (verdict.chance, verdict.loss, verdict.label) == (1, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "label"),
+    [(0.02, 0, None), (0.05, 0.01, "inaccuracy"), (0.1, 0.01, "mistake"), (0.3, 0.2, None)],
+)
+def test_only_a_loss_beyond_the_sampling_error_is_labelled(loss, error, label):
+    assert label_for(loss, error) == label
+
+
+def test_a_turn_that_draws_nothing_has_no_luck():
+    assert weigh_draws(start(kit.dealt()), turn("tax, travel"), 0).luck == (0, 0)
+
+
+def test_luck_is_zero_on_average_over_the_draws_that_could_come():
+    view, rng = view_of(start(kit.dealt()), 0), random.Random(0)
+    played = turn(f"travel, discard {kit.ids(view.hand)}")
+    luck = [weigh_draws(guess_position(view, rng), played, n).luck[0] for n in range(40)]
+    assert stdev(luck) > 0.01
+    assert abs(fmean(luck)) < 3.5 * stdev(luck) / sqrt(len(luck))
+
+
+@pytest.mark.parametrize(("evenly", "most"), [(True, 50.01), (False, 75)])
+def test_a_very_long_game_is_given_little_more_work_than_a_usual_one(evenly, most):
+    record = Record(kit.dealt(), (turn("tax, tax"),) * 2000)
+    assert 49 < sum(task.effort for task in tasks_of(record, evenly=evenly)) < most
+
+
+def test_an_illegal_turn_is_refused_before_any_work():
+    record = opening(4)
+    with pytest.raises(RecordError) as caught:
+        review_game(replace(record, turns=(*record.turns, turn("tax"))), progress=pytest.fail)
+    assert caught.value.turn == 5
+
+
+def test_importing_the_review_loads_no_numerical_library():
+    code = "import sys, engine.review.game; sys.exit(bool({'numba', 'numpy'} & {*sys.modules}))"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
