@@ -37,7 +37,8 @@ def review_game(
     replay(record)
     tasks = list(tasks_of(record, evenly=seed is None))
     seed = secrets.randbits(32) if seed is None else seed
-    return assembled(weigh_deal(record.deal, seed), do_tasks(progress(tasks), seed))
+    done = do_tasks(progress(tasks), seed)
+    return assembled(weigh_deal(record.deal, seed), done)
 
 
 def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
