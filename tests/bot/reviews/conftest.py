@@ -1,0 +1,46 @@
+"""Release 1's finished duel, in which Ola is the camel and Jan the donkey."""
+
+import json
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from bot.storage.models.reviews import StoredReview
+from engine import parse_action, read_record
+from engine.review.model import Draw, Review, Verdict
+from tests.kit import DATA
+from tests.standin.places import Channel, Guild
+
+RELEASE = DATA / "release-1"
+
+
+@pytest.fixture
+async def duel(club):
+    posted = json.loads((RELEASE / "discord.json").read_text())
+    await club.stop()
+    shutil.copy(RELEASE / "trakty.db", club.database)
+    standin = club.discord
+    guild = standin.guilds[posted["server"]] = Guild(id=posted["server"])
+    channels = {name: Channel(name, guild, id=id_) for name, id_ in posted["channels"].items()}
+    standin.channels |= {channel.id: channel for channel in channels.values()}
+    people = {
+        name.lower(): standin.add_user(name, id=id_) for name, id_ in posted["people"].items()
+    }
+    ((club.clock.time,),) = club.sql("SELECT 0 + value FROM facts WHERE name = 'last_seen'")
+    await club.start()
+    return SimpleNamespace(channel=channels["finished"], running=channels["running"], **people)
+
+
+@pytest.fixture
+def judged(club, duel):
+    """With a stored review in which Ola errs in turns 3, 5, 7 and 9, most of all in turn 7."""
+    turns = read_record((RELEASE / "record.json").read_bytes()).turns
+    verdicts = [Verdict(n, (n - 1) % 2, 0.4, turn, 0, 0, None) for n, turn in enumerate(turns, 1)]
+    for turn, loss in {3: 0.09, 5: 0.11, 7: 0.25, 9: 0.1}.items():
+        label, best = "blunder" if turn == 7 else "mistake", (parse_action("tax"),) * 2
+        verdicts[turn - 1] = verdicts[turn - 1]._replace(loss=loss, label=label, best=best)
+    draws = [Draw((0.6, 0.4) if n < 7 else (0.3, 0.7), (0.005, -0.005)) for n in range(40)]
+    stored = StoredReview.of(Review(tuple(verdicts), tuple(draws))).model_dump_json()
+    club.sql("INSERT INTO reviews VALUES ('game1', ?)", stored)
+    return duel

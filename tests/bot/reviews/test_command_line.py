@@ -1,0 +1,48 @@
+import json
+from dataclasses import replace
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import build_app
+from engine import Record, parse_action, read_record, write_record
+from tests.kit import DATA, dealt
+
+
+def review(*arguments):
+    result = CliRunner().invoke(build_app(["review"]), ["review", *map(str, arguments)])
+    return result.exit_code, result.stdout
+
+
+@pytest.fixture
+def first_turns(tmp_path):
+    record = read_record((DATA / "example-record.json").read_bytes())
+
+    def saved(count):
+        (tmp_path / str(count)).write_text(
+            write_record(replace(record, turns=record.turns[:count]))
+        )
+        return tmp_path / str(count)
+
+    return saved
+
+
+def test_each_file_gets_its_line_and_a_seed_fixes_each_turn(first_turns, tmp_path):
+    files = first_turns(6), tmp_path / "missing", first_turns(4), first_turns(0)
+    status, output = review(*files, "--json", "--seed", -7)
+    longer, missing, shorter, empty = map(json.loads, output.splitlines())
+    assert (status, missing["turn"], empty) == (1, None, {"turns": []})
+    assert shorter == {"turns": longer["turns"][:4]}
+    assert [turn["turn"] for turn in longer["turns"]] == [1, 2, 3, 4, 5, 6]
+    pick = longer["turns"][0]
+    assert list(pick) == ["turn", "seat", "chance", "best", "loss", "label"]
+    assert pick["best"][0].startswith("pick ")
+
+
+def test_people_are_told_the_costliest_turns_in_words(tmp_path, first_turns):
+    waste = [parse_action(f"discard {card.id}") for card in dealt().deck[:2]]
+    (tmp_path / "poor").write_text(write_record(Record(dealt(), (tuple(waste),))))
+    status, output = review(tmp_path / "poor", first_turns(0), "--seed", 1)
+    assert status == 0
+    for part in ("Turn 1 (round 1).", "Played  Discard", "Better  Travel", "no turns of their own"):
+        assert part in output

@@ -1,0 +1,97 @@
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.standin.places import Message
+
+
+async def test_one_press_shows_the_costliest_turn_in_a_picture_and_a_sentence(judged):
+    results = await judged.ola.slash(judged.channel, "board")
+    page = await judged.ola.press(results, "Review")
+    assert page.content.splitlines()[:2] == [
+        "**Your costliest turn** · Round 4",
+        "❌ Big mistake: it left a 40% chance of winning, where a better turn gave 65%.",
+    ]
+    assert "**Better:** Tax: 2 coins\n💡 " in page.content
+    ((name, picture, alt),) = page.files
+    assert (name, Image.open(BytesIO(picture)).format) == ("review-game1-7.png", "PNG")
+    assert "Better: Tax: 2 coins." in alt
+    assert page.labels[:2] == ["Round 3", "Round 5"]
+    assert "third costliest" in (await judged.ola.press(page, "Round 5")).content
+
+
+async def test_a_reader_without_mistakes_is_told_so_above_the_chart(judged):
+    page = await judged.jan.slash(judged.channel, "review")
+    assert "You made no real mistakes." in page.content
+    assert "excellent play (accuracy 100%), unlucky (−20)" in page.content
+    assert "1. Round 4, 🐫 **Ola**, big mistake: 🐫 60% → 30%" in page.content
+    assert [name for name, *_ in page.files] == ["chart-game1.png"]
+
+
+async def test_it_speaks_the_readers_language_and_needs_no_pictures(club, judged):
+    club.without_pictures(judged.channel)
+    judged.ola.locale = "pl"
+    page = await judged.ola.slash(judged.channel, "review")
+    assert "Poważny błąd: zostało 40% szans" in page.content
+    assert ("**Lepiej:** Podatek: 2 monety" in page.content, page.files) == (True, [])
+
+
+async def test_stepping_goes_both_ways_and_stops_at_the_ends(club, judged):
+    club.without_pictures(judged.channel)
+    jan = judged.jan
+    page = await jan.press(await jan.slash(judged.channel, "review"), "Every turn")
+    assert ("turn 1 of 39" in page.content, "◀" in page.labels) == (True, False)
+    for label, turn in (("▶", 2), ("⏩", 4), ("◀", 3), ("⏪", 1)):
+        page = await jan.press(page, label)
+        assert f"turn {turn} of 39" in page.content
+    page = await jan.press(page, "Go to", "step:game1:39")
+    assert ("the game ends" in page.content, "▶" in page.labels) == (True, False)
+    assert "turn 39 of 39" in (await jan.forge(page, "step:game1:9999999")).content
+
+
+async def test_a_turn_that_a_computer_played_is_not_the_persons(club, judged):
+    ((state,),) = club.sql("SELECT state FROM games WHERE id = 'game1'")
+    table, own = json.loads(state), {"user_id": judged.ola.id, "name": "Ola"}
+    stints = [own | {"first_turn": n, "by_computer": n == 3} for n in (1, 3, 11)]
+    table["seats"][0]["stints"] = stints
+    club.sql("UPDATE games SET state = ? WHERE id = 'game1'", json.dumps(table))
+    page = await judged.ola.slash(judged.channel, "review")
+    assert "You made no real mistakes." in page.content
+    assert page.content.count("accuracy 100%") == 2
+    assert "computer" in (await judged.ola.forge(page, "step:game1:7")).content
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "file"),
+    [
+        ("review:game1", "review-game1-7.png"),
+        ("chart:game1", "chart-game1.png"),
+        ("replay:game1", "replay-game1.gif"),
+    ],
+)
+async def test_a_page_is_private_until_it_is_shared_and_is_shared_once(judged, custom_id, file):
+    page = await judged.ola.forge(Message(judged.channel), custom_id)
+    assert (page.files[0][0], judged.channel.messages) == (file, [])
+    assert "Shared in" in (await judged.ola.press(page, "Share")).content
+    assert "already" in (await judged.ola.press(page, "Share")).content
+    (shared,) = judged.channel.messages
+    assert (shared.files[0][0], shared.labels) == (file, ["Review"])
+    assert "**Ola** shares this" in shared.content
+
+
+async def test_only_players_share_and_nobody_shares_anothers_turn(judged):
+    page = await judged.ewa.slash(judged.channel, "review")
+    assert ("Share" in page.labels, "You " in page.content) == (False, False)
+    for person, name in ((judged.ewa, "chart"), (judged.jan, "7"), (judged.ola, "999")):
+        assert "their own turns" in (await person.forge(page, f"share:game1:{name}")).content
+    assert judged.channel.messages == []
+
+
+@pytest.mark.parametrize("custom_id", ["review:{}", "step:{}:3", "replay:{}", "share:{}:chart"])
+async def test_a_running_game_or_one_out_of_sight_shows_nothing(judged, custom_id):
+    for person, game_id in ((judged.ola, "game2"), (judged.ewa, "game1")):
+        answer = await person.forge(Message(judged.running), custom_id.format(game_id))
+        assert (answer.content[0], answer.files) == ("⚠", [])
+    assert "No game has been finished" in (await judged.ola.slash(judged.running, "review")).content

@@ -1,0 +1,66 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from engine import start, view_of
+from engine.review.model import Verdict
+from renderers.pictures.review.chart import Chart, draw_chart
+from renderers.pictures.review.judged_turn import draw_judged_turn
+from renderers.pictures.review.replay import MOST_FRAMES, draw_replay, frames_of
+from renderers.text.review import Marks, deeds_text, reason_text
+from renderers.text.words import languages, words_in
+from tests import kit
+from tests.renderers.scenes import AWKWARD_NAMES, random_game, scene_of
+
+
+def opened(data):
+    return Image.open(BytesIO(data))
+
+
+@pytest.mark.parametrize("turns", [1, 39, 119, 120, 50_000])
+def test_a_replay_has_both_ends_and_a_bounded_number_of_frames(turns):
+    frames = frames_of(turns)
+    assert (frames[0], frames[-1], frames) == (0, turns, sorted(set(frames)))
+    assert len(frames) == min(turns + 1, MOST_FRAMES)
+
+
+def test_the_longest_replay_is_small_and_ends_on_the_final_position():
+    positions, words = [position for position, _ in random_game(6, True)], words_in("pl")
+    views = [view_of(positions[turn]) for turn in frames_of(len(positions) - 1)]
+    players = scene_of(positions[0], names=AWKWARD_NAMES).players
+    data = draw_replay(views, players, words)
+    whole, ending = opened(data), opened(draw_replay([*views[-3:]], players, words))
+    assert (whole.n_frames, len(data) < 2 * 2**20) == (MOST_FRAMES, True)
+    for gif in (whole, ending):
+        gif.seek(gif.n_frames - 1)
+    markets = (0, 0, whole.width, 460)
+    shown, expected = (gif.convert("RGB").crop(markets) for gif in (whole, ending))
+    assert ImageChops.difference(shown, expected).getbbox() is None
+
+
+@pytest.mark.parametrize(("players", "turns"), [(2, 1), (6, 3000)])
+def test_a_chart_holds_any_game(players, turns):
+    seats = scene_of(start(kit.dealt(players)), names=AWKWARD_NAMES).players
+    marks = [Marks(player, n / 5 if n else None, n - 2.5) for n, player in enumerate(seats)]
+    chances = [
+        [float(seat == n // 7 % players) for seat in range(players)] for n in range(turns + 1)
+    ]
+    chart = Chart(chances, [n // players for n in range(turns)], [turns], marks)
+    assert opened(draw_chart(chart, words_in("pl"))).height < 1200
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_kind_of_action_is_worded_and_drawn(language):
+    deal = kit.dealt(6, privileges=True, decrees=True)
+    words, before, drawn = words_in(language), start(deal), set()
+    for actions, after in kit.random_turns(deal, 6):
+        scene, turn = scene_of(before, before.turn.seat), before.turn
+        assert deeds_text(scene, words, actions)
+        assert reason_text(words, scene.view, actions, actions).endswith(".")
+        if not drawn >= (kinds := set(map(type, actions))):
+            verdict = Verdict(turn.number, turn.seat, 0.2, actions, 0.3, 0, "blunder")
+            assert opened(draw_judged_turn(scene, words, actions, verdict)).width == 900
+            drawn |= kinds
+        before = after
+    assert len(drawn) >= 6
