@@ -33,6 +33,9 @@ def contrast(view: View, played: Sequence[Action], better: Sequence[Action]) -> 
         or _score(worse, new)
         or _cards(old, worse, new)
         or _means(old, worse, new)
+        or (
+            Contrast("market") if new.tiles == worse.tiles and good.markets != bad.markets else None
+        )
     )
 
 

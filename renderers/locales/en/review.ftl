@@ -7,7 +7,7 @@ review-round = { $round ->
 review-label-inaccuracy = Small slip
 review-label-mistake = Mistake
 review-label-blunder = Big mistake
-review-cost = { $label }: it left a { $chance } chance of winning, where a better turn gave { $better }.
+review-cost = { $label }: it left the chance of winning at { $chance }, where a better turn gave { $better }.
 review-best = The best turn found. Chance of winning: { $chance }.
 review-sound = Nothing was clearly better. Chance of winning: { $chance }.
 review-decided = The game was all but decided. Chance of winning: { $chance }.
@@ -81,6 +81,7 @@ review-why-tiles = The better turn leaves { $better ->
         [one] { $better } tile
        *[other] { $better } tiles
     } for later contracts, not { $played }.
+review-why-market = The better turn ends with the same tiles, but leaves other ones on sale for what comes next.
 review-why-stay = The better turn does not move on yet: the road goes only one way.
 review-why-slower = The better turn does not go so far: the road goes only one way.
 

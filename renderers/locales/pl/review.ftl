@@ -84,6 +84,7 @@ review-why-tiles = Lepsza tura zostawia na kolejne kontrakty { $better ->
         [few] { $better } żetony
        *[many] { $better } żetonów
     }, a nie { $played }.
+review-why-market = Lepsza tura daje te same żetony, ale zostawia w sprzedaży inne na kolejne tury.
 review-why-stay = Lepsza tura jeszcze nie rusza dalej: na trakcie nie można się cofać.
 review-why-slower = Lepsza tura nie prowadzi tak daleko: na trakcie nie można się cofać.
 

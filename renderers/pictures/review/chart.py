@@ -19,6 +19,7 @@ _PLOT: Final = Rect(130, 160, 725, 330)
 _ROW: Final = 72
 _MOST_POINTS: Final = 180
 _BADGE: Final = 28
+_BADGE_Y: Final = _PLOT.y - 46
 
 
 class Chart(NamedTuple):
@@ -63,7 +64,7 @@ def _axes(canvas: Canvas, chart: Chart, words: Words) -> None:
 
 
 def _turning_points(canvas: Canvas, chart: Chart) -> None:
-    y, room = _PLOT.y - 46, _PLOT.right
+    y, room = _BADGE_Y, _PLOT.right
     for number, turn in reversed(list(enumerate(chart.turning_points, 1))):
         x = chart.x(turn)
         canvas.box(Rect(x - 2, y, 4, _PLOT.bottom - y), theme.PARCHMENT)
@@ -84,7 +85,7 @@ def _lines(canvas: Canvas, chart: Chart) -> None:
     for merchant, line in zip(merchants, lines, strict=True):
         canvas.line(line, 8, theme.MERCHANT_COLOURS[merchant])
     # A line carries its animal where it is furthest from the rest, so colour is not alone.
-    taken: list[tuple[int, int]] = []
+    taken = [(chart.x(turn), _BADGE_Y) for turn in chart.turning_points]
     for merchant, line in zip(merchants, lines, strict=True):
         crowd = [spot for other in lines if other is not line for spot in other]
         spots = [spot for spot in line if spot[0] > _PLOT.x + 30]

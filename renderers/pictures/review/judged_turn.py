@@ -73,8 +73,10 @@ def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], r
         case ev.Taxed(coins=coins):
             count("coin", f"+{coins * len(run)}", after_verb("tax"))
         case ev.Bought():
-            x, tiles = after_verb("buy"), [e.tile for e in run if isinstance(e, ev.Bought)]
-            widgets.holding(canvas, tiles, row._replace(x=x, w=row.right - x), {})
+            x, buys = after_verb("buy"), [each for each in run if isinstance(each, ev.Bought)]
+            shelf = row._replace(x=x, w=row.right - x - 62)
+            widgets.holding(canvas, [buy.tile for buy in buys], shelf, {})
+            widgets.price_tag(canvas, sum(buy.price for buy in buys), row.right - 26, row.cy, 27)
         case ev.Swapped(tiles=pair):
             x = after_verb("swap")
             for tile, cell in zip(pair, row._replace(x=x, w=210).grid(2), strict=True):

@@ -49,9 +49,7 @@ def draw_replay(views: Sequence[View], players: Sequence[Player], words: Words) 
     )
     file = BytesIO()
     durations = [_FRAME_MS] * len(rest) + [_END_MS]
-    first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
-    )
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
 
 
@@ -98,12 +96,13 @@ def _empty_road() -> Canvas:
 def _markets(canvas: Canvas, view: View, before: View) -> None:
     for place, row in enumerate(view.markets):
         stall = _STALLS._replace(x=_PLACE_X[place] - 38, w=76)
-        canvas.box(stall, theme.BARK if row == before.markets[place] else theme.GOLD, 8)
+        frame = theme.BARK if row == before.markets[place] else theme.GOLD
+        canvas.framed(stall, theme.BARK, frame, 4, 10)
         if place == INN:
             for index, _ in enumerate(filter(None, row)):
                 canvas.icon(AMBER, 36, stall.x + 22 + index % 2 * 32, stall.y + 26 + 25 * index)
             continue
-        for tile, slot in zip(row, stall.inset(3).grid(1, MARKET_SLOTS, 3), strict=True):
+        for tile, slot in zip(row, stall.inset(4).grid(1, MARKET_SLOTS, 3), strict=True):
             if tile:
                 widgets.tile(canvas, tile, slot)
 
@@ -129,5 +128,6 @@ def _seat(canvas: Canvas, view: View, index: int, name: str, row: Rect, most_amb
     bar = Rect(row.x + 336, row.cy - 12, 200 * seat.score.amber // most_amber, 24)
     if bar.w:
         canvas.box(bar, theme.ORANGE, 6)
-    icon = "crown" if index in view.winners else AMBER
-    widgets.counter(canvas, icon, seat.score.amber, row.right - 104, row.cy, 38, theme.GOLD)
+    if index in view.winners:
+        canvas.icon("crown", 44, bar.x + 26, row.cy - 2)
+    widgets.counter(canvas, AMBER, seat.score.amber, row.right - 104, row.cy, 38, theme.GOLD)

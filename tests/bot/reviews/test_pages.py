@@ -12,7 +12,7 @@ async def test_one_press_shows_the_costliest_turn_in_a_picture_and_a_sentence(ju
     page = await judged.ola.press(results, "Review")
     assert page.content.splitlines()[:2] == [
         "**Your costliest turn** · Round 4",
-        "❌ Big mistake: it left a 40% chance of winning, where a better turn gave 65%.",
+        "❌ Big mistake: it left the chance of winning at 40%, where a better turn gave 65%.",
     ]
     assert "**Better:** Tax: 2 coins\n💡 " in page.content
     ((name, picture, alt),) = page.files

@@ -61,6 +61,7 @@ def holds(found, before, played, better):
         "further": lambda: new.steps - worse.steps == found.better > 0,
         "coins": lambda: compared(lambda each: each.coins),
         "tiles": lambda: compared(lambda each: len(each.tiles)),
+        "market": lambda: new.tiles == worse.tiles and good.markets != bad.markets,
         "stay": lambda: old.steps == new.steps < worse.steps,
         "slower": lambda: old.steps < new.steps < worse.steps,
     }
