@@ -31,7 +31,7 @@ from renderers.text.words import words_in
 LEVELS = ("easy", "normal", "hard", "master")
 STEPS = (None, *LEAST_LOSS)
 PLANTED_COST = 0.15
-TRUTH_WORK = 300_000
+TRUTH_WORK = 150_000
 
 
 class Reviewed(NamedTuple):

@@ -11,8 +11,8 @@ from engine.review.model import LEAST_LOSS, Label, Verdict
 from engine.review.seeds import seed_for
 from engine.rules.view import View
 
-_SEARCH_WORK: Final = 60_000
-_MEASURING_WORK: Final = (25_000, 75_000)
+_SEARCH_WORK: Final = 36_000
+_MEASURING_WORK: Final = (10_000, 50_000)
 """The second is spent only on a turn that may earn a label."""
 _SURE: Final = 2.0
 """Standard errors."""
