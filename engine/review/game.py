@@ -14,7 +14,7 @@ from engine.rules.deal import start
 from engine.rules.view import view_of
 
 _FULL_ROUNDS: Final = 25
-"""A little more than a usual game. A longer one gets about this much work in all."""
+"""A little more than a usual game. A longer one is judged more thinly."""
 
 
 class Task(NamedTuple):
@@ -46,7 +46,7 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
     full = _FULL_ROUNDS * record.deal.players
     position = start(record.deal._replace(rules=record.rules))
     for number, actions in enumerate(record.turns, 1):
-        effort = full / len(record.turns) if evenly else (full / number) ** 3
+        effort = (full / len(record.turns)) ** 1.5 if evenly else (full / number) ** 3
         yield Task(position, actions, min(1.0, effort))
         position = play_turn(position, actions)
 

@@ -5,25 +5,30 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import Final
 
-from engine.computer.analysis import Valued, analyse, measure
+from engine.computer.analysis import Valued, analyse, glance, measure
 from engine.model.actions import Action
 from engine.review.model import LEAST_LOSS, Label, Verdict
 from engine.review.seeds import seed_for
 from engine.rules.view import View
 
 _SEARCH_WORK: Final = 36_000
+_LEAST_TO_SEARCH: Final = 0.25
+"""With less effort than this, the rival of the played turn is chosen at a glance."""
 _MEASURING_WORK: Final = (10_000, 50_000)
 """The second is spent only on a turn that may earn a label."""
 _SURE: Final = 2.0
 """Standard errors."""
-_FEWEST_WORLDS: Final = 2
+_FEWEST_WORLDS: Final = 4
 
 
 def judge_turn(view: View, actions: Sequence[Action], seed: int, effort: float = 1) -> Verdict:
     """`effort` is the share of the usual work to spend."""
     number, seat, played = view.turn.number, view.turn.seat, tuple(actions)
-    work = round(_SEARCH_WORK * effort)
-    ranked = analyse(view, seed_for(seed, number, "search"), work, include=[played])
+    if effort < _LEAST_TO_SEARCH:
+        ranked = glance(view)
+    else:
+        work = round(_SEARCH_WORK * effort)
+        ranked = analyse(view, seed_for(seed, number, "search"), work, include=[played])
     if ranked[0].actions == played:
         return Verdict(number, seat, ranked[0].chance, played, 0.0, 0.0, None)
     own, best = _on_fresh_worlds(view, (played, ranked[0].actions), seed, effort)
@@ -48,7 +53,8 @@ def _on_fresh_worlds(
         for work in _MEASURING_WORK
     )
     own, best = measure(view, turns, *first)
-    if best.chance - own.chance + _standard_error(own, best) < LEAST_LOSS["inaccuracy"]:
+    doubt = min(_SURE * _standard_error(own, best), LEAST_LOSS["inaccuracy"] / 2)
+    if best.chance - own.chance + doubt < LEAST_LOSS["inaccuracy"]:
         return own, best
     more_own, more_best = measure(view, turns, *second)
     return _pooled(own, more_own), _pooled(best, more_best)
@@ -56,8 +62,6 @@ def _on_fresh_worlds(
 
 def _pooled(first: Valued, second: Valued) -> Valued:
     chances, margins = first.chances + second.chances, first.margins + second.margins
-    if not chances:
-        return first
     return Valued(first.actions, fmean(chances), fmean(margins), chances, margins)
 
 

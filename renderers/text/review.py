@@ -18,7 +18,7 @@ from renderers.text.hints import hint_reason
 from renderers.text.words import Words
 
 _ACCURACY_STEPS: Final = (0.55, 0.7, 0.8, 0.9)
-_LUCK_STEPS: Final = (-0.3, -0.1, 0.1, 0.3)
+_LUCK_STEPS: Final = (-0.22, -0.08, 0.08, 0.22)
 
 
 class Marks(NamedTuple):
