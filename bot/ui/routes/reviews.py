@@ -13,4 +13,4 @@ COSTLY: Final = Route("costly", GAME, Part("[1-3]"))
 STEP: Final = Route("step", GAME, PAGE, Part("[a-z]", optional=True))
 """The letter keeps two buttons to one turn from having one id."""
 REPLAY: Final = Route("replay", GAME)
-SHARE: Final = Route("share", GAME, Part(f"{CHART_PAGE}|{REPLAY_PAGE}|[1-9][0-9]{{0,6}}"))
+SHARE: Final = Route("share-page", GAME, Part(f"{CHART_PAGE}|{REPLAY_PAGE}|[1-9][0-9]{{0,6}}"))

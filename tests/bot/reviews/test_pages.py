@@ -85,11 +85,13 @@ async def test_only_players_share_and_nobody_shares_anothers_turn(judged):
     page = await judged.ewa.slash(judged.channel, "review")
     assert ("Share" in page.labels, "You " in page.content) == (False, False)
     for person, name in ((judged.ewa, "chart"), (judged.jan, "7"), (judged.ola, "999")):
-        assert "their own turns" in (await person.forge(page, f"share:game1:{name}")).content
+        assert "their own turns" in (await person.forge(page, f"share-page:game1:{name}")).content
     assert judged.channel.messages == []
 
 
-@pytest.mark.parametrize("custom_id", ["review:{}", "step:{}:3", "replay:{}", "share:{}:chart"])
+@pytest.mark.parametrize(
+    "custom_id", ["review:{}", "step:{}:3", "replay:{}", "share-page:{}:chart"]
+)
 async def test_a_running_game_or_one_out_of_sight_shows_nothing(judged, custom_id):
     for person, game_id in ((judged.ola, "game2"), (judged.ewa, "game1")):
         answer = await person.forge(Message(judged.running), custom_id.format(game_id))
