@@ -13,10 +13,10 @@ from statistics import fmean, median, quantiles, stdev
 from typing import Annotated, NamedTuple
 
 import typer
-from engine.computer.analysis import glance, measure
 
 import engine
 from engine.computer import warm_up
+from engine.computer.analysis import glance, measure
 from engine.computer.guess import guess_position
 from engine.model.pieces import MERCHANTS
 from engine.review import summary

@@ -25,11 +25,14 @@ class StoredReview(Document):
     @classmethod
     def of(cls, review: Review) -> Self:
         rows = (v._asdict() | {"best": list(map(str, v.best))} for v in review.verdicts)
-        return cls(verdicts=[StoredVerdict(**row) for row in rows], draws=list(review.draws))
+        return cls.model_validate({"verdicts": list(rows), "draws": review.draws})
 
     def review(self) -> Review:
-        rows = (dict(v) | {"best": tuple(map(parse_action, v.best))} for v in self.verdicts)
-        return Review(tuple(Verdict(**row) for row in rows), tuple(self.draws))
+        verdicts = (
+            Verdict(**dict(v))._replace(best=tuple(map(parse_action, v.best)))
+            for v in self.verdicts
+        )
+        return Review(tuple(verdicts), tuple(self.draws))
 
 
 class ReviewPost(Post):

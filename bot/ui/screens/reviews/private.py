@@ -18,7 +18,7 @@ from bot.ui.routes.reviews import (
 )
 from bot.ui.routes.route import GO
 from bot.ui.screens.reviews import pages
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen, lines
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, Screen, lines
 from engine.review import summary
 from engine.review.model import Review, Verdict
 from renderers.text import names
@@ -102,7 +102,7 @@ class Reading:
             for to in [min(max(turn + by, 1), last)]
         ]
         share = self._share(turn) if verdict in self.own else []
-        rows = [arrows, self._jump_menu(), [self._chart_button(), *share]]
+        rows: list[Row] = [arrows, self._jump_menu(), [self._chart_button(), *share]]
         return replace(pages.numbered_turn(self.words, self.game, verdict), rows=rows)
 
     def _praise(self) -> str:
