@@ -11,6 +11,7 @@ from typing import Self
 from bot.leagues.leagues import Leagues
 from bot.leagues.privacy import LeagueKeeper
 from bot.leagues.steward import Steward
+from bot.reviews.service import Reviews
 from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
@@ -50,6 +51,7 @@ class Runtime:
         self.thinker = Workers(most=4, niceness=10)
         self.painter = Workers(most=2, niceness=2, silence=3)
         self.computers = Computers(self.tables, self.thinker)
+        self.reviews = Reviews(self.tables, self.thinker)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
         self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
         self.leagues = Leagues(self.tables, config.components)
@@ -73,6 +75,7 @@ class Runtime:
     async def close(self) -> None:
         await self.steward.close()
         await self.computers.close()
+        await self.reviews.close()
         await self.scheduler.close()
         self.thinker.close()
         self.painter.close()

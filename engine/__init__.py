@@ -13,6 +13,7 @@ from engine.formats.record import Record, RecordError, read_record, replay, writ
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
 from engine.model.state import Position
+from engine.review.game import review_game
 from engine.rules.apply import apply, play_turn
 from engine.rules.deal import Deal, make_deal, new_seed, start
 from engine.rules.legal import legal_actions
@@ -42,6 +43,7 @@ __all__ = [
     "read_components",
     "read_record",
     "replay",
+    "review_game",
     "start",
     "view_of",
     "write_record",

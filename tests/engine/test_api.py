@@ -15,8 +15,8 @@ def test_the_public_names_change_only_on_purpose():
     promised = """
         LEVELS Action Components ComponentsError Deal IllegalAction NotationError Position Record
         RecordError View apply check_shuffle choose_turn default_components legal_actions make_deal
-        new_seed parse_action play_turn read_components read_record replay start view_of
-        write_record
+        new_seed parse_action play_turn read_components read_record replay review_game
+        start view_of write_record
     """
     assert engine.__all__ == promised.split()
     manual = (ROOT / "docs/python-api.md").read_text("utf-8")
