@@ -38,11 +38,24 @@ async def data_of(tables: Tables, user_id: int) -> str:
     return json.dumps(data, ensure_ascii=False, indent=1)
 
 
+async def is_known(tables: Tables, user_id: int) -> bool:
+    store = tables.store
+    kept = [await keeper.data_of(user_id) for keeper in store.people.keepers.values()]
+    return any([*kept, await store.people.find(user_id), await store.games.all_of_person(user_id)])
+
+
 def _own_part(game: Game, user_id: int) -> dict[str, Any]:
     table = game.table
     index = table.seat_of(user_id)
     if index is None:
-        return {"former_seat": table.seat_ever_held(user_id)}
+        invitations = [
+            each.model_dump() for each in table.setup.invitations if each.user_id == user_id
+        ]
+        return {
+            "former_seat": table.seat_ever_held(user_id),
+            "names": sorted(_names_at(table, user_id)),
+            "invitations": invitations,
+        }
     own = table.seats[index].model_dump(exclude={"user_id", "offered_to", "former", "stints"})
     part: dict[str, Any] = {"seat": {"number": index, **own}}
     if table.status == "finished":
@@ -73,11 +86,12 @@ async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, st
     for summary in summaries:
         if table := await _table(tables, summary.id):
             names |= {(table.guild_id, name) for name in _names_at(table, user_id)}
+    untitle = partial(_untitle, names={name for _, name in names})
     for guild_id, name in names:
         for game_id in await store.people.games_in_threads_of(guild_id, name):
-            await _rewrite(tables, game_id, partial(_untitle, names=[name]))
+            await _rewrite(tables, game_id, untitle)
     for summary in summaries:
-        await _rewrite(tables, summary.id, lambda t: _untitle(t, _names_at(t, user_id)))
+        await _rewrite(tables, summary.id, untitle)
         with suppress(Unloadable):
             if summary.status in ("lobby", "playing"):
                 await _leave_for_good(tables, summary.id, user_id)
@@ -89,6 +103,7 @@ async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, st
 def _names_at(table: Table, user_id: int) -> set[str]:
     named = [(seat.user_id, seat.name) for seat in table.seats]
     named += [(stint.user_id, stint.name) for seat in table.seats for stint in seat.stints]
+    named += [(each.user_id, each.name) for each in table.setup.invitations]
     return {name for holder, name in named if holder == user_id and name}
 
 

@@ -1,5 +1,8 @@
 import pytest
 
+from bot.cli import erase as erase_command
+from bot.runtime import Config
+from bot.tables.model.limits import DAY
 from tests.bot.people.scenes import dump, erase, get_under_way, ratings, resign, stats
 
 
@@ -34,7 +37,7 @@ async def test_a_damaged_game_loses_the_name_and_keeps_its_results(club, errors)
 
 async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     zenobia, ola, jan = club.discord.add_user("Zenobia"), club.ola, club.jan
-    handed_on, planned, offered, waiting = map(club.discord.add_channel, "abcd")
+    handed_on, planned, offered, waiting, invited, league = map(club.discord.add_channel, "abcdef")
     await zenobia.slash(club.channel, "settings", time_zone="Kraków", call="both")
 
     await get_under_way(club, zenobia, jan, channel=handed_on)
@@ -43,7 +46,21 @@ async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     await ola.press(handed_on.last, "Take the seat")
 
     await club.deal(jan, zenobia, channel=planned)
-    await zenobia.slash(planned, "game pause")
+    for command in ("plan", "tax", "tax", "end"):
+        await zenobia.slash(planned, command)
+    assert (await club.game(planned)).table.seats[1].plan.armed
+
+    await ola.slash(invited, "game new", name="Zenobia's birthday")
+    await ola.slash(invited, "game invite", person=zenobia)
+    assert (await club.game(invited)).table.setup.invitations
+
+    zenobia.manager = True
+    await zenobia.slash(league, "league new", table=2)
+    for person in (zenobia, jan):
+        await person.slash(league, "league join")
+    await zenobia.slash(league, "league start")
+    await club.wait(60)
+    assert len(club.discord.threads_of(league)) == 2
 
     await club.deal(channel=offered)
     await resign(club, jan, offered)
@@ -63,3 +80,16 @@ async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     await ola.slash(thread, "tax")
     assert ("Zenobia" in dump(club), str(zenobia.id) in dump(club)) == (False, False)
     assert ratings(club)[jan.id] == before[jan.id] > 1000
+
+
+async def test_the_host_erases_someone_while_the_bot_is_down_and_no_clock_runs(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa)
+    deadline, config = (await club.game()).deadline, Config(club.database, clock=club.clock)
+    await club.stop()
+    club.clock.time += DAY
+    assert [await erase_command.erase(config, ewa.id) for _ in range(2)] == [True, False]
+    club.clock.time += DAY
+    await club.start()
+    assert ("Ewa" in dump(club), str(ewa.id) in dump(club)) == (False, False)
+    assert (await club.game()).deadline == deadline + 2 * DAY
