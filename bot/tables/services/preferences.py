@@ -1,4 +1,4 @@
-"""Reading what people type for their settings, and making their tables follow."""
+"""Storing a person's settings, and making their tables follow."""
 
 import re
 from typing import Any
