@@ -107,6 +107,8 @@ async def scale(folder: Path) -> dict[str, float]:
             await asyncio.to_thread(_fill, bot.database, games, timed, finished, servers)
             async with opened(bot.database) as runtime:
                 await runtime.store.results.catch_up()
+                tallies = await runtime.store.results.tallies(finished.people[0].id, None)
+                assert sum(tally.games for tally in tallies) == games
             began = time.perf_counter()
             await asyncio.to_thread(keep_daily_backup, bot.database, time.time(), 7)
             backup_took = time.perf_counter() - began
