@@ -17,7 +17,7 @@ BENCHMARKS = {
     "load": partial(load.steady_load, rate=20, hard_tables=0),
     "load-with-hard": partial(load.steady_load, rate=5, hard_tables=10),
     "long-game": latency.long_game,
-    "hard": thinking.hard_turns,
+    "master": thinking.master_turns,
     "engine": engine_speed.random_play,
 }
 

@@ -26,11 +26,23 @@ from bot.terminal import say
 from bot.tokens import DiscordUnreachable, TokenRejected, application_of
 from bot.ui.channels import invite_link
 from bot.version import VERSION
+from engine.computer import engine_path
 
 _STUCK_AFTER = 5 * MINUTE
 _BACKUP_OVERDUE = 2 * DAY
 _LITTLE_ROOM = 100 * 2**20
 _RESTORE = "Stop the bot, then run `trakty restore` to list the backups."
+_THINKING = {
+    "compiled": ok("Computer merchants: compiled, and at full strength."),
+    "uncompiled": note(
+        "Computer merchants: not compiled yet. The bot does that in its first minute or two, and "
+        "master is weaker until then."
+    ),
+    "plain": note(
+        "Computer merchants: in plain Python, since Numba is missing, switched off or failed "
+        "(the bot's log says why). Every level plays, but master and reviews are weaker."
+    ),
+}
 
 
 def command() -> None:
@@ -52,6 +64,7 @@ def _findings() -> Iterator[Finding]:
         return
     yield _settings(settings)
     yield from _application(settings)
+    yield _THINKING[engine_path()]
     running = _is_running(settings.database)
     yield ok("Bot: running.") if running else note("Bot: not running. `trakty run` starts it.")
     for subject, findings in (

@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
+from importlib.util import find_spec
 
 import pytest
 
@@ -92,3 +93,12 @@ async def test_doctor_and_setup_name_a_setting_that_stops_the_bot(
         _, output = await host.command(command, typed=typed)
         assert [cure in line for line in problems(output)] == [True] * bool(cure)
         assert "Public Bot" in output
+
+
+async def test_it_says_when_the_computer_merchants_are_not_compiled(standin, tmp_path):
+    host = BotProcess(standin, tmp_path, NUMBA_CACHE_DIR=str(tmp_path / "cache"))
+    waiting = "not compiled yet" if find_spec("numba") else "in plain Python"
+    assert waiting in (await host.command("doctor"))[1]
+    host.environment["NUMBA_DISABLE_JIT"] = "1"
+    status, output = await host.command("doctor")
+    assert (status, "in plain Python" in output) == (0, True)
