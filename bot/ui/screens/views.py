@@ -6,6 +6,7 @@ from functools import partial
 from bot.storage.models.results import Result
 from bot.tables.model.game import Game
 from bot.ui.routes.managing import TAKE_BACK
+from bot.ui.routes.reviews import REPLAY, REVIEW
 from bot.ui.routes.viewing import BOARD_TEXT, EXPORT, LOG, TOPIC
 from bot.ui.screens.screen import (
     TEXT_BUDGET,
@@ -69,6 +70,8 @@ def board(words: Words, game: Game, caption: str, results: Sequence[Result] = ()
 
 def after_game_buttons(words: Words, game_id: str) -> list[Button]:
     return [
+        Button(words("ui-review"), REVIEW(game_id), "primary", "🔍"),
+        Button(words("ui-replay"), REPLAY(game_id)),
         Button(words("ui-log"), LOG(game_id)),
         Button(words("ui-export"), EXPORT(game_id)),
     ]
