@@ -8,7 +8,6 @@ from bot.storage.models.people import Person
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.services.tables import Tables
-from engine.formats.spelling import folded as folded
 
 _HOURS = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?[-–—]([0-9]{1,2})(?:[:.]([0-5][0-9]))?")
 

@@ -25,10 +25,6 @@ class SeveralGames(Refusal):
         self.games = games
 
 
-class Interruption(Exception):
-    screen: Screen
-
-
 async def _unshown(_: Screen) -> None:
     """Autocomplete has no message."""
 

@@ -65,7 +65,9 @@ def board(words: Words, game: Game, caption: str, results: Sequence[Result] = ()
         buttons += after_game_buttons(words, table.id)
     elif table.status == "playing":
         buttons.insert(0, play_button(words, table.id))
-    return Screen(caption, [buttons], pictures, partial(board_as_text, words, game, 0))
+    return Screen(
+        caption, [buttons], pictures, partial(board_as_text, words, game, 0, results=results)
+    )
 
 
 def after_game_buttons(words: Words, game_id: str) -> list[Button]:
@@ -77,9 +79,12 @@ def after_game_buttons(words: Words, game_id: str) -> list[Button]:
     ]
 
 
-def board_as_text(words: Words, game: Game, page: int, reason: str = "") -> Screen:
+def board_as_text(
+    words: Words, game: Game, page: int, reason: str = "", results: Sequence[Result] = ()
+) -> Screen:
     scene, game_id = scene_of(game), game.table.id
-    text = lines(reason, scene.view.over * final_text(words, game, scene), board_text(scene, words))
+    ending = final_text(words, game, scene, results) if scene.view.over else None
+    text = lines(reason, game_heading(words, game), ending, board_text(scene, words))
     (shown,), turners = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
     return Screen(shown, [turners, [play_button(words, game_id)] * game.table.open])
 

@@ -44,7 +44,7 @@ ui-my-stats = Moje statystyki
 ## Pod wynikami gry
 
 ui-new-ratings = 📈 Ranking: { $ratings }
-ui-win-not-played = -# { $player } nie ma na koncie większości tych tur, więc ta wygrana się nie liczy.
+ui-win-not-played = -# Większość tur na miejscu gracza { $player } rozegrał ktoś inny, więc ta wygrana się nie liczy.
 ui-win-after-leaving = -# { $player } nie bierze już udziału w grze, więc ta wygrana się nie liczy.
 
 ## Komendy

@@ -8,10 +8,9 @@ async def test_the_last_message_gives_places_and_changes_of_rating(club):
     await club.deal()
     await club.play_out()
     winner, loser = sorted(ratings(club), key=ratings(club).get, reverse=True)
-    board = await club.ola.slash(club.channel, "board")
-    assert "🏆" in board.content
+    as_text = await club.ola.slash(club.channel, "board")
     club.discord.deny(club.channel)
-    for told in (await club.ola.slash(club.channel, "board"), club.channel.last):
+    for told in (as_text, await club.ola.slash(club.channel, "board"), club.channel.last):
         assert f"**{club.discord.users[winner].name}** 1105 (+105)" in told.content
         assert f"**{club.discord.users[loser].name}** 895 (-105)" in told.content
 

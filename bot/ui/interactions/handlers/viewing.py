@@ -35,7 +35,9 @@ async def board(request: Request, game_id: str) -> Screen:
 
 @answers(BOARD_TEXT)
 async def board_as_text(request: Request, game_id: str, page: str | None = None) -> Screen:
-    return views.board_as_text(request.words, await request.watch(game_id), int(page or 0))
+    game = await request.watch(game_id)
+    results = await request.runtime.store.results.of_game(game_id)
+    return views.board_as_text(request.words, game, int(page or 0), results=results)
 
 
 @answers(HAND)
@@ -58,11 +60,13 @@ async def log(request: Request, game_id: str, page: str | None = None) -> Screen
 
 @answers(EXPORT)
 async def export(request: Request, game_id: str) -> Screen:
-    record = export_record(await request.watch(game_id, whole=True))
+    words, game = request.words, await request.watch(game_id, whole=True)
+    record = export_record(game)
     if not request.may_attach:
         raise Refusal("cannot-attach")
     name = f"trakty-{game_id}.json"
-    return Screen(request.words("ui-exported", file=name), file=(name, record), placement="new")
+    text = lines(views.game_heading(words, game), words("ui-exported", file=name))
+    return Screen(text, file=(name, record), placement="new")
 
 
 async def export_last(request: Request) -> Screen:
