@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from benchmarks.processes import at_rest, processor_seconds
+from benchmarks.processes import at_rest, peak_megabytes, processor_seconds
 from benchmarks.size import sized
 from benchmarks.tables import Table, add_games
 from tests.standin import StandIn
@@ -49,7 +49,7 @@ async def _four_presses(table: Table) -> Played:
     return Played(end.sent, delay, fmean(pictured))
 
 
-async def _keep_hard_thinking(table: Table) -> None:
+async def _keep_master_thinking(table: Table) -> None:
     person, channel = table.people[0], table.channel
     while True:
         posted = len(channel.messages)
@@ -59,21 +59,24 @@ async def _keep_hard_thinking(table: Table) -> None:
             await asyncio.sleep(0.1)
 
 
-async def steady_load(folder: Path, rate: int, hard_tables: int) -> dict[str, float]:
+async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, float]:
     turns = []
     async with StandIn(keeps_files=False) as standin:
         bot = BotProcess(standin, folder)
         tables = await add_games(standin, bot.database, sized(TABLES, 10), played=24)
-        hard = await add_games(standin, bot.database, hard_tables, people=1, computers=("hard",))
+        solo = await add_games(
+            standin, bot.database, master_tables, people=1, computers=("master",)
+        )
         async with bot:
             await at_rest(bot)
-            thinking = [asyncio.create_task(_keep_hard_thinking(table)) for table in hard]
+            thinking = [asyncio.create_task(_keep_master_thinking(table)) for table in solo]
             began, spent = time.perf_counter(), processor_seconds(bot.process.pid)
             async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
                 for number in range(rate * sized(SECONDS, 2)):
                     await asyncio.sleep(began + number / rate - time.perf_counter())
                     turns.append(group.create_task(_queue_turn(tables[number % len(tables)])))
             took, spent = time.perf_counter() - began, processor_seconds(bot.process.pid) - spent
+            memory = peak_megabytes(bot.process.pid)
             for task in thinking:
                 task.cancel()
     acks = [r.acknowledged_after for r in standin.replies.values() if r.acknowledged_after]
@@ -88,4 +91,5 @@ async def steady_load(folder: Path, rate: int, hard_tables: int) -> dict[str, fl
         "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
         "panels with their picture, % (reach: 95)": 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
+        "peak memory with workers, MB": memory,
     }

@@ -153,14 +153,17 @@ class Workers:
         finally:
             self.jobs -= 1
 
-    def warm_up(self, function: Callable[[], object]) -> None:
+    def warm_up(self, function: Callable[[], object], *, cached: bool = False) -> None:
         """Run a slow preparation in an extra worker, which then takes the place of a cold one.
 
         Turns and hints go on meanwhile, and reviews wait. From then on, any other worker calls
-        the function before its next job, so it should leave a cache behind.
+        the function before its next job, so it should leave a cache behind. If that is `cached`
+        already, no worker starts, or takes memory, until there is a job for it.
         """
-        if self._warming is None and not self._closed:
-            question, loop = pickle.dumps((function, ())), asyncio.get_running_loop()
+        question, loop = pickle.dumps((function, ())), asyncio.get_running_loop()
+        if cached:
+            self._warm_up = question
+        elif self._warming is None and not self._closed:
             self._warming = loop.run_in_executor(
                 self._threads, self._ask, self._count, question, _LONGEST_WARM_UP
             )

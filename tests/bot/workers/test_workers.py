@@ -130,6 +130,13 @@ async def test_turns_are_played_during_a_warm_up_and_reviews_wait_for_it(hire, t
     assert await workers.run(jobs.is_prepared) is True
 
 
+async def test_a_cached_warm_up_waits_for_the_first_job(hire, tmp_path):
+    workers = hire()
+    workers.warm_up(partial(jobs.prepare, tmp_path), cached=True)
+    assert (workers.warming, workers.processes) == (False, [])
+    assert await workers.run(jobs.is_prepared) is True
+
+
 async def test_a_failed_warm_up_holds_up_nothing(hire, caplog):
     workers = hire()
     workers.warm_up(partial(jobs.divide, 0))
