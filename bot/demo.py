@@ -24,15 +24,32 @@ from bot.tables.model.game import Actor
 from bot.tables.operations import lobby
 from bot.terminal import say
 from bot.ui import to_discord
+from engine.computer import warm_up
 from renderers.text.words import Words, words_in
 
 RIVALS = ("easy", "normal")
 _LONGEST_PRESS = 50
 """Seconds. One press can set five hard computer merchants thinking."""
-_BUTTONS_LAST = """
-.channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
-.channel-message > .message-components { order: 1; }
-"""
+_LIKE_DISCORD = {
+    # simcord draws a message's files last, and its own toolbar takes an eighth of a phone.
+    ("preview.css", "text/css"): """
+        .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
+        .channel-message > .message-components { order: 1; }
+        @media (max-width: 600px) { #toolbar { display: none; } }
+    """,
+    # Until the reader scrolls away, the newest message grows upwards and its buttons stay put.
+    ("app.js", "application/javascript"): """{
+        const timeline = document.getElementById("channel-timeline");
+        let pinned = true;
+        for (const type of ["wheel", "touchmove", "pointerdown", "keydown", "click"])
+            timeline.addEventListener(type, event => {
+                pinned = type === "click" && !!event.target.closest(".message-components");
+            }, {capture: true, passive: true});
+        const pin = () => { if (pinned) timeline.scrollTop = timeline.scrollHeight; };
+        new ResizeObserver(pin).observe(document.getElementById("channel-message-list"));
+        timeline.addEventListener("scroll", pin);
+    }""",
+}
 
 
 class _Never:
@@ -52,7 +69,7 @@ async def host_demo(language: str, open_browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
         database = Path(folder) / "demo.db"
         bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))
-        _show_pictures_above_buttons(Path(folder))
+        _lay_out_like_discord(Path(folder))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
                 await _serve(env, bot.runtime, words_in(language), open_browser)
@@ -74,6 +91,7 @@ async def _serve(env: simcord.Env, runtime: Runtime, words: Words, open_browser:
         closed = asyncio.create_task(preview.wait_closed())
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+        runtime.thinker.warm_up(warm_up)
         say(f"{words('demo-ready')}\n{preview.url}\n{words('demo-stop')}")
         if open_browser:
             # A browser in the terminal, or a slow one, would hold up the page that it asks for.
@@ -81,13 +99,12 @@ async def _serve(env: simcord.Env, runtime: Runtime, words: Words, open_browser:
         await asyncio.wait([closed])
 
 
-def _show_pictures_above_buttons(folder: Path) -> None:
-    """As Discord does. simcord draws a message's files last."""
-    theirs = files("simcord.preview").joinpath("static", "preview.css").read_text("utf-8")
-    sheet = folder / "preview.css"
-    sheet.write_text(theirs + _BUTTONS_LAST, "utf-8")
-    PreviewServer._STATIC_FILES["/preview.css"] = str(sheet)
-    PreviewServer._STATIC_CONTENT_TYPES[str(sheet)] = "text/css"
+def _lay_out_like_discord(folder: Path) -> None:
+    for (name, content_type), addition in _LIKE_DISCORD.items():
+        theirs = files("simcord.preview").joinpath("static").joinpath(name).read_text("utf-8")
+        (folder / name).write_text(theirs + addition, "utf-8")
+        PreviewServer._STATIC_FILES[f"/{name}"] = str(folder / name)
+        PreviewServer._STATIC_CONTENT_TYPES[str(folder / name)] = content_type
 
 
 def _follow_new_messages(preview: Any, newest: Callable[[], int]) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine.model.pieces import GOODS, Contract
+from engine.payment.payments import lack
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import ALT_LIMIT
@@ -22,7 +23,7 @@ def hand_alt(scene: Scene, words: Words) -> str:
     seat = own_seat(scene.view)
     cards = []
     for card in scene.view.hand:
-        missing = wants(scene.view, card).missing
+        missing = lack(card, seat.tiles, seat.privilege).missing
         instead = not missing and card not in ready_together(scene.view)
         key = "hand-alt-instead" if instead else "hand-alt-card"
         cards.append(words(key, missing=missing, **_terms(words, card)))

@@ -2,26 +2,32 @@
 
 import asyncio
 import json
+import re
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.ui.interactions.commands import slash
+from bot.ui.interactions.slash import slash
 from engine import default_components
+from engine.model.pieces import Contract
+from renderers.text.names import needs_text
+from renderers.text.words import words_in
 from tests.club import Club, ManualClock
 from tests.standin import StandIn, point_discord_py_at
 
 COMMANDS = [" ".join(each.path) for each in slash._declared]
 SECRET_PRIZES = range(40, 100)
-"""Each card has its own prize, so a card that is shown can be recognised in any wording."""
+"""Each card has its own prize and its own needs, so either half gives it away."""
 
 pieces = st.sampled_from(
     [
         *("0", "1", "2", "1 2", "0 3", "9" * 30, "-1", "", " ", "²", "\ud800", "@everyone"),
         *("game1", "game2", "1.0", "1.1", "2.0", "1.0:buy-0", "1.1:pay-0.0", "camel", "donkey"),
         *("travel", "tax", "end", "undo", "buy-0", "pay-0", "pay-0.9-0", "fulfil-0-0", "discard-5"),
+        *("0.0", "0.1", "0.2", "0.0:buy-0", "withdraw", "plan", "turn", "board", "recap"),
         *("swap-0-1", "pick-swap", "add-hard", "pace-0", "hints-1", "own", "discard", "2027-03-12"),
     ]
 )
@@ -33,6 +39,9 @@ verbs = st.sampled_from(
         "play",
         "hand",
         "hint",
+        "plan",
+        "look",
+        "next-game",
         "text",
         "log",
         "export",
@@ -61,6 +70,7 @@ verbs = st.sampled_from(
 forged_ids = st.tuples(verbs, st.lists(pieces, max_size=3)).map(
     lambda parts: ":".join([parts[0], "game1", *parts[1]])
 )
+flags = st.booleans()
 numbers = st.integers(0, 50)
 options = st.lists(st.tuples(numbers, texts, st.booleans()), max_size=2)
 commands = st.sampled_from(sorted(COMMANDS))
@@ -71,7 +81,21 @@ moves = st.one_of(
     st.tuples(st.just("press"), numbers, numbers),
     st.tuples(st.just("forge"), forged_ids | texts, st.lists(texts | forged_ids, max_size=2)),
     st.tuples(st.just("good turn"), st.none(), st.none()),
+    st.tuples(st.just("plan"), st.lists(st.sampled_from(["tax", "travel"]), max_size=2), flags),
 )
+
+
+def marked(box):
+    """No two cards ask for the same, and no card's needs lie within another's words."""
+    needs = [goods for goods in product(range(4), repeat=4) if goods.count(0) == 1 and goods[0]]
+    rows = zip(box.contracts, SECRET_PRIZES, sorted(needs, key=sum), strict=False)
+    cards = (Contract(card.id, goods, 0, 0, 1, prize) for card, prize, goods in rows)
+    return box._replace(contracts=tuple(cards))
+
+
+def gives_away(card, text):
+    prize = re.search(rf"\b{card.amber} (amber \+|bursztyn\w* \+|🔶)", text)
+    return bool(prize) or any(needs_text(words_in(each), card) in text for each in ("en", "pl"))
 
 
 def declared(club, command):
@@ -108,6 +132,10 @@ class Party:
             values = [option["value"] for option in control.get("options", [])]
             chosen = [values[second % len(values)]] if values else []
             return await person.forge(message, control["custom_id"], *chosen)
+        if kind == "plan":
+            for command in ["plan", *first, *["end"] * second]:
+                answer = await person.slash(where, command)
+            return answer
         if kind == "forge":
             return await person.forge(club.channel.last, first, *second)
         return None
@@ -115,21 +143,24 @@ class Party:
     async def step(self, who, in_dm, move):
         club, person = self.club, self.people[who]
         before = await club.bot.runtime.tables.load("game1")
+        posted = len(club.channel.messages)
         if (
             move[0] == "good turn"
             and before.waits_for
             and before.table.channel_id == club.channel.id
         ):
-            await club.good_turn()
-            return
-        posted = len(club.channel.messages)
-        answer = await self.move(person, person.dm if in_dm else club.channel, *move)
+            person, answer = club.discord.users[before.waits_for], await club.good_turn()
+        else:
+            answer = await self.move(person, person.dm if in_dm else club.channel, *move)
         after = await club.bot.runtime.tables.load("game1")
         for message in [club.channel.last, answer]:
             self.pressable += [(message, each) for each in getattr(message, "controls", [])]
         if before.waits_for not in (None, person.id):
             assert after.table.turn.draft == before.table.turn.draft
             assert after.table.turns == before.table.turns
+        for old, new in zip(before.table.seats, after.table.seats, strict=True):
+            if new.plan.actions and new.user_id != person.id:
+                assert new.plan == old.plan
         self.check_secrecy(after, person, answer)
         for message in club.channel.messages[posted:]:
             self.check_secrecy(after, None, message)
@@ -138,22 +169,23 @@ class Party:
         if answer is None or not game.table.open:
             return
         shown = answer if isinstance(answer, list) else [answer.content, answer.components]
-        text = json.dumps([shown, [alt for *_, alt in getattr(answer, "files", [])]])
+        text = json.dumps(
+            [shown, [alt for *_, alt in getattr(answer, "files", [])]], ensure_ascii=False
+        )
         position = game.history.position
         own = game.table.seat_of(reader.id) if reader else None
         hands = [c for seat, each in enumerate(position.seats) if seat != own for c in each.hand]
-        for card in [*hands, *position.stock.deck]:
-            assert f" {card.amber} amber + " not in text
+        # After a reshuffle, a secret card may be one that the log rightly shows as discarded.
+        for card in [*hands, *position.stock.deck] * (not position.stock.reshuffles):
+            assert not gives_away(card, text)
 
 
 async def party(database, assign, variants, steps):
     clock = ManualClock()
     async with StandIn(clock.now) as standin:
         point_discord_py_at(standin.port, assign)
-        club, box = Club(standin, clock, database), default_components()
-        pairs = zip(box.contracts, SECRET_PRIZES, strict=False)
-        marked = tuple(card._replace(amber=prize, coins=1) for card, prize in pairs)
-        club.settings["components"] = box._replace(contracts=marked)
+        club = Club(standin, clock, database)
+        club.settings["components"] = marked(default_components())
         await club.start()
         try:
             club.without_pictures()
@@ -161,7 +193,11 @@ async def party(database, assign, variants, steps):
             table = Party(club)
             table.pressable = [(board, control) for control in board.controls]
             hand = (await club.ola.slash(club.channel, "hand")).content
-            assert any(f" {prize} amber + " in hand for prize in SECRET_PRIZES)
+            game = await club.game()
+            for card in game.history.position.seats[0].hand:
+                assert gives_away(card._replace(amber=999), hand)
+                assert gives_away(card._replace(goods=(9, 9, 9, 9)), hand)
+            table.check_secrecy(game, None, board)
             for step in steps:
                 await table.step(*step)
         finally:

@@ -74,15 +74,12 @@ class Visitor:
             self.page.screenshot(path=Path(folder) / f"{self.name}-{moment}.png")
 
     def look_at_panel(self):
-        """Notes its height, and returns each button's distance from its left and lower edges."""
+        """Notes its height, and returns where on the screen each button is."""
         expect(self.latest.locator("img.attachment-image")).to_have_js_property("naturalWidth", 900)
-        expect(self.latest.locator(".component-button").last).to_be_in_viewport(ratio=0.9)
+        expect(self.latest).to_be_in_viewport(ratio=0.99)
         self.heights.append(self.latest.bounding_box()["height"])
-        return self.latest.evaluate(
-            """message => [...message.querySelectorAll('.component-button')].map(button => {
-                const [own, all] = [button, message].map(each => each.getBoundingClientRect());
-                return [own.left - all.left, all.bottom - own.bottom].map(Math.round);
-            })"""
+        return self.latest.locator(".component-button").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect()).flatMap(box => [box.x, box.y])"
         )
 
     def act(self):
@@ -96,7 +93,7 @@ class Visitor:
 
     def take_turn(self, number):
         self.press(self.button("ui-play"))
-        places = self.look_at_panel()
+        places = pytest.approx(self.look_at_panel(), abs=3)
         if number % 4 == 0:
             self.photograph(f"turn-{number}")
         if number == 4:

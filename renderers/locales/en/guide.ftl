@@ -57,9 +57,10 @@ guide-decrees =
     A variant. Three decrees lie open, or four with five or six players. Each goes to the first merchant to meet it on their own turn. The bot claims it for you, and it costs no action.
     .title = Decrees
 guide-board =
+    - **Your turn's picture** has the race, this market and the next two, and your contracts and tiles. **A green tick** marks a tile that brings a contract nearer. The buttons with a price (2¢) buy the tiles where you stand.
     - **The road** has two lanes: the upper leads out to the bay, the lower back home.
     - **Each market** is the column under its place. The coin beside a row is its price.
-    - **A tile's number** is its icons. In a large holding, 2×3 means three tiles of 2 icons.
+    - **A tile's number** is its icons. An amber tile is dark, with one 🔶 for each point. In a large holding, 2×3 means three tiles of 2 icons.
     - **A star** marks what is new, **a golden sign** a market where someone has just traded, and **a dotted trail** a merchant's last journey.
     - **Each merchant's panel** shows amber 🔶, coins 🪙, contracts in hand 📜, contracts fulfilled ✅ and tiles held. The light panel with an arrow is the one to play.
 

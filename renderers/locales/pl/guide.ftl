@@ -16,10 +16,10 @@ guide-actions =
     Tura to dokładnie **dwie akcje**. Dopóki jej nie zakończysz, widzisz ją tylko ty i możesz wszystko cofnąć.
 
     - **Podróż**: jedziesz o jedno miejsce w stronę Zatoki Północnej, a stamtąd z powrotem do Gospody. Wyprawa ma 14 kroków i nie można zawrócić wcześniej. Kupcy nie blokują się nawzajem.
-    - **Zakup towaru**: bierzesz jeden żeton z miejsca, w którym stoisz, i płacisz cenę jego pola.
+    - **Zakup**: bierzesz jeden żeton z miejsca, w którym stoisz, i płacisz cenę jego pola.
     - **Podatek**: bierzesz 1 monetę.
-    - **Realizacja kontraktu**: realizujesz jeden lub więcej kontraktów, w dowolnym miejscu.
-    - **Odrzucenie kontraktów**: pozbywasz się jednego lub więcej kontraktów.
+    - **Realizacja**: realizujesz jeden lub więcej kontraktów, w dowolnym miejscu.
+    - **Odrzucenie**: pozbywasz się jednego lub więcej kontraktów.
 
     Na koniec tury dobierasz do 3 kontraktów, a targi, na których były zakupy, są uzupełniane.
     .title = Akcje
@@ -34,14 +34,14 @@ guide-markets =
     Po twojej turze żetony na targu, na którym były zakupy, przesuwają się na tańsze pola, a najdroższe zapełniają się nowymi z worka. Burze też się przesuwają, więc blokują tanie pola i droga powrotna kosztuje więcej. Gdy worek się opróżni, pola zostają puste.
     .title = Targi i burze
 guide-contracts =
-    Masz na ręce 3 tajne kontrakty. Za realizację od razu dostajesz monety, a bursztyn z karty wlicza się do wyniku. Karta wymaga jednego z trzech:
+    Masz na ręce 3 tajne kontrakty. Za realizację od razu dostajesz monety, a bursztyn z kontraktu wlicza się do wyniku. Kontrakt ma jeden z trzech rodzajów wymagań:
     - **Wskazane towary**: co najmniej tyle symboli każdego z nich. Kamienie szlachetne uzupełniają braki.
     - **Dowolne towary**: tyle symboli towarów lub kamieni, w dowolnym zestawieniu. Bursztyn nie jest towarem.
     - **Dowolne żetony**: tyle żetonów dowolnego rodzaju. Wydany tak bursztyn przepada.
 
-    Za każdą kartę płacisz osobno, **całymi żetonami i bez reszty**: 2 miody + 2 orzechy + 3 tkaniny opłacają „6 dowolnych towarów”, a siódmy symbol przepada.
+    Za każdy kontrakt płacisz osobno, **całymi żetonami i bez reszty**: 2 miody + 2 orzechy + 3 tkaniny opłacają „6 dowolnych towarów”, a siódmy symbol przepada.
 
-    Jedną akcją można zrealizować kilka kart. Bot podpowiada najlepszą zapłatę, ale możesz wybrać inną.
+    Jedną akcją można zrealizować kilka kontraktów. Bot proponuje najlepszą zapłatę, ale możesz wybrać inną.
     .title = Kontrakty
 guide-end =
     W Gospodzie leży siedem żetonów bursztynu o wartości 1, 1, 1, 1, 2, 2 i 3, na polach w cenie od 1 do 7. Kupować mogą tylko kupcy, którzy **wrócili z wyprawy**. Po turze rząd przesuwa się na tańsze pola i nigdy nie jest uzupełniany.
@@ -57,18 +57,19 @@ guide-decrees =
     Wariant „Rozkazy Władcy Prapuszczy”. Na stole leżą trzy rozkazy, a przy pięciu lub sześciu osobach cztery. Każdy przypada temu, kto pierwszy spełni warunek w swojej turze. Bot przyznaje go sam i nie kosztuje to akcji.
     .title = Rozkazy
 guide-board =
+    - **Obrazek twojej tury** pokazuje wyścig, ten targ i dwa następne oraz twoje kontrakty i żetony. **Zielony znaczek** wyróżnia żeton, który przybliża do realizacji kontraktu. Przyciskami z ceną (2¢) kupujesz żetony tam, gdzie stoisz.
     - **Trakt** ma dwa pasy: górny prowadzi do zatoki, dolny z powrotem.
     - **Targ** to kolumna pod danym miejscem. Moneta obok rzędu to jego cena.
-    - **Liczba na żetonie** to liczba symboli. W dużych zapasach 2×3 oznacza trzy żetony po 2 symbole.
+    - **Liczba na żetonie** to liczba symboli. Żeton z bursztynem jest ciemny i ma po jednym 🔶 na każdy punkt. W dużych zapasach 2×3 oznacza trzy żetony po 2 symbole.
     - **Gwiazdka** oznacza nowość, **złoty szyld** targ, na którym ktoś właśnie handlował, a **kropki** ostatnią podróż kupca.
-    - **Panel kupca** pokazuje bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅ oraz żetony. Jasny panel ze strzałką wskazuje, kto teraz gra.
+    - **Ramka kupca** pokazuje bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅ oraz żetony. Jasna ramka ze strzałką wskazuje, kto teraz gra.
 
     </board> pokazuje to wszystko także jako tekst.
     .title = Jak czytać planszę
 guide-about =
     _Trakty i Kontrakty_ to gra Reinera Knizii wydana przez MUDUKO, a po angielsku jako *Whale Riders* przez Grail Games. Ten bot to nieoficjalna wersja fanowska.
 
-    Instrukcje nie wymieniają wszystkich elementów, więc **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica oraz nazwy przywilejów i rozkazów. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe żetony, karty i miejsca.
+    Instrukcje nie wymieniają wszystkich elementów, więc **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica oraz nazwy przywilejów i rozkazów. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe żetony, kontrakty i miejsca.
 
     Ikony: Twemoji, Twitter i inni autorzy (CC BY 4.0). Krój pisma: Fira Sans (OFL).
     .title = O tej wersji

@@ -12,7 +12,7 @@ picture-verdict = { $missing ->
        *[other] Brakuje { $missing }
     }
 picture-instead = Albo ten
-picture-inn-left = { $n } szt.
+picture-inn-left = jeszcze { $n }
 picture-price = Cena
 picture-here = Tutaj
 picture-yours = Masz

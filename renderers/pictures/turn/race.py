@@ -94,6 +94,8 @@ def _pawns(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:
         x, y = _spot(steps)
         # A crowd overlaps, and spreads further where it has no neighbour to be taken for.
         spread = _STEP // 2 if {steps - 1, steps + 1} & at_step.keys() else _STEP + 24
+        if PLACE_AT[steps] == INN:
+            spread = min(spread, _STEP * 3 // 4)
         pitch = min(_PAWN - 8, spread // max(1, len(seats) - 1))
         half = pitch * (len(seats) - 1) // 2
         x = min(max(x, _INN_WIDTH + _PAWN // 2 + half), rect.w - _PAWN * 3 // 4 - half)

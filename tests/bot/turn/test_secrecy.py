@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from engine import read_record, write_record
 from engine.rules.deal import commitment
 
@@ -47,3 +49,26 @@ async def test_a_rival_and_an_onlooker_cannot_tell_two_games_apart_by_their_secr
     assert await observed(original, []) == await observed(
         other, [("discard", {"contracts": "1"}), ("travel", {})]
     )
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_nothing_shows_a_rival_that_a_plan_waits(club, pictures):
+    ola, jan, here, guest = club.ola, club.jan, club.channel, club.discord.add_user("Guest")
+    if not pictures:
+        club.without_pictures()
+    board = await club.deal()
+
+    async def observed():
+        seen = [len(here.messages), len(ola.dm.messages), everything_in(here.last)]
+        for person in (ola, guest):
+            for command in ("play", "plan", "hand", "board", "game log", "games", "game export"):
+                seen.append(everything_in(await person.slash(here, command)))
+            for forged in ("my-data", "look:game1:plan:board", "do:game1:0.2:withdraw"):
+                seen.append(everything_in(await person.forge(board, forged)))
+        return seen
+
+    before = await observed()
+    for command in ("plan", "travel", "tax", "end"):
+        await jan.slash(here, command)
+    assert await observed() == before
+    assert (await club.game()).table.seats[1].plan.armed

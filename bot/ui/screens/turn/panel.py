@@ -51,13 +51,15 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
 def turn_panel(sitting: Sitting, notice: str | None = None, hint: str = "") -> Screen:
     """For a turn, and for a plan."""
     where, standing = _where(sitting), progress.standing(sitting)
-    last_word, clock = notice or hint or progress.advice(sitting), progress.clock(sitting)
+    clock = progress.clock(sitting)
 
     def in_words(reason: str) -> Screen:
+        last_word = notice or hint or progress.advice(sitting, spelled=True)
         turn = lines(progress.done_in_full(sitting), standing, clock)
         text = full_text(sitting, where, turn, lines(last_word, _small(reason)))
         return Screen(text, Controls(sitting, spelled=True).rows())
 
+    last_word = notice or hint or progress.advice(sitting, spelled=False)
     whole = sitting.planning or sitting.game.table.turn.unreviewed
     done = "" if hint else progress.done_in_brief(sitting, only_last=not whole)
     text = lines(where, done, standing, last_word, "" if hint else clock)

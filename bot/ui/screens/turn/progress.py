@@ -72,7 +72,7 @@ def done_in_brief(sitting: Sitting, only_last: bool) -> str:
     return lines(*(f"✔ {line}" for line in told))
 
 
-def advice(sitting: Sitting) -> str:
+def advice(sitting: Sitting, spelled: bool) -> str:
     """The one thing most worth saying."""
     words, choices, turn = sitting.words, sitting.choices, sitting.game.table.turn
     if sitting.planning:
@@ -84,7 +84,8 @@ def advice(sitting: Sitting) -> str:
     if may_be_last_turn(choices.position):
         return words("ui-last-turn")
     if tip := tip_for(sitting.viewer.person, choices):
-        return f"💡 {words(f'tip-{tip}')}"
+        own = spelled and words.has(f"tip-{tip}.spelled")
+        return "💡 " + words(f"tip-{tip}.spelled" if own else f"tip-{tip}")
     if best := next(iter(choices.offers), None):
         return words("ui-can-fulfil", cards=numbered(best.cards), reward=choices.reward(best))
     return ""
