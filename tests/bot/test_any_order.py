@@ -10,6 +10,7 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bot.ui.features import declare_all
 from bot.ui.interactions.slash import slash
 from engine import default_components
 from engine.model.pieces import Contract
@@ -18,6 +19,7 @@ from renderers.text.words import words_in
 from tests.club import Club, ManualClock
 from tests.standin import StandIn, point_discord_py_at
 
+declare_all()
 COMMANDS = [" ".join(each.path) for each in slash._declared]
 SECRET_PRIZES = range(40, 100)
 """Each card has its own prize and its own needs, so either half gives it away."""
