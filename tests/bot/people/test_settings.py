@@ -66,3 +66,8 @@ async def test_damaged_settings_stop_nothing_and_can_be_set_again(club, settings
     await club.ola.slash(club.channel, "settings", reminders=4)
     person = await stored(club, club.ola)
     assert (person.reminder_hours, person.language) == (4, language)
+
+
+async def test_a_half_typed_city_offers_the_commonest_zones_first(club):
+    choices = await club.ola.complete(club.channel, "settings", "time_zone", "kra")
+    assert choices[0]["value"] == "Europe/Warsaw"

@@ -35,6 +35,7 @@ async def test_the_card_names_rivals_and_is_shared_once(club):
 async def test_the_best_computer_beaten_is_kept(club):
     club.without_pictures()
     await club.deal(club.ola, computers=["easy"])
+    await club.arrange(steps=12, tiles="amber3 " * 30)
     await club.play_out()
     told = await stats(club, club.ola)
     assert "With computers: games 1, wins 1" in told

@@ -105,9 +105,10 @@ def _zone_option(request: Request, zone: str) -> MenuOption:
 
 
 async def zone_options(request: Request, typed: str) -> list[MenuOption]:
-    found = _COMMON_ZONES.split()
+    found = common = _COMMON_ZONES.split()
     if typed.strip():
-        found = await asyncio.to_thread(zones.zones_like, typed)
+        like = await asyncio.to_thread(zones.zones_like, typed)
+        found = [zone for zone in common if zone in like] + [z for z in like if z not in common]
     return [_zone_option(request, zone) for zone in found[:MENU_LIMIT]]
 
 
