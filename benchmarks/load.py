@@ -57,6 +57,7 @@ async def _keep_master_thinking(table: Table) -> None:
             await person.slash(channel, command)
         while len(channel.messages) < posted + 2:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
+        table.turns += 1
 
 
 async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, float]:
@@ -72,13 +73,14 @@ async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, 
             thinking = [asyncio.create_task(_keep_master_thinking(table)) for table in solo]
             began, spent = time.perf_counter(), processor_seconds(bot.process.pid)
             async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
-                for number in range(rate * sized(SECONDS, 2)):
+                for number in range(rate * sized(SECONDS, 5)):
                     await asyncio.sleep(began + number / rate - time.perf_counter())
                     turns.append(group.create_task(_queue_turn(tables[number % len(tables)])))
             took, spent = time.perf_counter() - began, processor_seconds(bot.process.pid) - spent
             memory = peak_megabytes(bot.process.pid)
             for task in thinking:
-                task.cancel()
+                if not task.cancel():
+                    task.result()
     acks = [r.acknowledged_after for r in standin.replies.values() if r.acknowledged_after]
     played = sorted(turn.result() for turn in turns)
     delays, sixth = [turn.delay for turn in played], len(played) // 6
@@ -91,5 +93,6 @@ async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, 
         "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
         "panels with their picture, % (reach: 95)": 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
+        "turns played by master meanwhile": sum(table.turns for table in solo),
         "peak memory with workers, MB": memory,
     }
