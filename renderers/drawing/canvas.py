@@ -61,7 +61,6 @@ class _Stamp(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("L", (width, height), index_of(theme.NIGHT))
-        self._pixels = self._image.load()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -150,13 +149,10 @@ class Canvas:
 
     def _ground(self, x: int, y: int, on: str = "") -> int:
         """The colour to blend edges with: `on`, where the one at the point would mislead."""
-        assert self._pixels is not None
-        return index_of(on) if on else cast(int, self._pixels[x, y])
+        return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
-        # Straight to Pillow's core: its checks cost more than the copy, stamp after stamp.
-        width, height = stamp.mask.size
-        self._image.im.paste(stamp.pixels.im, (x, y, x + width, y + height), stamp.mask.im)
+        self._image.paste(stamp.pixels, (x, y), stamp.mask)
 
 
 def _tinted(coverage: Image.Image, ink: int, ground: int) -> _Stamp:

@@ -72,7 +72,7 @@ class Choices:
         return self.reward(offer_of(action, self.seat, self.position.decrees))
 
     def net_reward(self, action: Fulfil | None) -> str | None:
-        return action and self.words("ui-net-reward", reward=self.reward_of(action))
+        return self.words("ui-net-reward", reward=self.reward_of(action)) if action else None
 
     def step(self, action: Action) -> str:
         words = self.words
