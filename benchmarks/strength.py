@@ -2,6 +2,7 @@
 
 OLD is a checkout of release 1. Each game is added to RESULTS as it ends, and the rows advance
 together, so a run can be stopped and taken up again. Each deal is played from every seat.
+OLD_PYTHON, if set, names the interpreter that runs release 1.
 """
 
 import json
@@ -110,7 +111,8 @@ def main(old_folder: str, results: str, *wanted: str) -> None:
     aims = aims or {name: row.games for name, row in ROWS.items()}
     file = Path(results)
     games = list(map(json.loads, file.read_text().splitlines())) if file.exists() else []
-    command = [sys.executable, str(Path(__file__).with_name("release_1.py"))]
+    python = os.environ.get("OLD_PYTHON", sys.executable)
+    command = [python, str(Path(__file__).with_name("release_1.py"))]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     warm_up()
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": old_folder}, **pipes) as old:

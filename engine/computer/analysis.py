@@ -25,7 +25,7 @@ from engine.rules.view import View
 
 __all__ = ["MARGIN_WORTH", "Standing", "Valued", "analyse", "glance", "measure", "standing"]
 
-MASTER_WORK: Final = 240_000
+MASTER_WORK: Final = 180_000
 STAGES: Final = (10, 6, 4, 2)
 """At most this many turns are in the running at each stage. The stages share the work equally."""
 
