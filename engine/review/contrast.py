@@ -30,7 +30,7 @@ def contrast(view: View, played: Sequence[Action], better: Sequence[Action]) -> 
     old, worse, new = (position.seats[seat] for position in (before, bad, good))
     return (
         _ending(seat, bad, good)
-        or _score(worse, new)
+        or _score(old, worse, new)
         or _cards(old, worse, new)
         or _means(old, worse, new)
         or (
@@ -47,10 +47,13 @@ def _ending(seat: int, bad: Position, good: Position) -> Contrast | None:
     return Contrast("play-on") if bad.over and not good.over else None
 
 
-def _score(worse: Seat, new: Seat) -> Contrast | None:
+def _score(old: Seat, worse: Seat, new: Seat) -> Contrast | None:
     if len(new.decrees) > len(worse.decrees):
         return Contrast("decree")
-    if len(new.fulfilled) > len(worse.fulfilled):
+    more, fewer = (len(seat.fulfilled) - len(old.fulfilled) for seat in (new, worse))
+    if more > fewer + 1:
+        return Contrast("fulfil-several", more, fewer)
+    if more > fewer:
         extra = (card for card in new.fulfilled if card not in worse.fulfilled)
         return Contrast("fulfil", card=max(extra, key=lambda card: card.amber))
     if score(new).amber > score(worse).amber:

@@ -7,7 +7,7 @@ ui-review = Analiza
 ui-replay = Powtórka
 ui-review-chart = Wykres
 ui-review-steps = Tura po turze
-ui-review-costliest = Najdroższa tura
+ui-review-costliest = Najgorsza tura
 ui-review-share = Udostępnij
 ui-review-refresh = Odśwież
 ui-review-jump = Przejdź do…
@@ -20,9 +20,9 @@ refusal-review-slow = Analiza trwa długo, ale praca idzie dalej. Poproś o nią
 
 ui-review-title = Co zdecydowało o wyniku
 ui-review-your-costly = { $rank ->
-        [1] Twoja najdroższa tura
-        [2] Twoja druga najdroższa tura
-       *[3] Twoja trzecia najdroższa tura
+        [1] Twoja najgorsza tura
+        [2] Twoja druga najgorsza tura
+       *[3] Twoja trzecia najgorsza tura
     }
 ui-review-no-mistakes = W twojej grze nie było prawdziwych błędów.
 ui-review-only-slips = W twojej grze nie było prawdziwych błędów, tylko niedokładności.

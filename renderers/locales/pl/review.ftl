@@ -7,7 +7,7 @@ review-round = { $round ->
 review-label-inaccuracy = Niedokładność
 review-label-mistake = Błąd
 review-label-blunder = Poważny błąd
-review-cost = { $label }: zostało { $chance } szans na wygraną, a lepsza tura dawała { $better }.
+review-cost = { $label }: lepsza tura dawała { $better } szans na wygraną, a nie { $chance }.
 review-best = Najlepsza ze znalezionych tur. Szansa na wygraną: { $chance }.
 review-sound = Nic nie było wyraźnie lepsze. Szansa na wygraną: { $chance }.
 review-decided = Gra była już właściwie rozstrzygnięta. Szansa na wygraną: { $chance }.
@@ -56,6 +56,10 @@ review-why-win = Lepsza tura kupuje ostatni żeton z Gospody i od razu wygrywa.
 review-why-play-on = Zakup ostatniego żetonu z Gospody zakończył grę przegraną. Po lepszej turze gra trwa dalej.
 review-why-decree = Lepsza tura od razu wypełnia rozkaz, zanim zrobi to rywal.
 review-why-fulfil = Lepsza tura od razu realizuje kontrakt „{ $card }” za { $reward }.
+review-why-fulfil-several = Lepsza tura od razu realizuje { $better ->
+        [few] { $better } kontrakty
+       *[many] { $better } kontraktów
+    }, a nie { $played }.
 review-why-amber = Po lepszej turze wynik w bursztynie to { $better }, a nie { $played }.
 review-why-ready = Po lepszej turze niczego nie brakuje do kontraktu „{ $card }”, który daje { $reward }.
 review-why-closer = Po lepszej turze do kontraktu „{ $card }” brakuje tylko { $better ->

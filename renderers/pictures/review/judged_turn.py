@@ -1,10 +1,10 @@
-"""A position as its player saw it, with the played turn beside the better one."""
+"""The played turn beside the better one, above the position as its player saw it."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from engine.model.actions import Action
-from engine.model.pieces import AMBER
+from engine.model.pieces import AMBER, Contract
 from engine.review.model import Verdict
 from engine.rules import events as ev
 from renderers.drawing import theme
@@ -35,10 +35,11 @@ def draw_judged_turn(
         for *_, actions in cards
     ]
     position = turn_canvas(scene, words)
-    width, top = position.size
-    strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * max(2, *map(len, deeds)))
-    canvas = Canvas(width, strip.bottom + _MARGIN)
-    canvas.paste(position)
+    width, height = position.size
+    top, rows = _MARGIN, max(2, *map(len, deeds))
+    strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * rows)
+    canvas = Canvas(width, strip.bottom + height)
+    canvas.paste(position, 0, strip.bottom)
     for (title, colour, chance, _), runs, card in zip(
         cards, deeds, strip.grid(len(cards), gap=_MARGIN), strict=True
     ):
@@ -65,6 +66,15 @@ def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], r
         canvas.icon(icon, _TEXT, row.x + _TEXT // 2, row.cy)
         canvas.text(name, row.x + _TEXT + 12, row.cy, _TEXT, theme.INK, room=row.w - _TEXT - 12)
 
+    def numbered(cards: Sequence[Contract], x: int) -> int:
+        """As the hand below numbers them."""
+        pitch = min(54, (row.right - x) // len(cards))
+        for number in sorted(scene.view.hand.index(card) + 1 for card in cards):
+            canvas.disc(x + pitch // 2, row.cy, min(25, pitch // 2), theme.INK)
+            canvas.text(str(number), x + pitch // 2, row.cy, 40, theme.PAPER, "centre")
+            x += pitch
+        return x + 8
+
     match run[-1]:
         case ev.Travelled(place=place):
             named("next", widgets.drawn_place(scene, words, place))
@@ -83,8 +93,9 @@ def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], r
                 widgets.tile(canvas, tile, cell)
         case ev.Fulfilled():
             done = [each.card for each in run if isinstance(each, ev.Fulfilled)]
-            x = count(AMBER, f"+{sum(card.amber for card in done)}", after_verb("fulfil"))
-            count("coin", f"+{sum(card.coins for card in done)}", x)
+            x = numbered(done, after_verb("fulfil"))
+            if x + 110 <= row.right:
+                count(AMBER, f"+{sum(card.amber for card in done)}", x)
         case ev.Discarded():
-            cards = sum(len(each.cards) for each in run if isinstance(each, ev.Discarded))
-            count("contract", f"×{cards}", after_verb("discard"))
+            cards = [card for each in run if isinstance(each, ev.Discarded) for card in each.cards]
+            numbered(cards, after_verb("discard"))

@@ -12,9 +12,9 @@ async def test_one_press_shows_the_costliest_turn_in_a_picture_and_a_sentence(ju
     page = await judged.ola.press(results, "Review")
     assert page.content.splitlines()[:2] == [
         "**Your costliest turn** · Round 4",
-        "❌ Big mistake: it left the chance of winning at 40%, where a better turn gave 65%.",
+        "❌ Big mistake: a better turn gave 65% to win, not 40%.",
     ]
-    assert "**Better:** Tax: 2 coins\n💡 " in page.content
+    assert page.content.splitlines()[2].startswith("💡 ")
     ((name, picture, alt),) = page.files
     assert (name, Image.open(BytesIO(picture)).format) == ("review-game1-7.png", "PNG")
     assert "Better: Tax: 2 coins." in alt
@@ -26,7 +26,7 @@ async def test_a_reader_without_mistakes_is_told_so_above_the_chart(judged):
     page = await judged.jan.slash(judged.channel, "review")
     assert "You made no real mistakes." in page.content
     assert "excellent play (accuracy 100%), unlucky (−20)" in page.content
-    assert "1. Round 4, 🐫 **Ola**, big mistake: 🐫 60% → 30%" in page.content
+    assert "1. Round 4: 🐫 60% → 30% (🐫 big mistake)" in page.content
     assert [name for name, *_ in page.files] == ["chart-game1.png"]
 
 
@@ -34,8 +34,15 @@ async def test_it_speaks_the_readers_language_and_needs_no_pictures(club, judged
     club.without_pictures(judged.channel)
     judged.ola.locale = "pl"
     page = await judged.ola.slash(judged.channel, "review")
-    assert "Poważny błąd: zostało 40% szans" in page.content
+    assert "Poważny błąd: lepsza tura dawała 65% szans" in page.content
     assert ("**Lepiej:** Podatek: 2 monety" in page.content, page.files) == (True, [])
+    assert "Wykres" in page.labels
+
+
+async def test_a_reader_who_prefers_text_gets_both_turns_in_words(judged):
+    await judged.ola.slash(judged.channel, "settings", text_panel=True)
+    page = await judged.ola.slash(judged.channel, "review")
+    assert ("**Better:** Tax: 2 coins" in page.content, page.files) == (True, [])
 
 
 async def test_stepping_goes_both_ways_and_stops_at_the_ends(club, judged):

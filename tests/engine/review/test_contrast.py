@@ -49,6 +49,7 @@ def holds(found, before, played, better):
         "play-on": lambda: bad.over and seat not in winners(bad) and not good.over,
         "decree": lambda: set(new.decrees) - set(worse.decrees),
         "fulfil": lambda: card.id in named(better, Fulfil) - named(played, Fulfil),
+        "fulfil-several": lambda: compared(lambda each: len(each.fulfilled) - len(old.fulfilled)),
         "amber": lambda: compared(lambda each: score(each).amber),
         "ready": lambda: (
             card in new.hand and pays(card, new.tiles, new.privilege) and missing(worse)

@@ -29,7 +29,7 @@ async def _reading(request: Request, game_id: str) -> private.Reading:
     found = await runtime.reviews.of(game, show)
     if found is None:
         raise Refusal("review-slow")
-    return private.Reading(words, game, found, request.user_id)
+    return private.Reading(words, game, found, request.user_id, request.person.text_panel)
 
 
 @answers(REVIEW)

@@ -1,12 +1,13 @@
 """What a review can show, to its reader or to the channel: the chart, a turn, the replay."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from bot.reviews.ownership import turns_of_seat
 from bot.tables.model.game import Game
-from bot.ui.screens.screen import Picture, Screen, lines, paragraphs
+from bot.ui.screens.screen import Picture, Row, Screen, lines, paragraphs
 from bot.ui.screens.wording import player_of, scene_of, turn_player
 from engine.review import summary
 from engine.review.model import Review, Verdict
@@ -50,7 +51,7 @@ def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> S
     ]
     won = winners(game.history.position)
     seats = [
-        f"{names.player_label(words, each.player)}{' 🏆' * (seat in won)}: "
+        f"{names.player_label(words, replace(each.player, computer=None))}{' 🏆' * (seat in won)}: "
         + told.marks_text(words, each)
         for seat, each in enumerate(marks)
     ]
@@ -72,16 +73,18 @@ def _turning(words: Words, game: Game, review: Review, turn: int) -> str:
     verdict, before, after = review.verdicts[turn - 1], *review.draws[turn - 1 : turn + 1]
     moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
     seat = max(range(len(moves)), key=lambda s: (round(abs(moves[s]), 2), s == verdict.seat))
-    cause = words(f"review-label-{verdict.label}") if verdict.label else ""
+    emoji = [names.EMOJI[each.merchant] for each in game.table.seats]
+    cause = verdict.label and f"{emoji[verdict.seat]} {words(f'review-label-{verdict.label}')}"
     if after.luck[seat] / moves[seat] > 0.5:
         cause = words("ui-review-the-draw")
-    mover = names.player_label(words, replace(mover_of(game, verdict), computer=None))
-    what = ", ".join(filter(None, [round_of(words, game, turn), mover, cause.lower()]))
     old, new = told.percent(before.chances[seat]), told.percent(after.chances[seat])
-    return f"{what}: {names.EMOJI[game.table.seats[seat].merchant]} {old} → {new}"
+    swing = f"{round_of(words, game, turn)}: {emoji[seat]} {old} → {new}"
+    return f"{swing} ({cause.lower()})" if cause else swing
 
 
-def turn(words: Words, game: Game, verdict: Verdict, heading: str, small: str = "") -> Screen:
+def turn(
+    words: Words, game: Game, verdict: Verdict, rows: Sequence[Row], heading: str, small: str
+) -> Screen:
     """The game is over, so its hands are no secret."""
     step = game.history.steps[verdict.turn - 1]
     scene = scene_of(game, verdict.seat, step.before)
@@ -91,13 +94,13 @@ def turn(words: Words, game: Game, verdict: Verdict, heading: str, small: str = 
         for title, each in turns.items()
     }
     reason = verdict.label and told.reason_text(words, scene.view, step.actions, verdict.best)
-    text = lines(
-        heading,
-        f"{SIGNS[verdict.label]} {told.cost_text(words, verdict)}",
-        *(f"**{title}:** {each}" for title, each in deeds.items()),
-        reason and f"💡 {reason}",
-        small and f"-# {small}",
-    )
+    cost = f"{SIGNS[verdict.label]} {told.cost_text(words, verdict)}"
+    ending = lines(reason and f"💡 {reason}", f"-# {small}")
+
+    def as_text(why: str) -> Screen:
+        both = (f"**{title}:** {each}" for title, each in deeds.items())
+        return Screen(lines(heading, cost, *both, ending, why and f"-# {why}"), rows)
+
     alt = words(
         "review-turn-alt",
         round=round_of(words, game, verdict.turn),
@@ -106,10 +109,13 @@ def turn(words: Words, game: Game, verdict: Verdict, heading: str, small: str = 
     )
     draw = partial(draw_judged_turn, scene, words, step.actions, verdict)
     name = f"review-{game.table.id}-{verdict.turn}.png"
-    return Screen(text, pictures=[Picture(name, shortened(alt, 1000), draw)])
+    picture = Picture(name, shortened(alt, 1000), draw)
+    return Screen(lines(heading, cost, ending), rows, [picture], as_text)
 
 
-def numbered_turn(words: Words, game: Game, verdict: Verdict) -> Screen:
+def numbered_turn(
+    words: Words, game: Game, verdict: Verdict, rows: Sequence[Row], small: str
+) -> Screen:
     place = words(
         "ui-review-turn",
         round=round_of(words, game, verdict.turn),
@@ -117,7 +123,7 @@ def numbered_turn(words: Words, game: Game, verdict: Verdict) -> Screen:
         turns=str(len(game.history.steps)),
     )
     heading = lines(f"**{place}**", names.player_label(words, mover_of(game, verdict)))
-    return turn(words, game, verdict, heading, words("ui-review-as-seen"))
+    return turn(words, game, verdict, rows, heading, small)
 
 
 def replay(words: Words, game: Game) -> Screen:

@@ -53,6 +53,7 @@ class Reading:
     game: Game
     review: Review
     user_id: int
+    prefers_text: bool
 
     @cached_property
     def own(self) -> list[Verdict]:
@@ -80,8 +81,8 @@ class Reading:
         ]
         onward = [self._chart_button(), self._steps_button(verdict.turn)]
         rows = [ranks * (len(ranks) > 1), onward + self._share(verdict.turn)]
-        page = pages.turn(words, game, verdict, lines(self._praise(), heading), small)
-        return replace(page, rows=rows)
+        heading = lines(self._praise(), heading)
+        return self._as_preferred(pages.turn(words, game, verdict, rows, heading, small))
 
     def chart(self) -> Screen:
         words, game_id = self.words, self.game.table.id
@@ -103,7 +104,11 @@ class Reading:
         ]
         share = self._share(turn) if verdict in self.own else []
         rows: list[Row] = [arrows, self._jump_menu(), [self._chart_button(), *share]]
-        return replace(pages.numbered_turn(self.words, self.game, verdict), rows=rows)
+        small = self.words("ui-review-as-seen")
+        return self._as_preferred(pages.numbered_turn(self.words, self.game, verdict, rows, small))
+
+    def _as_preferred(self, page: Screen) -> Screen:
+        return page.without_pictures("") if self.prefers_text and page.without_pictures else page
 
     def _praise(self) -> str:
         labels = {verdict.label for verdict in self.own if verdict.label}
