@@ -1,4 +1,4 @@
-"""``python -m benchmarks.reviews``: a review's speed and worth, on games that it plays first.
+"""``python -m benchmarks.reviews PLAYERS``: a review's speed and worth, on games played for it.
 
 Times are CPU seconds, so a busy machine slows the run and leaves the figures much the same.
 """
@@ -164,19 +164,20 @@ def figures(seed: str, players: int, games: int, turns: int) -> Iterator[tuple[s
 
 
 def main(
+    players: Annotated[int, typer.Argument(min=2, max=4)],
     seed: Annotated[str, typer.Option(help="Any text that training never used.")] = "review",
-    games: Annotated[int, typer.Option(min=2, help="For each level and table size.")] = 20,
+    games: Annotated[int, typer.Option(min=2, help="For each level.")] = 20,
     turns: Annotated[int, typer.Option(min=4, help="To judge again under another seed.")] = 200,
     luck_games: Annotated[int, typer.Option(min=2)] = 200,
 ) -> None:
     warm_up()
-    for players in (2, 4):
-        print(f"{players} players", flush=True)
-        for label, value in figures(f"{seed}:{players}", players, games, turns):
-            print(f"  {label:<52}{value}", flush=True)
-        luck = [luck_of_first_seat(f"{seed}:luck:{n}", players) for n in range(luck_games)]
-        label, spread = "seat 0's mean luck, points (reach: 0)", 100 * stdev(luck)
-        print(f"  {label:<52}{interval(luck)} in {luck_games}; one game's spread {spread:.0f}")
+    for label, value in figures(f"{seed}:{players}", players, games, turns):
+        print(f"{label:<52}{value}", flush=True)
+    luck = [luck_of_first_seat(f"{seed}:luck:{n}", players) for n in range(luck_games)]
+    label, spread = "seat 0's mean luck, points (reach: 0)", 100 * stdev(luck)
+    print(
+        f"{label:<52}{interval(luck)} in {luck_games}; one game's spread {spread:.0f}", flush=True
+    )
     print(f"CPU minutes: {time.process_time() / 60:.1f}")
 
 

@@ -36,10 +36,12 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
 
     game = await runtime.tables.load("game1", whole=True)
     waiting = asyncio.create_task(runtime.reviews.of(game, heard))
-    page = await duel.jan.slash(duel.channel, "review")
+    reply = duel.jan.slash(duel.channel, "review")
+    page = await reply.result
+    assert (page.content[0], page.labels) == ("⏳", ["Refresh"])
+    await reply
     review = await waiting
     assert "accuracy" in page.content
-    assert page.edits > 0
     assert 0 <= shares[0] < shares[-1] <= 1
     assert jobs == [Priority.REVIEW] * (1 + len(review.verdicts))
     ((stored,),) = club.sql("SELECT review FROM reviews")
