@@ -73,10 +73,10 @@ class TraktyBot(discord.AutoShardedClient):
             await self._jobs.close()
             await self.dispatcher.close()
             await self.runtime.close()
-            await self._gate.close()
 
     async def close(self) -> None:
         try:
+            await self._gate.close()
             await super().close()
         finally:
             await self.close_tables()
@@ -107,8 +107,10 @@ class TraktyBot(discord.AutoShardedClient):
         housekeeping = self.runtime.store.housekeeping
         try:
             theirs = await self.tree.fetch_commands()
+            command_mentions.learn(theirs)
             if await housekeeping.fact("commands") != await self._fingerprint(theirs):
                 theirs = await self.tree.sync()
+                command_mentions.learn(theirs)
                 await housekeeping.set_fact("commands", await self._fingerprint(theirs))
                 log.info("Registered the slash commands.")
         except discord.HTTPException as error:
@@ -116,12 +118,9 @@ class TraktyBot(discord.AutoShardedClient):
                 raise
             log.error("Discord refused the slash commands. Trying again in an hour: %s", error)
             self._config.clock.call_later(HOUR, lambda: self._jobs.wake("commands"))
-        else:
-            command_mentions.IDS.clear()
-            command_mentions.IDS.update({command.name: command.id for command in theirs})
 
     async def _fingerprint(self, theirs: list[app_commands.AppCommand]) -> str:
-        shapes = sorted((each.id, each.name, each.description, _shape(each)) for each in theirs)
+        shapes = sorted((each.name, each.description, _shape(each)) for each in theirs)
         return f"{await fingerprint(self.tree)} {zlib.crc32(repr(shapes).encode())}"
 
     async def _is_member(self, guild_id: int, user_id: int) -> bool:

@@ -41,6 +41,7 @@ class Gate:
         self._slots: deque[float] = deque(maxlen=per_second)
         self._refusals: deque[float] = deque(maxlen=_MOST_REFUSALS)
         self._barred_until: dict[str, float] = {}
+        self._closed = False
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def request(self, route: Route, **options: Any) -> Any:
@@ -55,7 +56,7 @@ class Gate:
         return await asyncio.shield(task)
 
     async def close(self) -> None:
-        self._on_ban = lambda _: None
+        self._closed = True
         for task in self._under_way:
             task.cancel()
         await asyncio.gather(*self._under_way, return_exceptions=True)
@@ -97,6 +98,8 @@ class Gate:
             self._bar(_EVERY_ROUTE, _REFUSALS_COUNT_FOR)
 
     def _check(self, route: Route) -> None:
+        if self._closed:
+            raise ConnectionAbortedError("the bot is stopping")
         for key in (_EVERY_ROUTE, route.key):
             if key in self._barred_until:
                 raise discord.RateLimited(max(1, self._barred_until[key] - self._clock.now()))

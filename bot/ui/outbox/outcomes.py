@@ -34,11 +34,15 @@ async def done(delivery: Delivery, post: Post, posted: bool) -> None:
     """Delivered or dropped: either way, no clock may go on waiting for it."""
     if (table := await _table(delivery)) is None:
         return
-    reopened = posted and table.blocked and table.channel_id == delivery.lane.address
-    if reopened or calls.awaited(table, post):
+    in_its_channel, awaited = table.channel_id == delivery.lane.address, calls.awaited(table, post)
+    reopened = posted and table.blocked and in_its_channel
+    if reopened or awaited:
         with suppress(Refusal):  # The game has just been deleted.
             async with delivery.tables.edit(table.id) as change:
-                calls.delivered(change, post)
+                if in_its_channel:
+                    calls.delivered(change, post)
+                elif not posted:
+                    control.probe(change)  # The row's address was damaged.
                 if reopened:
                     control.unblock(change)
 

@@ -55,7 +55,7 @@ def turn_message(
     seed = history.dealt.seed or ""
     small = ["-# " + " · ".join(filter(None, [names.plain(table.name), footer(words, game, post)]))]
     if scene.view.over:
-        ping = [each for each in _finishers(game) if not is_asleep(game, each)] or _finishers(game)
+        ping = _pinged_at_the_end(game)
         call = lines(
             final_text(words, game, scene, results), _game_over(words, ping) if ping else None
         )
@@ -91,13 +91,17 @@ def _finishers(game: Game) -> list[int]:
     return [seat.user_id for seat in game.table.seats if seat.user_id and not seat.deserted]
 
 
+def _pinged_at_the_end(game: Game) -> list[int]:
+    return [each for each in _finishers(game) if not is_asleep(game, each)] or _finishers(game)
+
+
 def _game_over(words: Words, user_ids: list[int]) -> str:
     return words("post-game-over", mentions=" ".join(map(mention, user_ids)))
 
 
-def for_sleepers(words: Words, game: Game, last_message: Screen) -> Screen | None:
+def for_sleepers(words: Words, game: Game) -> Screen | None:
     """A message is silent for all or for none, so those in quiet hours get their own."""
-    asleep = [each for each in _finishers(game) if each not in last_message.ping]
+    asleep = [each for each in _finishers(game) if each not in _pinged_at_the_end(game)]
     return Screen(_game_over(words, asleep), ping=asleep, silent=True) if asleep else None
 
 
@@ -114,7 +118,16 @@ def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, li
     return f"{call} {clock_line(words, game)}".rstrip(), [seat.user_id]
 
 
-def bare(words: Words, message: Screen, last_line: str) -> Screen:
-    """A turn message with nothing in it that a person wrote."""
-    text = lines(" ".join([*map(mention, message.ping), words("post-bare")]), f"-# {last_line}")
-    return replace(message, text=text, pictures=())
+def bare(words: Words, game: Game, post: TurnPost) -> Screen:
+    """In place of a turn message: only the call, with nothing in it that a person wrote."""
+    table, last_line = game.table, f"-# {footer(words, game, post)}"
+    latest = post.last == table.turns
+    if latest and table.status == "finished":
+        ping = _pinged_at_the_end(game)
+        text, buttons = words("post-bare-end"), views.after_game_buttons(words, table.id)
+    else:
+        ping = [game.waits_for] if latest and game.waits_for else []
+        text, buttons = words("post-bare"), game_buttons(words, table.id)
+    silent = any(is_asleep(game, user_id) for user_id in ping)
+    call = " ".join([*map(mention, ping), text])
+    return Screen(lines(call, last_line), [buttons], ping=ping, silent=silent)

@@ -12,7 +12,8 @@ post-commitment = Shuffle hash: `{ $hash }`
 post-seed = Shuffle seed: `{ $seed }`
 post-footer = Game { $game } · turn { $turn }
 post-game-over = 🏁 The game is over, { $mentions }.
-post-bare = The game has moved on. Press **Play** to see it.
+post-bare = The game has moved on. See it with </play>.
+post-bare-end = The game is over. See the result with </board>.
 
 ## DMs
 

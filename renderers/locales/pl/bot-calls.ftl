@@ -12,7 +12,8 @@ post-commitment = Skrót tasowania: `{ $hash }`
 post-seed = Ziarno tasowania: `{ $seed }`
 post-footer = Gra { $game } · tura { $turn }
 post-game-over = 🏁 Koniec gry, { $mentions }.
-post-bare = Gra poszła dalej. Naciśnij **Graj**, by ją zobaczyć.
+post-bare = Gra poszła dalej. Zobacz ją przez </play>.
+post-bare-end = Koniec gry. Wynik pokaże </board>.
 
 ## Prywatne wiadomości
 

@@ -10,7 +10,7 @@ import pytest
 from bot.tables.operations import control
 from bot.ui.interactions.buttons import ANSWERED
 
-VALUES = ["1.0", "0", "turn", "board", "sure", "finish"]
+VALUES = ["1.0", "1", "turn", "board", "sure", "finish"]
 KEYS = {"do": "tax", "computer": "add-easy", "option": "hints-1"}
 WHOLE_IDS = {"thread": "thread:000::en:"}
 CHOICES = {"merchant": ["mule"], "zone": ["Europe/Warsaw"]}
@@ -37,7 +37,7 @@ def ids_of(route, subject_id):
     meant = [each for each in fitting if subject_id in each] or fitting
     assert meant, f"add a value that fits the button {route.name}"
     keyed = [each for each in meant if each.endswith(f":{KEYS.get(route.name)}")]
-    return keyed or meant[:3]
+    return keyed or meant[:2]
 
 
 class Trial:

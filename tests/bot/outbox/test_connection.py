@@ -148,3 +148,7 @@ async def test_every_command_that_a_catalogue_names_exists(club):
     }
     assert named
     assert named <= known
+
+
+async def test_mentions_give_way_to_plain_names_rather_than_overflow_a_message(club):
+    assert command_mentions.linked("</play> " * 200) == "/play " * 200

@@ -6,6 +6,7 @@ import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
 from bot.ui import gate
+from bot.ui.screens import posts
 from tests.bot.outbox.faulting import (
     ALWAYS,
     OPENING_A_DM,
@@ -167,3 +168,21 @@ async def test_a_damaged_row_jams_nothing_and_its_call_is_made_again(club, error
     assert await turns(club) == 2
     assert len(errors) == (column != "error")
     errors.clear()
+
+
+async def test_a_call_whose_address_is_damaged_is_made_again(club):
+    club.without_pictures()
+    await club.deal()
+    failing(club, posting(club.channel), (403, 40004))
+    await club.idle_turn(club.ola)
+    club.sql("UPDATE outbox SET address = 7")
+    await club.restart()
+    assert (club.channel.last.pinged, club.sql("SELECT * FROM outbox")) == ((club.jan.id,), [])
+
+
+async def test_a_turn_that_cannot_be_put_into_words_still_calls(club, errors, monkeypatch):
+    await club.deal()
+    monkeypatch.setattr(posts, "narrate_played", divmod)
+    await club.idle_turn(club.ola)
+    assert (announced(club.channel), club.channel.last.pinged) == (["0", "1"], (club.jan.id,))
+    assert errors.pop().startswith("game game1: turn 1 could not be told")

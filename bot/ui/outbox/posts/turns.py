@@ -1,6 +1,7 @@
 """A turn's message, with the call to the next player."""
 
 import asyncio
+import logging
 from dataclasses import replace
 from typing import Final
 
@@ -16,6 +17,8 @@ from bot.ui.outbox.posts import clubs
 from bot.ui.screens import directs, posts
 from bot.ui.screens.screen import Screen
 from renderers.text.words import Words, words_in
+
+log = logging.getLogger(__name__)
 
 _DM_WITHIN: Final = 30
 
@@ -33,12 +36,18 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     message_id = await sender.find(channel_id, footer) if in_doubt else None
     if message_id is None:
         results = await delivery.runtime.store.results.of_game(game.table.id) if ends else []
-        screen = posts.turn_message(words, game, post, results)
-        if ends and (whisper := posts.for_sleepers(words, game, screen)):
+        bare = posts.bare(words, game, post)
+        try:
+            screen = posts.turn_message(words, game, post, results)
+        except Exception:
+            log.exception("game %s: turn %d could not be told", game.table.id, post.last)
+            screen = bare
+        if ends and (whisper := posts.for_sleepers(words, game)):
             await sender.send(channel_id, whisper, words, f"{delivery.owed.nonce}-q")
         elif not ends and screen.ping and await _called_by_dm(delivery, game, screen.ping[0]):
             screen.ping.clear()  # In place: its text form shares the list.
-        message_id = await _send_somehow(delivery, words, screen, posts.bare(words, screen, footer))
+            bare.ping.clear()
+        message_id = await _send_somehow(delivery, words, screen, bare)
     await clubs.turn_posted(delivery, game.table, message_id)
     return True
 
