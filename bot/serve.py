@@ -14,7 +14,7 @@ from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.tokens import TokenRejected
 from bot.ui import failures, to_discord
-from engine.computer import warm_up
+from engine.computer import engine_path, warm_up
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ async def serve(config: Config, token: str) -> None:
     for failed in count():
         async with TraktyBot(config) as bot:
             await bot.open_tables()
-            bot.runtime.thinker.warm_up(warm_up)
+            bot.runtime.thinker.warm_up(warm_up, cached=engine_path() == "compiled")
             await _until(stop, _connect(bot, token))
         await _until(stop, asyncio.sleep(min(_LONGEST_REST, 2 ** min(failed, 10))))
         if stop.is_set():

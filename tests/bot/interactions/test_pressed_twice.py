@@ -41,13 +41,13 @@ def ids_of(route, subject_id):
 
 
 class Trial:
-    """Presses a button, measures what it did, and puts the database back."""
+    """Presses a button, measures what it did, and puts things back."""
 
     def __init__(self, club, live, kept):
         self.club, self.live, self.kept, self.commits = club, live, kept, []
         club.bot.runtime.store.listeners.append(self.commits.append)
         live.backup(kept)
-        self.rows = set(kept.iterdump())
+        self.rows, self.messages = set(kept.iterdump()), len(club.channel.messages)
 
     def counts(self):
         channels = self.club.discord.channels.values()
@@ -66,8 +66,11 @@ class Trial:
         if self.version() != version:
             changed_rows = len(set(self.live.iterdump()) ^ self.rows)
             self.kept.backup(self.live)
+        added = [now - then for now, then in zip(self.counts(), before, strict=True)]
         club.chance.games = games
-        return changed_rows, *(now - then for now, then in zip(self.counts(), before, strict=True))
+        club.discord.rest.nonces.clear()
+        del club.channel.messages[self.messages :]
+        return changed_rows, *added
 
 
 async def set_up(club, stage):
