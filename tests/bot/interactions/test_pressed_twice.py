@@ -10,7 +10,7 @@ import pytest
 from bot.tables.operations import control
 from bot.ui.interactions.buttons import ANSWERED
 
-VALUES = ["1.0", "1", "turn", "board", "sure", "finish"]
+VALUES = ["1.0", "1.1", "1", "turn", "board", "sure", "finish"]
 KEYS = {"do": "tax", "computer": "add-easy", "option": "hints-1"}
 WHOLE_IDS = {"thread": "thread:000::en:"}
 CHOICES = {"merchant": ["mule"], "zone": ["Europe/Warsaw"]}
@@ -93,6 +93,7 @@ async def set_up(club, stage):
         async with club.bot.runtime.tables.edit("game1") as change:
             control.finish_by_computers(change)
         await club.settle()
+        await club.ola.forge(club.channel.last, "review:game1")  # Once, and not in every trial.
     return "game1"
 
 
