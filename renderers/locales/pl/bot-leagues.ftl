@@ -73,12 +73,12 @@ league-goes-on = Gdy przeszkoda zniknie, stoły otworzą się same. Możesz też
 league-try-again = Spróbuj ponownie
 league-move-here = Przenieś ligę tutaj
 league-retrying = Ponownie próbuję otworzyć brakujące stoły.
-league-welcome = 🏆 { $league }: przy tym stole grają { $players }. Nie ma podpowiedzi ani pauz, a miejsce przejęte przez komputer liczy się jako ostatnie.
+league-welcome = 🏆 { $league }: przy tym stole grają { $players }. Nie ma podpowiedzi ani wstrzymywania gry, a miejsce przejęte przez komputer liczy się jako ostatnie.
 
 ## Sezon
 
 league-opening = stoły się otwierają.
-league-progress = zakończone gry: { $over } z { $games }. Ostatni dzień: { $when }
+league-progress = zakończone gry: { $over } z { $games }. Koniec kolejki: { $when }
 league-ending = sezon się kończy.
 league-round-open = 🏆 { $league }: wszystkie stoły { $round }. kolejki są otwarte. Gry, które nie skończą się do { $date }, dokończą komputerowi kupcy.
 league-last-day = ⏳ { $league }: kolejka kończy się { $when } ({ $date }). Potem grę dokończą za wszystkich komputerowi kupcy.
@@ -114,7 +114,7 @@ league-ask-cancel = { $league }: odwołać ligę i zamknąć zapisy?
 league-ask-end =
     { $league }: zakończyć sezon przed czasem?
     - **Dokończ teraz**: trwające gry dokończą komputerowi kupcy, a lider zdobędzie tytuł.
-    - **Odwołaj ligę**: trwające gry zostaną anulowane, a tytułu nie zdobędzie nikt.
+    - **Odwołaj ligę**: trwające gry zostaną odwołane, a tytułu nie zdobędzie nikt.
 league-finishing = Komputerowi kupcy kończą trwające gry. Potem pojawi się podium.
 league-cancelled = Ta liga zakończyła się bez mistrza.
 league-champion = { $count ->

@@ -9,6 +9,7 @@ from bot.leagues.health import complaint
 from bot.leagues.standings import standings
 from bot.leagues.steward import Steward
 from bot.tables.model.limits import DAY, HOUR, MINUTE
+from tests.standin.process import until
 
 
 async def doctor_says(club, league_id):
@@ -55,6 +56,23 @@ async def test_a_thread_whose_answer_is_lost_is_not_made_again(club, season):
     await season.organiser.press(season.message, "Start")
     await club.wait(5 * MINUTE)
     assert (faults, len(season.threads), len(await season.games())) == ([], 2, 2)
+
+
+async def test_stuck_threads_and_standings_delay_no_turn_in_the_same_channel(club, season):
+    await season.sign_up(2, table=2)
+    await club.deal()
+    (game,) = await season.games()
+    stuck = (f"POST /channels/{club.channel.id}/threads", f"PATCH /channels/{club.channel.id}/")
+    club.discord.fault = lambda call: (503, 0) if call.startswith(stuck) else None
+    season.organiser.press(season.message, "Start")
+    await until(lambda: club.discord.calls[stuck[0]])
+    await season.take_turn(game.table.id)
+    await until(lambda: club.channel.last.pinged == (club.jan.id,))
+    assert season.threads == []
+    club.discord.fault = lambda call: None
+    await club.settle()
+    await club.wait(5 * MINUTE)
+    assert "0 of 2 games over" in season.message.content
 
 
 async def test_a_game_that_ends_just_before_a_kill_reaches_the_standings(club, season):

@@ -130,7 +130,8 @@ async def test_a_persons_download_and_erasure_cover_leagues(club, season):
         (entry,) = json.loads((await each.press(privacy, "Download")).files[0][1])["leagues"]
         assert (entry["organiser"], "standing" in entry) == (each is not person, each is person)
         privacy = await each.slash(each.dm, "privacy")
-        await each.press(await each.press(privacy, "Erase"), "Erase")
+        done = await each.press(await each.press(privacy, "Erase"), "Erase")
+        assert "⚠️" not in done.content
         stored = str(club.sql("SELECT * FROM leagues") + club.sql("SELECT * FROM league_members"))
         assert str(each.id) not in stored
         assert each.name not in stored + season.message.content

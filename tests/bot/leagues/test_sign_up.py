@@ -130,3 +130,14 @@ async def test_with_several_leagues_a_command_elsewhere_asks_which(club, season)
     await club.jan.slash(second, "league join")
     assert "(1):** Ola" in season.message.content
     assert "(1):** Jan" in second.last.content
+
+
+async def test_a_league_in_a_hidden_channel_is_unknown_to_outsiders(club, season):
+    await season.sign_up(2)
+    club.discord.hide(club.channel, club.ola)
+    chat = club.discord.add_channel("chat")
+    none = await club.ola.slash(chat, "league standings")
+    assert "no league" in none.content
+    forged = await club.ola.forge(none, season.message.control("Join")["custom_id"])
+    assert "cannot find that league" in forged.content
+    assert "Merchant 0" in (await club.jan.slash(chat, "league standings")).content
