@@ -36,7 +36,7 @@ class LeagueKeeper:
                         league.entrants[index] = Entrant(user_id=None, name="")
                         season.leave(change, index)
             except DamagedLeague:
-                await self._leagues.store.delete(summary.id)
+                await self._leagues.store.erase_unloaded(summary.id, user_id)
 
 
 def _own_part(league: League, user_id: int) -> dict[str, Any]:

@@ -108,8 +108,17 @@ class LeagueStore:
         sql = "UPDATE leagues SET status = 'cancelled', due_at = NULL WHERE id = ?"
         await self._db.write(sql, league_id)
 
-    async def delete(self, league_id: str) -> None:
-        await self._db.write("DELETE FROM leagues WHERE id = ?", league_id)
+    async def erase_unloaded(self, league_id: str, user_id: int) -> None:
+        """A damaged state cannot be searched for a person, so it all goes. Titles stay."""
+        async with self._db.transaction() as sql:
+            await sql.execute(
+                "UPDATE leagues SET status = 'cancelled', due_at = NULL, state = '' WHERE id = ?",
+                (league_id,),
+            )
+            await sql.execute(
+                "DELETE FROM league_members WHERE league_id = ? AND user_id = ?",
+                (league_id, user_id),
+            )
 
     async def commit(self, change: LeagueCommit) -> None:
         league = change.league

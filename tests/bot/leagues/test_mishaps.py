@@ -186,6 +186,18 @@ async def test_a_damaged_league_says_so_and_can_be_closed(club, season):
     assert "is open" in (await season.sign_up(0)).content
 
 
+async def test_erasing_someone_from_a_damaged_league_costs_nobody_else_a_title(club, season):
+    await season.sign_up(2)
+    champion, erased = season.people
+    club.sql("UPDATE league_members SET champion = 1 WHERE user_id = ?", champion.id)
+    club.sql("UPDATE leagues SET state = state || 'broken'")
+    question = await erased.press(await erased.slash(erased.dm, "privacy"), "Erase")
+    await erased.press(question, "Erase")
+    stored = str(club.sql("SELECT * FROM leagues") + club.sql("SELECT * FROM league_members"))
+    assert str(erased.id) not in stored
+    assert await club.bot.runtime.store.leagues.titles(None, champion.id) == 1
+
+
 async def test_deleted_standings_are_posted_again_but_rationed_edits_only_wait(club, season):
     await season.start(3, table=2)
     first, second, _ = (game.table.id for game in await season.games())
