@@ -15,7 +15,7 @@ review-played = Played
 review-better = Better
 
 review-play = { $grade ->
-        [0] many mistakes
+        [0] weak play
         [1] uneven play
         [2] decent play
         [3] good play

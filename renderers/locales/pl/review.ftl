@@ -15,7 +15,7 @@ review-played = Zagrano
 review-better = Lepiej
 
 review-play = { $grade ->
-        [0] dużo błędów
+        [0] słaba gra
         [1] nierówna gra
         [2] niezła gra
         [3] dobra gra
