@@ -76,7 +76,8 @@ class Visitor:
     def look_at_panel(self):
         """Notes its height, and returns where on the screen each button is."""
         expect(self.latest.locator("img.attachment-image")).to_have_js_property("naturalWidth", 900)
-        expect(self.latest).to_be_in_viewport(ratio=0.99)
+        for part in (".message-content", ".message-components"):
+            expect(self.latest.locator(part)).to_be_in_viewport(ratio=0.99)
         self.heights.append(self.latest.bounding_box()["height"])
         return self.latest.locator(".component-button").evaluate_all(
             "all => all.map(each => each.getBoundingClientRect()).flatMap(box => [box.x, box.y])"

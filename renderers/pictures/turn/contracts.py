@@ -76,7 +76,7 @@ def _centred(
     def width() -> int:
         return sum(widgets.counter_width(text, size) + 16 for _, text in counts) - 16
 
-    while width() > 270:
+    while width() > 256:
         size -= 2
     x -= width() // 2
     for icon, text in counts:
