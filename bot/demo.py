@@ -28,8 +28,8 @@ from engine.computer import warm_up
 from renderers.text.words import Words, words_in
 
 RIVALS = ("easy", "normal")
-_LONGEST_PRESS = 50
-"""Seconds. One press can set five hard computer merchants thinking."""
+_LONGEST_PRESS = 300
+"""Seconds. One press can ask for a whole review, on a busy machine."""
 _LIKE_DISCORD = {
     # simcord draws a message's files last, and its own toolbar takes an eighth of a phone.
     ("preview.css", "text/css"): """

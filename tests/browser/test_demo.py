@@ -115,6 +115,21 @@ class Visitor:
         expect(self.latest).to_contain_text("🏆")
         print(f"{self.name}: median {median(self.heights):.0f} px, most {max(self.heights):.0f} px")
 
+    def read_the_review(self):
+        """One press after the game shows the costliest turn, and the rest is a press away."""
+        pages = {
+            "ui-review": self.words("ui-review-your-costly", rank=1),
+            "ui-review-steps": self.words("ui-review-as-seen"),
+            "ui-review-chart": self.words("ui-review-title"),
+            "ui-replay": self.words("ui-review-replay", rounds=9).partition("9")[0],
+        }
+        for key, text in pages.items():
+            self.button(key).click()
+            expect(self.latest).to_contain_text(text, timeout=300_000)
+            picture = self.latest.locator("img.attachment-image")
+            expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=60_000)
+            self.photograph(key)
+
 
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_a_whole_game_fits_a_phone_and_its_buttons_keep_their_places(tmp_path, language):
@@ -124,7 +139,9 @@ def test_a_whole_game_fits_a_phone_and_its_buttons_keep_their_places(tmp_path, l
         assert median(visitor.heights) <= 560
         assert max(visitor.heights) <= 680
         expect(visitor.latest.get_by_role("img", name=re.compile(".{40}"))).to_have_count(2)
-        visitor.press(visitor.button("ui-rematch"))
+        visitor.read_the_review()
+        rematch = visitor.page.locator(".component-button", has_text=visitor.words("ui-rematch"))
+        visitor.press(rematch)
         expect(visitor.button("ui-start")).to_be_enabled()
 
 
