@@ -22,6 +22,8 @@ def points_from_the_games(games):
 
 async def test_a_season_of_40_with_restarts_vanishers_and_a_leaver_finds_its_champion(club, season):
     """The organiser does nothing after pressing Start."""
+    deals = count()
+    club.chance.seed = lambda: f"deal {next(deals)}"  # One seed would make all 40 games alike.
     await season.sign_up(40)
     await season.organiser.press(season.message, "Start")
     await club.wait(MINUTE)
@@ -61,13 +63,14 @@ async def test_a_season_of_40_with_restarts_vanishers_and_a_leaver_finds_its_cha
     assert {entrant.user_id for entrant in league.entrants if entrant.out} == set(gone_from)
 
     earned = points_from_the_games(games)
-    (champion,) = [entrant for entrant in league.entrants if entrant.champion]
-    assert earned[champion.user_id] == max(earned.values())
+    champions = [entrant for entrant in league.entrants if entrant.champion]
+    assert {earned[each.user_id] for each in champions} == {max(earned.values())}
+    champion = champions[0]  # A tie on points, wins and amber shares the title.
     standings, opened, podium = club.channel.messages
     assert standings is season.message
     assert "every table of round 1 is open" in opened.content
     for message in (standings, podium):
-        assert f"The champion is **{champion.name}**" in message.content
+        assert f"**{champion.name}**" in message.content.splitlines()[1]
         assert "Next season" in message.labels
     assert f"{champion.name}: points {int(earned[champion.user_id])}" in standings.content
     assert season.organiser.dm.messages == []
