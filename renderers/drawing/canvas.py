@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from renderers.drawing import lettering, png, theme
 from renderers.drawing.palette import index_of, indexed, palette_bytes, ramp
-from renderers.drawing.sprites import SMOOTH, Icon, Pawn, Tick, load
+from renderers.drawing.sprites import SMOOTH, Figure, Icon, load
 
 Align = Literal["left", "centre", "right"]
 _LARGEST_BOX_STAMP = 16_000
@@ -95,7 +95,7 @@ class Canvas:
     def disc(self, x: int, y: int, radius: int, colour: str) -> None:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), colour, radius)
 
-    def figure(self, figure: Icon | Pawn | Tick, x: int, y: int, on: str = "") -> None:
+    def figure(self, figure: Figure, x: int, y: int, on: str = "") -> None:
         """Centred on the point."""
         stamp = _figure(figure, self._ground(x, y, on))
         self._put(stamp, x - stamp.mask.width // 2, y - stamp.mask.height // 2)
@@ -174,7 +174,7 @@ def _box(width: int, height: int, radius: int, ink: int, ground: int) -> _Stamp:
 
 
 @lru_cache(maxsize=768, typed=True)
-def _figure(figure: Icon | Pawn | Tick, ground: int) -> _Stamp:
+def _figure(figure: Figure, ground: int) -> _Stamp:
     art = figure.draw()
     return _Stamp(indexed(art, ground), art.getchannel("A").point(_VISIBLE, "1"))
 

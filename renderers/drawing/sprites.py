@@ -1,7 +1,7 @@
 """The art at any size, in full colour. ``Canvas`` converts and caches what it uses."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -58,6 +58,28 @@ class Tick(NamedTuple):
         points = [(size * x, size * y) for x, y in ((0.26, 0.52), (0.44, 0.7), (0.74, 0.32))]
         pen.line(points, theme.WHITE, size // 7, joint="curve")
         return image.reduce(SMOOTH)
+
+
+class Trophy(NamedTuple):
+    size: int
+
+    def draw(self) -> Image.Image:
+        image = Image.new("RGBA", (self.size * SMOOTH,) * 2)
+        pen, unit = ImageDraw.Draw(image), self.size * SMOOTH / 36
+
+        def at(*corners: float) -> list[float]:
+            return [each * unit for each in corners]
+
+        pen.ellipse(at(0, 4, 36, 19), outline=theme.ORANGE, width=round(3 * unit))
+        pen.rectangle(at(15, 20, 21, 31), theme.ORANGE)
+        bowl = at(7, 1, 29, 23)
+        pen.rounded_rectangle(bowl, 9 * unit, theme.GOLD, corners=(False, False, True, True))
+        pen.rectangle(at(6, 1, 30, 4), theme.ORANGE)
+        pen.rounded_rectangle(at(8, 29, 28, 35), 2 * unit, theme.ORANGE)
+        return image.reduce(SMOOTH)
+
+
+Figure: TypeAlias = Icon | Pawn | Tick | Trophy
 
 
 def load(name: str) -> Image.Image:

@@ -57,7 +57,7 @@ guide-decrees =
     A variant. Three decrees lie open, or four with five or six players. Each goes to the first merchant to meet it on their own turn. The bot claims it for you, and it costs no action.
     .title = Decrees
 guide-board =
-    - **Your turn's picture** has the race, this market and the next two, and your contracts and tiles. **A green tick** marks a tile that brings a contract nearer. The buttons with a price (2¢) buy the tiles where you stand.
+    - **Your turn's picture** has the race (🏆 is the score), this market and the next two, and your contracts and tiles. **A green tick** marks a tile that brings a contract nearer. The buttons with a price (2¢) buy the tiles where you stand.
     - **The road** has two lanes: the upper leads out to the bay, the lower back home.
     - **Each market** is the column under its place. The coin beside a row is its price.
     - **A tile's number** is its icons. An amber tile is dark, with one 🔶 for each point. In a large holding, 2×3 means three tiles of 2 icons.

@@ -57,7 +57,7 @@ guide-decrees =
     Wariant „Rozkazy Władcy Prapuszczy”. Na stole leżą trzy rozkazy, a przy pięciu lub sześciu osobach cztery. Każdy przypada temu, kto pierwszy spełni warunek w swojej turze. Bot przyznaje go sam i nie kosztuje to akcji.
     .title = Rozkazy
 guide-board =
-    - **Obrazek twojej tury** pokazuje wyścig, ten targ i dwa następne oraz twoje kontrakty i żetony. **Zielony znaczek** wyróżnia żeton, który przybliża do realizacji kontraktu. Przyciskami z ceną (2¢) kupujesz żetony tam, gdzie stoisz.
+    - **Obrazek twojej tury** pokazuje wyścig (🏆 to wynik), ten targ i dwa następne oraz twoje kontrakty i żetony. **Zielony znaczek** wyróżnia żeton, który przybliża do realizacji kontraktu. Przyciskami z ceną (2¢) kupujesz żetony tam, gdzie stoisz.
     - **Trakt** ma dwa pasy: górny prowadzi do zatoki, dolny z powrotem.
     - **Targ** to kolumna pod danym miejscem. Moneta obok rzędu to jego cena.
     - **Liczba na żetonie** to liczba symboli. Żeton z bursztynem jest ciemny i ma po jednym 🔶 na każdy punkt. W dużych zapasach 2×3 oznacza trzy żetony po 2 symbole.

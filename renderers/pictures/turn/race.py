@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache
 from typing import Final
 
-from engine.model.pieces import AMBER, BAY, HOME, INN, PLACE_AT
+from engine.model.pieces import BAY, HOME, INN, PLACE_AT
 from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.sprites import Pawn
+from renderers.drawing.sprites import Pawn, Trophy
 from renderers.pictures import widgets
 from renderers.pictures.board_road import heading, lane_of
 from renderers.pictures.changes import Changes
@@ -112,7 +112,8 @@ def _score(canvas: Canvas, scene: Scene, words: Words, index: int, rect: Rect, g
     ink, y = theme.INK if own else theme.PAPER, rect.y + _SCORE_HEIGHT // 2
     canvas.box(rect, theme.PAPER if own else theme.PINE)
     widgets.medallion(canvas, scene.players[index], 52, rect.x + 32, y)
-    width = widgets.counter(canvas, AMBER, seat.score.amber, rect.x + 68, y, 44, ink)
+    canvas.figure(Trophy(44), rect.x + 90, y)
+    width = 50 + canvas.text(str(seat.score.amber), rect.x + 118, y, 44, ink)
     coins_x = rect.right - 10 - widgets.counter_width(seat.coins, 40)
     widgets.counter(canvas, "coin", seat.coins, coins_x, y, 40, ink)
     if gain:
