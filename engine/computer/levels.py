@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from engine.computer.compiling import warm_up
 from engine.computer.guess import require_mover
-from engine.model.actions import Action, Buy, Discard, Fulfil
+from engine.model.actions import Action, Buy, Discard, Fulfil, Tax
+from engine.payment.payments import pays
 from engine.rules.view import View
 
 if TYPE_CHECKING:
@@ -26,14 +27,16 @@ class Habits(NamedTuple):
     """Its liking for a purchase in a market, needed or not."""
     clinging: float
     """Its dislike of discarding."""
+    hoarding: float
+    """Its liking for a Tax."""
     distraction: float
-    """Not in amber: the share of turns on the road in which it forgets what its cards ask for."""
+    """Not in amber: the share of turns in which it shops without a look at its cards."""
 
 
 _HABITS: Final = {
-    "easy": Habits(doubt=2.5, shopping=1.5, clinging=5.0, distraction=0.7),
-    "normal": Habits(doubt=0.7, shopping=0.4, clinging=0.6, distraction=0.0),
-    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, distraction=0.0),
+    "easy": Habits(doubt=2.5, shopping=1.0, clinging=8.0, hoarding=1.4, distraction=0.9),
+    "normal": Habits(doubt=0.9, shopping=0.3, clinging=1.0, hoarding=0.2, distraction=0.3),
+    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, hoarding=0.0, distraction=0.0),
 }
 _DECREE_LURE: Final = 2.5
 """Like people, they all jump at a decree that they can claim now."""
@@ -62,7 +65,9 @@ def choose_turn_now(view: View, level: str, seed: int) -> tuple[Action, ...]:
     from engine.computer.mind import Mind
 
     seat, rng, habits = view.seats[require_mover(view)], Random(seed), _HABITS[level]
-    if rng.random() < habits.distraction and not (view.drafting or seat.home):
+    # It may overlook a card that it could fulfil, but not two turns running.
+    ready = view.turn.round % 2 and any(pays(c, seat.tiles, seat.privilege) for c in view.hand)
+    if rng.random() < habits.distraction and not (ready or view.drafting or seat.home):
         imagined = rng.sample(view.unseen_cards, min(len(view.hand), len(view.unseen_cards)))
         mind = Mind(view._replace(hand=tuple(imagined)))
         ideas = (i for i in mind.ideas() if not {Discard, Fulfil} & set(map(type, mind.actions(i))))
@@ -96,6 +101,7 @@ def _feel(mind: "Mind", idea: "Idea", habits: Habits, rng: Random) -> float:
     feel = (idea.appeal - chance) / MARGIN_WORTH + _WIN_IN_AMBER * chance
     if not before.seats[mind.seat].home:
         feel += habits.shopping * kinds.count(Buy)
+    feel += habits.hoarding * kinds.count(Tax)
     feel -= habits.clinging * (Discard in kinds)
     if before.decrees and mind.after(actions).decrees != before.decrees:
         feel += _DECREE_LURE
