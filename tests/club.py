@@ -1,6 +1,8 @@
 """The real bot in this process, against the stand-in, with time and chance in the test's hands."""
 
 import asyncio
+import json
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -16,6 +18,7 @@ from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN
 from tests.standin.haste import no_pause_between_logins
+from tests.standin.places import Channel, Guild
 from tests.standin.process import PATIENCE, until
 from tests.typing_turns import command_for
 
@@ -122,6 +125,20 @@ class Club:
         await self.stop()
         self.clock.time += after
         await self.start()
+
+    async def reopen(self, release):
+        """Start on what a release left behind. Gives its channels and its people, by name."""
+        posted = json.loads((release / "discord.json").read_text("utf-8"))
+        await self.stop()
+        shutil.copy(release / "trakty.db", self.database)
+        standin, self.chance.games = self.discord, iter(range(100, 200))
+        guild = standin.guilds[posted["server"]] = Guild(id=posted["server"])
+        channels = {name: Channel(name, guild, id=id_) for name, id_ in posted["channels"].items()}
+        standin.channels |= {channel.id: channel for channel in channels.values()}
+        people = {name: standin.add_user(name, id=id_) for name, id_ in posted["people"].items()}
+        ((self.clock.time,),) = self.sql("SELECT 0 + value FROM facts WHERE name = 'last_seen'")
+        await self.start()
+        return channels, people
 
     async def settle(self, but=()):
         """Until the bot has nothing left to do, `but` for background work of those names."""

@@ -1,7 +1,6 @@
 """What a release stored and posted works in every later one. Never regenerate these files."""
 
 import json
-import shutil
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -14,7 +13,7 @@ from bot.ui.routes.route import Route
 from engine import check_shuffle, read_components, read_record, replay
 from tests.kit import DATA
 from tests.offered import offered, routes
-from tests.standin.places import Channel, Guild, Message
+from tests.standin.places import Message
 
 RELEASES = sorted(DATA.glob("release-*"))
 
@@ -66,15 +65,7 @@ def test_every_route_has_a_handler():
 
 
 async def test_its_games_go_on_by_the_buttons_that_it_posted(club, release, posted):
-    await club.stop()
-    shutil.copy(release / "trakty.db", club.database)
-    discord, club.chance.games = club.discord, iter(range(100, 200))
-    guild = discord.guilds[posted["server"]] = Guild(id=posted["server"])
-    channels = {name: Channel(name, guild, id=id_) for name, id_ in posted["channels"].items()}
-    discord.channels |= {channel.id: channel for channel in channels.values()}
-    people = {name: discord.add_user(name, id=id_) for name, id_ in posted["people"].items()}
-    ((club.clock.time,),) = club.sql("SELECT 0 + value FROM facts WHERE name = 'last_seen'")
-    await club.start()
+    channels, people = await club.reopen(release)
 
     assert "paused" in channels["paused"].last.content  # Still owed when the copy was made.
     await people[posted["mover"]].forge(Message(channels["running"]), posted["tax"])
@@ -88,3 +79,16 @@ async def test_its_games_go_on_by_the_buttons_that_it_posted(club, release, post
     assert "Rematch" in channels["finished"].last.content
     await club.play_out(channels["running"])
     assert "🏆" in channels["running"].last.content
+
+
+async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club):
+    channels, people = await club.reopen(DATA / "release-2")
+    running, runtime = channels["running"], club.bot.runtime
+    for command in ("tax", "end"):
+        await people["Ola"].slash(running, command)
+    assert (await club.game(running)).table.turns == 22
+    standings = await people["Merchant 0"].slash(channels["league"], "league standings")
+    assert "Winter" in standings.content
+    assert (await runtime.store.servers.of(running.guild.id)).tidy
+    assert len((await runtime.reviews.store.find("game1")).turns) == 39
+    assert "1052" in (await people["Jan"].slash(running, "stats")).content

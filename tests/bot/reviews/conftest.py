@@ -1,7 +1,5 @@
 """Release 1's finished duel, in which Ola is the camel and Jan the donkey."""
 
-import json
-import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -10,25 +8,14 @@ from bot.storage.models.reviews import StoredReview
 from engine import parse_action, read_record
 from engine.review.model import Draw, Review, Verdict
 from tests.kit import DATA
-from tests.standin.places import Channel, Guild
 
 RELEASE = DATA / "release-1"
 
 
 @pytest.fixture
 async def duel(club):
-    posted = json.loads((RELEASE / "discord.json").read_text())
-    await club.stop()
-    shutil.copy(RELEASE / "trakty.db", club.database)
-    standin = club.discord
-    guild = standin.guilds[posted["server"]] = Guild(id=posted["server"])
-    channels = {name: Channel(name, guild, id=id_) for name, id_ in posted["channels"].items()}
-    standin.channels |= {channel.id: channel for channel in channels.values()}
-    people = {
-        name.lower(): standin.add_user(name, id=id_) for name, id_ in posted["people"].items()
-    }
-    ((club.clock.time,),) = club.sql("SELECT 0 + value FROM facts WHERE name = 'last_seen'")
-    await club.start()
+    channels, people = await club.reopen(RELEASE)
+    people = {name.lower(): person for name, person in people.items()}
     return SimpleNamespace(channel=channels["finished"], running=channels["running"], **people)
 
 
