@@ -67,12 +67,13 @@ class _Worker(subprocess.Popen[bytes]):
         )
         self.warm = False
         self._heard_at = 0.0
+        """By `perf_counter`: under simcord, `monotonic` differs from thread to thread."""
 
     def ask(self, question: bytes, within: float, silence: float) -> object:
         """Blocks until it answers. If it is late or silent, it is killed."""
         assert self.stdin
         assert self.stdout
-        self._heard_at, answered = time.monotonic(), threading.Event()
+        self._heard_at, answered = time.perf_counter(), threading.Event()
         threading.Thread(target=self._watch, args=(answered, within, silence)).start()
         try:
             pickle.dump(question, self.stdin)
@@ -80,7 +81,7 @@ class _Worker(subprocess.Popen[bytes]):
             kind = PULSE
             while kind == PULSE:
                 kind, content = pickle.load(self.stdout)
-                self._heard_at = time.monotonic()
+                self._heard_at = time.perf_counter()
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.retire()
             raise WorkerCrashed from error
@@ -98,8 +99,8 @@ class _Worker(subprocess.Popen[bytes]):
             self.communicate()
 
     def _watch(self, answered: threading.Event, within: float, silence: float) -> None:
-        deadline = time.monotonic() + within
-        while (left := min(deadline, self._heard_at + silence) - time.monotonic()) > 0:
+        deadline = time.perf_counter() + within
+        while (left := min(deadline, self._heard_at + silence) - time.perf_counter()) > 0:
             if answered.wait(left):
                 return
         log.warning("A worker is stuck, and will be replaced.")
