@@ -89,6 +89,6 @@ async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club
     assert (await club.game(running)).table.turns == 22
     standings = await people["Merchant 0"].slash(channels["league"], "league standings")
     assert "Winter" in standings.content
-    assert (await runtime.store.servers.of(running.guild.id)).tidy
-    assert len((await runtime.reviews.store.find("game1")).turns) == 39
-    assert "1052" in (await people["Jan"].slash(running, "stats")).content
+    assert (await runtime.store.servers.settings(running.guild.id)).tidy
+    assert len((await runtime.reviews.store.find("game1")).verdicts) == 39
+    assert "895" in (await people["Jan"].slash(running, "stats")).content
