@@ -40,14 +40,15 @@ _LIKE_DISCORD = {
     # Until the reader scrolls away, the newest message grows upwards and its buttons stay put.
     ("app.js", "application/javascript"): """{
         const timeline = document.getElementById("channel-timeline");
-        let pinned = true;
+        let pinned = true, grewAt = 0;
         for (const type of ["wheel", "touchmove", "pointerdown", "keydown", "click"])
             timeline.addEventListener(type, event => {
                 pinned = type === "click" && !!event.target.closest(".message-components");
             }, {capture: true, passive: true});
         const pin = () => { if (pinned) timeline.scrollTop = timeline.scrollHeight; };
-        new ResizeObserver(pin).observe(document.getElementById("channel-message-list"));
-        timeline.addEventListener("scroll", pin);
+        new ResizeObserver(() => { grewAt = Date.now(); pin(); })
+            .observe(document.getElementById("channel-message-list"));
+        timeline.addEventListener("scroll", () => { if (Date.now() - grewAt < 500) pin(); });
     }""",
 }
 

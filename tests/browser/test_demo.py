@@ -151,7 +151,7 @@ def test_so_does_one_with_six_players_and_both_variants(tmp_path):
         assert max(visitor.heights) <= 800
 
 
-def test_the_board_the_recap_and_the_rules_each_lead_back(tmp_path):
+def test_each_look_leads_back_and_older_messages_stay_within_reach(tmp_path):
     with visit(tmp_path, "en", DESKTOP, "desktop") as visitor:
         visitor.take_turn(1)
         visitor.press(visitor.button("ui-play"))
@@ -161,3 +161,4 @@ def test_the_board_the_recap_and_the_rules_each_lead_back(tmp_path):
             visitor.photograph(look)
             visitor.press(visitor.button("ui-back"))
             assert visitor.latest.locator(".component-button").all_inner_texts() == panel
+        visitor.press(visitor.page.locator(".component-button", has_text="My hand").first)
