@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import engine
 from benchmarks.latency import peak_megabytes
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from engine.computer import warm_up
 
 TABLES = ((2, False), (4, False), (6, True), (2, True), (3, True))

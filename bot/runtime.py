@@ -26,7 +26,7 @@ from bot.tables.services.computers import Computers
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
 from bot.tables.services.timekeeper import Timekeeper
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from bot.storage.stores.reviews import ReviewStore
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.tables import Tables
-from bot.workers import Priority, WorkerCrashed, Workers
+from bot.workers.pool import Priority, WorkerCrashed, Workers
 from engine.formats.record import Record
 from engine.review.game import Task, assembled, do_tasks, tasks_of
 from engine.review.luck import weigh_deal

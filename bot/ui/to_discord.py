@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.ui.screens.screen import Menu, Picker, Screen, paragraphs
-from bot.workers import WorkerCrashed, Workers
+from bot.workers.pool import WorkerCrashed, Workers
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 

@@ -10,7 +10,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.tables.services.tables import Tables
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from engine.computer import choose_turn_now
 from engine.model.actions import Action
 from engine.rules.view import view_of

@@ -9,7 +9,7 @@ from bot.ui import failures, to_discord
 from bot.ui.command_mentions import linked
 from bot.ui.screens.screen import MESSAGE_LIMIT, Screen, split_from_the_end
 from bot.ui.to_discord import Upload
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from renderers.text.words import Words
 
 Answer = TypeVar("Answer")

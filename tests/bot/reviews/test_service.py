@@ -4,7 +4,7 @@ import pytest
 
 from bot.reviews import service
 from bot.tables.model.limits import DAY
-from bot.workers import Priority
+from bot.workers.pool import Priority
 from tests.standin.process import until
 
 

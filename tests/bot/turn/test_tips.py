@@ -7,7 +7,7 @@ import pytest
 from bot.storage.models.people import Person
 from bot.ui.screens.turn.choices import Choices
 from bot.ui.screens.turn.tips import may_be_last_turn, tip_for
-from bot.workers import Priority
+from bot.workers.pool import Priority
 from engine.model.actions import END_TURN, TAX, TRAVEL, Buy, Fulfil
 from engine.model.pieces import HOME, INN, INN_TILES, STORM
 from engine.model.privileges import PRIVILEGES

@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from bot.workers import Priority, WorkerCrashed, Workers
+from bot.workers.pool import Priority, WorkerCrashed, Workers
 from tests.bot.workers import jobs
 from tests.standin.process import until
 

@@ -57,7 +57,7 @@ def test_the_cards_called_ready_can_be_paid_together_and_the_others_not_as_well(
 def test_a_place_is_named_just_when_it_sells_something_that_helps(positions):
     for shown in positions:
         seat, view = shown.seats[0], scene_of(shown, 0).view
-        for card, want in ((card, want) for card in seat.hand for want in wants(view, card).parts):
+        for card, want in [(c, part) for c in seat.hand for part in wants(view, c).parts]:
             assert set(want.places) == {
                 place
                 for place in PLACE_AT[max(seat.steps, 1) :]

@@ -12,7 +12,7 @@ from bot.ui.routes.turn import HINT
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.turn import panel, progress
 from bot.ui.screens.turn.sitting import Sitting
-from bot.workers import Priority
+from bot.workers.pool import Priority
 from engine.computer import Hint
 from engine.computer import hint as find_hint
 from engine.rules.view import View

@@ -24,7 +24,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final, TypeVar, TypeVarTuple, cast
 
-from bot.worker_process import ERROR, PULSE
+from bot.workers.process import ERROR, PULSE
 
 log = logging.getLogger(__name__)
 
@@ -59,10 +59,10 @@ class _Job:
 class _Worker(subprocess.Popen[bytes]):
     def __init__(self, niceness: int) -> None:
         super().__init__(
-            [sys.executable, "-m", "bot.worker_process", str(niceness)],
+            [sys.executable, "-m", "bot.workers.process", str(niceness)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=Path(__file__).parents[1],
+            cwd=Path(__file__).parents[2],
             env={k: v for k, v in os.environ.items() if k.strip().upper() != "DISCORD_TOKEN"},
         )
         self.warm = False

@@ -1,0 +1,1 @@
+"""Worker processes: the bot's side in ``pool``, and their own in ``process``."""
