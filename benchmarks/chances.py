@@ -48,6 +48,6 @@ def measure(players: int, games: int, privileges: bool) -> None:
 
 if __name__ == "__main__":
     warm_up()
-    for privileges in False, True:
-        for players in 2, 4:
-            measure(players, int(sys.argv[1]) if sys.argv[1:] else 2000, privileges)
+    games = int(sys.argv[1]) if sys.argv[1:] else 2000
+    for players, privileges in (2, False), (4, False), (2, True):
+        measure(players, games, privileges)

@@ -34,8 +34,8 @@ class Habits(NamedTuple):
 
 
 _HABITS: Final = {
-    "easy": Habits(doubt=2.5, shopping=1.0, clinging=8.0, hoarding=1.4, distraction=0.9),
-    "normal": Habits(doubt=0.9, shopping=0.3, clinging=1.0, hoarding=0.2, distraction=0.3),
+    "easy": Habits(doubt=2.5, shopping=1.0, clinging=8.0, hoarding=1.6, distraction=0.9),
+    "normal": Habits(doubt=0.9, shopping=0.3, clinging=1.0, hoarding=0.2, distraction=0.42),
     "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, hoarding=0.0, distraction=0.0),
 }
 _DECREE_LURE: Final = 2.5
