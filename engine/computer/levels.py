@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from engine.computer.compiling import warm_up
+from engine.computer.compiling import entries, warm_up
 from engine.computer.guess import require_mover
 from engine.model.actions import Action, Buy, Discard, Fulfil, Tax
 from engine.payment.payments import pays
@@ -36,13 +36,15 @@ class Habits(NamedTuple):
 _HABITS: Final = {
     "easy": Habits(doubt=2.5, shopping=1.0, clinging=8.0, hoarding=1.6, distraction=0.9),
     "normal": Habits(doubt=0.9, shopping=0.3, clinging=1.0, hoarding=0.2, distraction=0.42),
-    "hard": Habits(doubt=0.1, shopping=0.0, clinging=0.0, hoarding=0.0, distraction=0.0),
 }
 _DECREE_LURE: Final = 2.5
-"""Like people, they all jump at a decree that they can claim now."""
+"""Like people, they jump at a decree that they can claim now."""
 _NOTICED: Final = 10
 """Only this many of the best turns come to mind, so no mistake is plainly silly."""
 _WIN_IN_AMBER: Final = 6
+_HARD_WORK: Final = 5000
+_HARD_SEARCHES: Final = 1 / 3
+"""The share of its turns in which hard searches at all. It sets hard's strength."""
 
 
 def choose_turn(view: View, level: str, seed: int) -> tuple[Action, ...]:
@@ -57,11 +59,13 @@ def choose_turn(view: View, level: str, seed: int) -> tuple[Action, ...]:
 
 
 def choose_turn_now(view: View, level: str, seed: int) -> tuple[Action, ...]:
-    """Never waits: before `warm_up`, master searches far less. The others play as they would."""
+    """Never waits: before `warm_up`, master searches far less, and hard not at all."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
     if level == "master":
         return master_turn(view, seed)[0]
+    if level == "hard":
+        return _hard_turn(view, seed)
     from engine.computer.mind import Mind
 
     seat, rng, habits = view.seats[require_mover(view)], Random(seed), _HABITS[level]
@@ -79,16 +83,28 @@ def choose_turn_now(view: View, level: str, seed: int) -> tuple[Action, ...]:
 
 def master_turn(view: View, seed: int) -> tuple[tuple[Action, ...], float]:
     """With its chance of winning."""
+    from engine.computer.analysis import MASTER_WORK
+
+    return _best_turn(view, seed, MASTER_WORK)
+
+
+def _hard_turn(view: View, seed: int) -> tuple[Action, ...]:
+    searching = entries().compiled and Random(f"hard:{seed}").random() < _HARD_SEARCHES
+    return _best_turn(view, seed, _HARD_WORK if searching else 0)[0]
+
+
+def _best_turn(view: View, seed: int, work: int) -> tuple[tuple[Action, ...], float]:
     from engine.computer.analysis import search
     from engine.computer.fast.turns import PATIENCE
     from engine.computer.mind import Mind
 
     require_mover(view)
     mind = Mind(view)
-    if view.turn.round > PATIENCE:  # A search that sees only defeat would put it off for ever.
+    # A search that sees only defeat would put it off for ever.
+    if not work or view.turn.round > PATIENCE:
         idea = mind.ideas()[0]
         return mind.actions(idea), idea.standing.chance
-    best = search(mind, seed)[0]
+    best = search(mind, seed, work)[0]
     return best.actions, best.chance
 
 

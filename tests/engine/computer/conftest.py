@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 
 from engine.computer import analysis, compiling
@@ -8,7 +6,7 @@ from engine.computer import analysis, compiling
 @pytest.fixture
 def quick_search(monkeypatch):
     compiling.warm_up()
-    monkeypatch.setattr(analysis, "search", partial(analysis.search, work=4000))
+    monkeypatch.setattr(analysis, "MASTER_WORK", 4000)
 
 
 @pytest.fixture
