@@ -36,7 +36,7 @@ def test_quiet_hours_may_begin_in_the_hour_that_is_skipped_or_repeated(eve):
 async def test_a_finished_draft_ends_itself_a_minute_after_its_last_change(club):
     await club.deal()
     await club.ola.slash(club.channel, "tax")
-    assert "ends by itself" in (await club.ola.slash(club.channel, "tax")).content
+    assert "Ends by itself" in (await club.ola.slash(club.channel, "tax")).content
     await club.wait(50)
     await club.ola.slash(club.channel, "undo")
     await club.ola.slash(club.channel, "travel")
@@ -176,7 +176,8 @@ async def test_my_games_lists_those_waiting_for_me_first(club):
     await club.deal()
     await club.deal(club.jan, club.ola, channel=second)
     listing = await club.jan.slash(club.jan.dm, "games")
+    name = (await club.game(second)).table.name
     assert listing.content.splitlines()[1].startswith(
-        f"1. <#{second.id}> **It is your turn.** Time"
+        f"**1.** **{name}** <#{second.id}> **It is your turn.** Time"
     )
-    assert "Tax: +1 coin" in (await club.jan.press(listing, "1. #second")).labels
+    assert "Tax" in (await club.jan.press(listing, f"1. {name}")).labels

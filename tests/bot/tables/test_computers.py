@@ -25,7 +25,7 @@ async def test_one_person_plays_a_whole_game_with_both_variants(club):
 async def test_alone_a_player_gets_hints_which_change_nothing(club):
     board = await club.deal(club.ola, computers=["easy"])
     panel = await club.ola.press(await club.ola.press(board, "Play"), "Hint")
-    assert "Hint:** You " in panel.content
+    assert "Hint:** Travel" in panel.content
     assert await club.draft() == []
 
 
