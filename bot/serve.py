@@ -1,8 +1,10 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from itertools import count
@@ -33,6 +35,7 @@ async def serve(config: Config, token: str) -> None:
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
     to_discord.hush_voice_warnings()
+    _tune_interpreter()
     for failed in count():
         async with TraktyBot(config) as bot:
             await bot.open_tables()
@@ -42,6 +45,14 @@ async def serve(config: Config, token: str) -> None:
         if stop.is_set():
             break
     log.info("Stopped. Every game is stored.")
+
+
+def _tune_interpreter() -> None:
+    # The threads that serve SQLite and the workers would each wait 5 ms for the busy event loop.
+    sys.setswitchinterval(0.0005)
+    # A press makes thousands of short-lived objects, and hardly any cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _until(stop: asyncio.Event, work: Coroutine[None, None, None]) -> None:

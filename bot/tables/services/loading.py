@@ -2,7 +2,7 @@
 
 import json
 import logging
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.storage.models.people import read_person
 from bot.storage.models.tables import Stint, Table
@@ -19,6 +19,10 @@ log = logging.getLogger(__name__)
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, FormatError, IllegalAction)
 """What damaged rows can raise. Their messages may name cards, so only the kind is logged."""
+
+
+_read_person = lru_cache(maxsize=4096)(read_person)
+"""Keyed by the stored text. A game replaces its people, and never changes one in place."""
 
 
 def read_table(stored: StoredGame) -> Table:
@@ -57,7 +61,7 @@ async def load_game(
         raise Refusal("unknown-game")
     try:
         table = read_table(stored)
-        people = {int(user): read_person(text) for user, text in json.loads(stored.people).items()}
+        people = {int(user): _read_person(text) for user, text in json.loads(stored.people).items()}
         history = None if whole else _from_snapshot(stored, table)
         if history is None and (stored.record or table.status in ("playing", "finished")):
             turns = (await store.all_turns(game_id))[: table.turns] if table.turns else []
