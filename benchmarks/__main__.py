@@ -15,6 +15,7 @@ BENCHMARKS = {
     "many-games": latency.many_games,
     "scale": scale.scale,
     "load": partial(load.steady_load, rate=20, master_tables=0),
+    "half-load": partial(load.steady_load, rate=10, master_tables=0),
     "load-with-master": partial(load.steady_load, rate=5, master_tables=10),
     "long-game": latency.long_game,
     "master": thinking.master_turns,
