@@ -11,7 +11,7 @@ GAMES, RUNS = 200, 5
 
 
 async def random_play(_folder: Path) -> dict[str, float]:
-    return {"actions a second, median (reach: 60,000)": median(map(_run, range(RUNS)))}
+    return {"actions a second, median": median(map(_run, range(RUNS)))}
 
 
 def _run(number: int) -> float:
