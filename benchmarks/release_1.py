@@ -1,7 +1,7 @@
-"""Release 1's computer merchants, as a process of their own. Run with that release on the path.
+"""Answer for release 1's computer merchants: ``python release_1.py CHECKOUT``.
 
-Each line asks for a turn: a record to start from if the game is new, the turns since, a level and a
-seed. Release 1's own engine replays every turn, so it also checks its rival's.
+Each line of input asks for a turn: a record to start from if the game is new, the turns since, a
+level and a seed. Release 1's own engine replays every turn, so it also checks its rival's.
 """
 
 import gc
@@ -9,8 +9,11 @@ import json
 import sys
 import time
 
+sys.path.insert(0, sys.argv[1])
+
 import engine
 
+assert "master" not in engine.LEVELS, f"{engine.__file__} is not release 1"
 gc.set_threshold(100_000)
 for line in sys.stdin:
     record, turns, level, seed = json.loads(line)

@@ -1,12 +1,12 @@
-"""``python -m benchmarks.strength OLD RESULTS [ROW=GAMES...]``: today's levels against release 1's.
+"""Play today's computer levels against release 1's: ``python -m benchmarks.strength --help``.
 
-OLD is a checkout of release 1. Each game is added to RESULTS as it ends, and the rows advance
-together, so a run can be stopped and taken up again. Each deal is played from every seat.
-OLD_PYTHON, if set, names the interpreter that runs release 1.
+Today's levels are asked as the bot asks them: by `choose_turn_now`, in a warmed-up worker.
+Each deal is played from every seat.
 """
 
+import argparse
+import asyncio
 import json
-import os
 import subprocess
 import sys
 import time
@@ -17,7 +17,8 @@ from statistics import fmean, quantiles
 from typing import Any, NamedTuple
 
 import engine
-from engine.computer import warm_up
+from bot.workers.pool import Workers
+from engine.computer import choose_turn_now, engine_path, warm_up
 from engine.computer.tally import wilson
 from engine.model.pieces import Contract
 
@@ -32,18 +33,20 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "duel": Row("master", "hard", 200),
+    "duel": Row("master", "hard", 400),
     "variants": Row("master", "hard", 100, variants=True),
     "unseen": Row("master", "hard", 100, unseen=True),
     "four": Row("master", "hard", 100, players=4),
-    "hard": Row("hard", "hard", 100),
+    "hard": Row("hard", "hard", 200),
     "normal": Row("normal", "normal", 400),
     "easy": Row("easy", "easy", 400),
 }
+DEFAULT_SEED = "held-out-1"
+"""Names the deals of docs/computers.md. Never adjust a level on them."""
 
 
 def unseen_box() -> engine.Components:
-    """By another recipe than training's: scarce cloth, and lopsided cards that pay more for it."""
+    """Make a box unlike training's: scarce cloth, and lopsided cards that pay more for it."""
     counts = {"honey": (14, 7, 3), "nuts": (12, 5, 3), "wood": (8, 7, 1), "cloth": (7, 3, 1)}
     counts |= {"gem": (5, 5), "amber": (9, 2)}
     tiles = [f"{k}{i}" for k, row in counts.items() for i, n in enumerate(row, 1) for _ in range(n)]
@@ -63,71 +66,113 @@ def unseen_box() -> engine.Components:
     return engine.Components(tuple(tiles), deck)
 
 
-def play(name: str, number: int, old: "subprocess.Popen[str]") -> dict[str, Any]:
+async def play(
+    name: str, number: int, seed: str, workers: Workers, old: "subprocess.Popen[str]"
+) -> dict[str, Any]:
+    """Play one game of a row, and return its line of the results file."""
     row = ROWS[name]
     box = unseen_box() if row.unseen else engine.default_components()
-    seed, seat = f"strength:{name}:{number // row.players}", number % row.players
+    deal_seed, seat = f"{seed}:{name}:{number // row.players}", number % row.players
     variants = {"privileges": row.variants, "decrees": row.variants}
-    deal = engine.make_deal(box.tiles, box.contracts, row.players, seed, **variants)
-    position, rng = engine.start(deal), Random(f"{seed}:{seat}")
-    record, untold, ours, theirs = engine.write_record(engine.Record(deal)), [], [], []
+    deal = engine.make_deal(box.tiles, box.contracts, row.players, deal_seed, **variants)
+    position, rng = engine.start(deal), Random(f"{deal_seed}:{seat}")
+    turns, new_seconds, old_seconds, turns_sent = [], [], [], None
     while not position.over:
+        turn_seed = rng.getrandbits(32)
         if position.to_move == seat:
-            view, began = engine.view_of(position, seat), time.process_time()
-            turn = list(map(str, engine.choose_turn(view, row.new, rng.getrandbits(32))))
-            ours.append(round(time.process_time() - began, 5))
+            view, began = engine.view_of(position, seat), await workers.run(time.process_time)
+            turn = list(map(str, await workers.run(choose_turn_now, view, row.new, turn_seed)))
+            new_seconds.append(round(await workers.run(time.process_time) - began, 5))
         else:
-            print(
-                json.dumps([record, untold, row.old, rng.getrandbits(32)]),
-                file=old.stdin,
-                flush=True,
-            )
+            record = engine.write_record(engine.Record(deal)) if turns_sent is None else ""
+            question = [record, turns[turns_sent:], row.old, turn_seed]
+            print(json.dumps(question), file=old.stdin, flush=True)
             turn, seconds = json.loads(old.stdout.readline())
-            record, untold = "", []
-            theirs.append(round(seconds, 5))
-        untold.append(turn)
+            turns_sent = len(turns)
+            old_seconds.append(round(seconds, 5))
+        turns.append(turn)
         position = engine.play_turn(position, map(engine.parse_action, turn))
     view = engine.view_of(position)
-    amber = [each.score.amber for each in view.seats]
-    win = (seat in view.winners) / len(view.winners)
-    return {"row": name, "seat": seat, "win": win, "amber": amber, "ours": ours, "theirs": theirs}
+    return {
+        "seed": seed,
+        "row": name,
+        "seat": seat,
+        "winners": view.winners,
+        "amber": [each.score.amber for each in view.seats],
+        "turns": turns,
+        "new_seconds": new_seconds,
+        "old_seconds": old_seconds,
+    }
+
+
+async def play_rows(
+    old: "subprocess.Popen[str]", results: Path, seed: str, wanted: dict[str, int]
+) -> None:
+    """Add the missing games to `results`. The rows advance together."""
+    games = read_games(results, seed)
+    done = {name: sum(game["row"] == name for game in games) for name in wanted}
+    warm_up()
+    if engine_path() != "compiled":
+        sys.exit("Numba does not work here, so hard and master would not play at full strength.")
+    workers = Workers(most=1, niceness=0)
+    workers.warm_up(warm_up, cached=True)
+    try:
+        while due := [name for name in wanted if done[name] < wanted[name]]:
+            name = min(due, key=lambda name: done[name] / wanted[name])
+            game = await play(name, done[name], seed, workers, old)
+            done[name] += 1
+            with results.open("a") as out:
+                print(json.dumps(game), file=out)
+    finally:
+        workers.close()
+
+
+def read_games(results: Path, seed: str) -> list[dict[str, Any]]:
+    lines = results.read_text().splitlines() if results.exists() else []
+    return [game for game in map(json.loads, lines) if game["seed"] == seed]
 
 
 def report(games: list[dict[str, Any]]) -> None:
     for name in ROWS:
-        if played := [game for game in games if game["row"] == name]:
-            wins = sum(game["win"] for game in played)
-            low, high = wilson(wins, len(played))
-            ours, theirs = ([t for game in played for t in game[k]] for k in ("ours", "theirs"))
-            print(
-                f"{name:<9}{len(played):>4} games {wins / len(played):6.1%} ({low:.1%}–{high:.1%})"
-                f"  CPU s a turn: mean {fmean(ours):.4f}, p99 {quantiles(ours, n=100)[-1]:.3f};"
-                f" release 1's mean {fmean(theirs):.4f}"
-            )
+        if not (played := [game for game in games if game["row"] == name]):
+            continue
+        outright = sum(game["winners"] == [game["seat"]] for game in played)
+        shared = sum(game["seat"] in game["winners"] for game in played) - outright
+        low, high = wilson(outright, len(played))
+        new = [seconds for game in played for seconds in game["new_seconds"]]
+        old = [seconds for game in played for seconds in game["old_seconds"]]
+        print(
+            f"{name:<9}{len(played):>4} games, {outright:>3} won outright:"
+            f" {outright / len(played):5.1%} ({low:.1%}–{high:.1%}), {shared} shared."
+            f" CPU s a turn: mean {fmean(new):.4f}, p99 {quantiles(new, n=100)[-1]:.3f};"
+            f" release 1's mean {fmean(old):.4f}"
+        )
 
 
-def main(old_folder: str, results: str, *wanted: str) -> None:
-    aims = {name: int(count) for name, _, count in (each.partition("=") for each in wanted)}
-    aims = aims or {name: row.games for name, row in ROWS.items()}
-    file = Path(results)
-    games = list(map(json.loads, file.read_text().splitlines())) if file.exists() else []
-    python = os.environ.get("OLD_PYTHON", sys.executable)
-    command = [python, str(Path(__file__).with_name("release_1.py"))]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    warm_up()
-    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": old_folder}, **pipes) as old:
-        while True:
-            done = {name: sum(game["row"] == name for game in games) for name in aims}
-            if not (due := [name for name in aims if done[name] < aims[name]]):
-                break
-            name = min(due, key=lambda name: done[name] / aims[name])
-            games.append(play(name, done[name], old))
-            with file.open("a") as out:
-                print(json.dumps(games[-1]), file=out)
-    report(games)
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.strength")
+    parser.add_argument("old", type=Path, help="a checkout of release 1")
+    parser.add_argument("results", type=Path, help="gets a line a game; a stopped run goes on")
+    parser.add_argument("rows", nargs="*", metavar="ROW[=GAMES]", help=", ".join(ROWS))
+    parser.add_argument("--seed", default=DEFAULT_SEED, help="any text; it names the deals")
+    parser.add_argument("--report", action="store_true", help="play nothing, and print the table")
+    arguments = parser.parse_intermixed_args()
+    wanted = {}
+    for each in arguments.rows or ROWS:
+        name, _, count = each.partition("=")
+        if name not in ROWS or (count and not count.isdecimal()):
+            parser.error(f"{each!r} is not ROW or ROW=GAMES. The rows: {', '.join(ROWS)}")
+        wanted[name] = int(count or ROWS[name].games)
+    if not arguments.report:
+        # Any other folder would let an installed Trakty stand in for release 1 unnoticed.
+        if not (arguments.old / "engine/computer/outlook.py").exists():
+            parser.error(f"{arguments.old} is not a checkout of release 1")
+        command = [sys.executable, Path(__file__).with_name("release_1.py"), arguments.old]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as old:
+            asyncio.run(play_rows(old, arguments.results, arguments.seed, wanted))
+    report(read_games(arguments.results, arguments.seed))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main()
