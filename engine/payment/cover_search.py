@@ -15,13 +15,13 @@ from engine.payment.covers import (
     Counts,
     Holding,
     Part,
+    any_tiles_cost,
     covers_of,
-    loose_cost,
-    shared_cost,
+    joint_cost_bound,
 )
 
 _LARGE = 24
-"""Icons and tiles to pay, beyond which a second, dearer estimate earns its keep."""
+"""The number of icons and tiles to pay beyond which `joint_bound` saves more time than it takes."""
 
 
 def _plain_icons(pile: Counts) -> int:
@@ -29,8 +29,9 @@ def _plain_icons(pile: Counts) -> int:
 
 
 def search(
-    parts: list[Part], loose: int, held: Holding, privilege: str | None
+    parts: list[Part], any_tiles: int, held: Holding, privilege: str | None
 ) -> tuple[Counts, ...] | None:
+    """Find the cheapest covers for the parts that leave `any_tiles` tiles over, if any do."""
     piles, amber = held.piles, held.amber
     discount = privilege == DISCOUNT
 
@@ -48,27 +49,28 @@ def search(
         floor[i] = rest_of_card[card] = full + spent, min(waived + spent, full + unspent)
 
     # owed[i]: the icons that part i and all after it need, by pile, if each could be waived.
-    owed = [[0] * (ANY + 1)]
+    still_needed = [[0] * (ANY + 1)]
     for pile, need, _ in reversed(parts):
-        owed.insert(0, [n + (need - discount) * (each == pile) for each, n in enumerate(owed[0])])
+        still_needed.insert(0, still_needed[0].copy())
+        still_needed[0][pile] += need - 1 if discount else need
     plain = [_plain_icons(pile) for pile in piles]
 
-    large = sum(owed[0]) + loose > _LARGE
+    large = sum(still_needed[0]) + any_tiles > _LARGE
 
-    def least(i: int, pool: Counts, own: Counts) -> int:
-        """A second floor for the rest, which sees that the parts compete."""
+    def joint_bound(i: int, pool: Counts, own: Counts) -> int:
+        """Bound the cost of the remaining parts from below, allowing for their competition."""
         here = parts[i].pile if i < len(parts) else ANY
         stock = [_plain_icons(own) if pile == here else plain[pile] for pile in range(ANY)]
         short = sum(
-            [need - held for need, held in zip(owed[i], stock, strict=False) if need > held]
+            [need - held for need, held in zip(still_needed[i], stock, strict=False) if need > held]
         )
-        return shared_cost(sum(owed[i]), short, loose, pool, tuple(amber))
+        return joint_cost_bound(sum(still_needed[i]), short, any_tiles, pool, tuple(amber))
 
     # A state: parts done, all tiles left, this pile's tiles left, cards whose waiver is spent.
     first_pile = piles[parts[0].pile] if parts else NOTHING
     start = (0, piles[ANY], first_pile, 0)
     queue: list[tuple[int, int, int, tuple[int, Counts, Counts, int], int, tuple[Counts, ...]]]
-    first = loose_cost(loose, piles[ANY], amber) + sum(
+    first = any_tiles_cost(any_tiles, piles[ANY], amber) + sum(
         each[discount] for each in rest_of_card.values()
     )
     queue = [(first, 0, first, start, 0, ())]
@@ -85,7 +87,11 @@ def search(
         cheapest[state] = paid
         pile, need, card = parts[i]
         waiver = discount and not spent_waivers >> card & 1
-        base = estimate - floor[i][waiver] - (loose_cost(loose, pool, amber) if loose else 0)
+        base = (
+            estimate
+            - floor[i][waiver]
+            - (any_tiles_cost(any_tiles, pool, amber) if any_tiles else 0)
+        )
         following = later[i]
         for waive in ((True, False) if following else (True,)) if waiver else (False,):
             after = following[waiver and not waive] if following else 0
@@ -101,8 +107,15 @@ def search(
                     own_left = tuple(map(sub, own, cover))
                 else:
                     own_left = piles[next_pile][:3] + left[3:]
-                total = base + cost + after + (loose_cost(loose, left, amber) if loose else 0)
-                bound = max(total, paid + cost + least(i + 1, left, own_left)) if large else total
+                total = (
+                    base
+                    + cost
+                    + after
+                    + (any_tiles_cost(any_tiles, left, amber) if any_tiles else 0)
+                )
+                bound = (
+                    max(total, paid + cost + joint_bound(i + 1, left, own_left)) if large else total
+                )
                 state = i + 1, left, own_left, waivers
                 heappush(queue, (bound, -i, total, state, paid + cost, (*chosen, cover)))
     return None

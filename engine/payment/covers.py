@@ -29,6 +29,8 @@ _rows: Final = itemgetter(*[slice(pile * CLASSES, (pile + 1) * CLASSES) for pile
 
 
 class Part(NamedTuple):
+    """One need of a card, which whole tiles must cover."""
+
     pile: int
     """The index of the good that it takes besides gems, or `ANY`."""
     need: int
@@ -36,18 +38,20 @@ class Part(NamedTuple):
 
 
 class Holding(NamedTuple):
+    """A seat's tiles, counted for the solver."""
+
     tiles: tuple[Tile, ...]
     piles: list[Counts]
     """What a part of each pile could draw on if it were the only one."""
     amber: list[int]
     """The cost of each amber tile, cheapest first."""
     icons: int
-    """Of goods and gems."""
+    """The number of icons on goods and gems."""
 
 
 @cache
 def tile_facts(all_wild: bool) -> dict[Tile, tuple[int, int, int]]:
-    """Each tile's cost, pile and class. Amber has a class beyond those that cover anything."""
+    """Map each tile to its cost, pile and class. Amber has a class that covers no part."""
     privilege = ALL_WILD if all_wild else None
     return {
         tile: (
@@ -85,7 +89,7 @@ def _parts_of_card(goods: Counts, any_goods: int, index: int, all_wild: bool) ->
 
 @lru_cache(maxsize=2048)
 def covers_of(need: int, held: Counts) -> tuple[tuple[int, Counts], ...]:
-    """Every way to reach `need` with no tile to spare, with its cost, cheapest first."""
+    """List every way to reach `need` with no tile to spare, with its cost, cheapest first."""
     partial: list[tuple[int, Counts]] = [(need, NOTHING)]
     for tile_class in (2, 1, 4, 0, 3):  # Falling size, so the last tile taken is the smallest.
         size = _SIZES[tile_class]
@@ -114,7 +118,7 @@ def holding_of(tiles: tuple[Tile, ...], privilege: str | None) -> Holding:
 
 @cache
 def _cells(all_wild: bool) -> dict[Tile, list[int]]:
-    """Where each good or gem is counted, with the piles laid end to end."""
+    """Map each good or gem to where it is counted, with the piles laid end to end."""
     return {
         tile: [
             each * CLASSES + tile_class for each in (range(ANY + 1) if pile == ANY else (pile, ANY))
@@ -124,8 +128,8 @@ def _cells(all_wild: bool) -> dict[Tile, list[int]]:
     }
 
 
-def loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
-    """The cost of the `count` cheapest tiles, which pay all *any N tiles* cards."""
+def any_tiles_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
+    """Return the cost of the `count` cheapest tiles, which pay all *any N tiles* cards."""
     total = 0
     for available, cost in zip(held, _COSTS, strict=True):
         taken = min(count, available)
@@ -135,8 +139,10 @@ def loose_cost(count: int, held: Counts, amber: Sequence[int]) -> int:
 
 
 @lru_cache(maxsize=8192)
-def shared_cost(icons: int, gems: int, loose: int, held: Counts, amber: tuple[int, ...]) -> int:
-    """No more than it costs to find so many icons, `gems` of them on gems, and `loose` tiles."""
+def joint_cost_bound(
+    icons: int, gems: int, any_tiles: int, held: Counts, amber: tuple[int, ...]
+) -> int:
+    """Bound from below the cost of so many icons, `gems` of them on gems, and `any_tiles` tiles."""
     ones, twos, threes, gem1, gem2 = held
     gems = max(gems, icons - ones - 2 * twos - 3 * threes)
     if gems > gem1 + 2 * gem2:
@@ -145,11 +151,11 @@ def shared_cost(icons: int, gems: int, loose: int, held: Counts, amber: tuple[in
     for size, count in ((3, threes), (2, twos + gem2), (1, ones + gem1)):
         taken = min(count, max(0, -(-rest // size)))
         fewest, rest = fewest + taken, rest - taken * size
-    tiles = fewest + loose
+    tiles = fewest + any_tiles
     on_amber = max(0, tiles - sum(held))
     if on_amber > len(amber):
         return UNPAYABLE
-    others = loose - on_amber
+    others = any_tiles - on_amber
     icon, gem = _COSTS[1] - _COSTS[0], _COSTS[3] - _COSTS[0]
     if on_amber:  # Every other tile goes first.
         return sum(amber[:on_amber]) + sum(map(mul, held, _COSTS))

@@ -38,7 +38,7 @@ def supply_of(tiles: tuple[Tile, ...], privilege: str | None) -> Supply:
 
 @lru_cache(maxsize=4096)
 def _left_uncovered(gaps: tuple[int, ...], wild: tuple[int, ...]) -> int:
-    """The fewest icons still missing once each wild tile has gone to one gap."""
+    """Count the fewest icons still missing once each wild tile has gone to one gap."""
     if not gaps or not wild:
         return sum(gaps)
     outcomes = {
@@ -49,7 +49,7 @@ def _left_uncovered(gaps: tuple[int, ...], wild: tuple[int, ...]) -> int:
 
 
 def shortfall(card: Contract, supply: Supply, privilege: str | None) -> int:
-    """How many more icons (tiles, for an *any N tiles* card) it takes to pay the card."""
+    """Count how many more icons (tiles, for an *any N tiles* card) it takes to pay the card."""
     if card.any_tiles:
         return max(0, card.any_tiles - supply.tiles)
     if card.any_goods:
@@ -66,7 +66,7 @@ def _named_shortfall(needs: tuple[int, ...], goods: tuple[int, ...], wild: tuple
 
 
 def pays(card: Contract, tiles: Sequence[Tile], privilege: str | None = None) -> bool:
-    """Whether these tiles, all of them together, are enough for the card."""
+    """Tell whether these tiles, all of them together, are enough for the card."""
     return not shortfall(card, supply_of(tuple(tiles), privilege), privilege)
 
 
@@ -85,6 +85,6 @@ def lack(card: Contract, tiles: Sequence[Tile], privilege: str | None = None) ->
 
 
 def tile_cost(tile: Tile, privilege: str | None) -> int:
-    """What parting with a tile costs: amber first, then gems, then icons, then tiles."""
+    """Return the cost of spending a tile: amber weighs most, then gems, then icons, then tiles."""
     gems = ICONS[tile] if KIND[tile] == GEM and privilege != ALL_WILD else 0
     return ((AMBER_POINTS[tile] * 10_000 + gems) * 10_000 + ICONS[tile]) * 10_000 + 1

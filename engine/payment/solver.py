@@ -1,4 +1,4 @@
-"""The best payment for several cards at once, found exactly. Most cases need no search."""
+"""The best payment for several cards at once, found exactly."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,13 +12,11 @@ from engine.payment.cover_search import search
 from engine.payment.covers import (
     ANY,
     CLASS_TILES,
-    UNPAYABLE,
     Counts,
     Holding,
     Part,
     covers_of,
     holding_of,
-    loose_cost,
     parts_of,
     tile_facts,
 )
@@ -46,7 +44,8 @@ def best_payment(
 def pay_alone(
     card: Contract, held: Holding, keeping: Sequence[Contract]
 ) -> tuple[Payment, ...] | None:
-    """`best_payment` for one card and no privilege. It searches only if gems are contested."""
+    """Find `best_payment` for one card and no privilege. It searches only if gems are contested."""
+    # This shortcut is the commonest case: without it, random play takes 1.4 times as long.
     name, goods, any_goods, any_tiles, _, _ = card
     tiles, piles = held.tiles, held.piles
     if any_tiles:
@@ -72,6 +71,7 @@ def pay_alone(
 def pay_together(
     cards: tuple[Contract, ...], held: Holding, privilege: str | None, keeping: Sequence[Contract]
 ) -> tuple[Payment, ...] | None:
+    """Find `best_payment` for any cards and privilege."""
     plan = _plan(cards, held.tiles, privilege)
     if plan is None:
         return None
@@ -81,8 +81,8 @@ def pay_together(
         paid[index] += _take(left, cover, pile, privilege)
     payments = []
     for card, own in zip(cards, paid, strict=True):
-        if loose := card.any_tiles:
-            own, left = left[:loose], left[loose:]
+        if any_tiles := card.any_tiles:
+            own, left = left[:any_tiles], left[any_tiles:]
         own.sort()
         payments.append(build(Payment, (card.id, tuple(own))))
     return tuple(payments)
@@ -92,46 +92,27 @@ def pay_together(
 def _plan(
     cards: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
 ) -> list[tuple[Part, Counts]] | None:
-    """The classes of tile that pay each part. It outlasts changes to the rest of the hand."""
+    """Choose the classes of tile that pay each part. The rest of the hand does not affect them."""
     supply = supply_of(tiles, privilege)
     parts = parts_of(cards, privilege)
-    loose = sum([card.any_tiles for card in cards])
-    if privilege != DISCOUNT and _too_little(parts, loose, supply):
+    any_tiles = sum([card.any_tiles for card in cards])
+    if privilege != DISCOUNT and _ruled_out_by_counting(parts, any_tiles, supply):
         return None
-    held = holding_of(tiles, privilege)
-    covers = None if privilege else _uncontested(parts, loose, held)
-    if covers is None and not any(shortfall(card, supply, privilege) for card in cards):
-        covers = search(parts, loose, held, privilege)
+    if any(shortfall(card, supply, privilege) for card in cards):
+        return None
+    covers = search(parts, any_tiles, holding_of(tiles, privilege), privilege)
     return None if covers is None else list(zip(parts, covers, strict=True))
 
 
-def _too_little(parts: list[Part], loose: int, supply: Supply) -> bool:
-    """Counting alone rules out most sets of cards that cannot be paid together."""
+def _ruled_out_by_counting(parts: list[Part], any_tiles: int, supply: Supply) -> bool:
+    """Tell whether there are plainly too few icons or tiles to pay all the parts."""
+    # Without this shortcut, listing the payments of a large holding takes 1.4 times as long.
     needs = [0] * (ANY + 1)
     for pile, need, _ in parts:
         needs[pile] += need
     uncovered = sum([gap for gap in map(sub, needs, supply.goods) if gap > 0])
     too_few_icons = sum(needs) > supply.icons or uncovered > sum(supply.wild)
-    return too_few_icons or len(parts) + loose > supply.tiles
-
-
-def _uncontested(parts: list[Part], loose: int, held: Holding) -> tuple[Counts, ...] | None:
-    """Each part's one cheapest cover, if they can all have it at no other card's expense."""
-    left, covers = held.piles[:], []
-    for pile, need, _ in parts:
-        ways = covers_of(need, held.piles[pile])
-        if not ways or (len(ways) > 1 and ways[0][0] == ways[1][0]):
-            return None
-        covers.append(ways[0][1])
-        for each in {pile, ANY}:
-            left[each] = tuple(map(sub, left[each], ways[0][1]))
-            if min(left[each]) < 0:
-                return None
-    if loose:
-        least = loose_cost(loose, held.piles[ANY], held.amber)
-        if least >= UNPAYABLE or loose_cost(loose, left[ANY], held.amber) > least:
-            return None
-    return tuple(covers)
+    return too_few_icons or len(parts) + any_tiles > supply.tiles
 
 
 @lru_cache(maxsize=256)
@@ -153,6 +134,7 @@ def _cheapest_named(pile: int, need: int, held: Counts) -> list[Tile]:
 def _spending_order(
     tiles: Sequence[Tile], privilege: str | None, keeping: Sequence[Contract]
 ) -> list[Tile]:
+    """Sort the tiles so that the cheapest to spend come first."""
     wanted = tuple(map(sum, zip(_NO_GOODS, *[card.goods for card in keeping], strict=True)))
     return sorted(tiles, key=_ranks(wanted, privilege == ALL_WILD).__getitem__)
 

@@ -1,4 +1,4 @@
-"""Every way to pay one card, best first. A hoard has millions, so they are found as needed."""
+"""Every way to pay one card, best first. Many tiles give millions, so they are found as needed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,7 @@ _Pool: TypeAlias = Sequence[tuple[Tile, int, int]]
 def ways_to_pay(
     card: Contract, tiles: Sequence[Tile], privilege: str | None = None
 ) -> Iterator[Way]:
-    """Every distinct payment from which no tile could be left out."""
+    """Yield every distinct payment from which no tile could be left out."""
     held = Counter(tiles)
     if any(card.goods) and privilege != ALL_WILD:
         yield from _in_order(card, held, privilege)
@@ -44,11 +44,11 @@ def _in_order(card: Contract, held: Counter[Tile], privilege: str | None) -> Ite
 
 
 def _by_tiles(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[set[Way]]:
-    """In batches that spend ever more amber, and then gems."""
-    dear = [tile for tile in held if _dearness((tile,), privilege) > (0, 0)]
-    plain = [(tile, copies, 1) for tile, copies in held.items() if tile not in dear]
+    """Yield payments for an *any N tiles* card, in batches that spend ever more amber and gems."""
+    valuable = [tile for tile in held if _amber_and_gems((tile,), privilege) > (0, 0)]
+    plain = [(tile, copies, 1) for tile, copies in held.items() if tile not in valuable]
     picks: list[Way] = [()]
-    for tile in dear:
+    for tile in valuable:
         picks += [
             pick + (tile,) * n
             for pick in picks
@@ -63,7 +63,7 @@ def _by_tiles(card: Contract, held: Counter[Tile], privilege: str | None) -> Ite
 
 
 def _by_icons(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[set[Way]]:
-    """In batches that spend ever more gems."""
+    """Yield payments for a card that needs goods, in batches that spend ever more gems."""
     usable = sorted((tile for tile in held if KIND[tile] != AMBER), key=lambda tile: -ICONS[tile])
     needs = {good: need for good, need in zip(GOODS, card.goods, strict=True) if need}
     needs = needs or {"": card.any_goods}
@@ -78,13 +78,13 @@ def _by_icons(card: Contract, held: Counter[Tile], privilege: str | None) -> Ite
             covers = [part[key] for part, key in zip(parts, choice, strict=True)]
             by_gems[sum(gems for _, gems in choice)].append(product(*covers))
     for gems in sorted(by_gems):
-        if gems <= _dearness(tuple(held.elements()), privilege)[1]:
+        if gems <= _amber_and_gems(tuple(held.elements()), privilege)[1]:
             joined = set(map(_joined, chain.from_iterable(by_gems[gems])))
             yield {way for way in joined if all(way.count(t) <= held[t] for t in way)}
 
 
 def _covers(pool: _Pool, need: int) -> Iterator[Way]:
-    """The picks that reach `need` with no tile to spare."""
+    """Yield the picks that reach `need` with no tile to spare."""
     if need <= 0:
         yield ()
         return
@@ -97,12 +97,12 @@ def _covers(pool: _Pool, need: int) -> Iterator[Way]:
 def _grouped(ways: Iterable[Way], privilege: str | None) -> dict[tuple[int, int], list[Way]]:
     groups = defaultdict(list)
     for way in ways:
-        groups[_dearness(way, privilege)].append(way)
+        groups[_amber_and_gems(way, privilege)].append(way)
     return groups
 
 
-def _dearness(way: Way, privilege: str | None) -> tuple[int, int]:
-    """The amber and the gems in it, which weigh most in its cost."""
+def _amber_and_gems(way: Way, privilege: str | None) -> tuple[int, int]:
+    """Count a payment's amber and gems, which weigh most in its cost."""
     gems = 0 if privilege == ALL_WILD else sum([ICONS[t] for t in way if KIND[t] == GEM])
     return sum([AMBER_POINTS[tile] for tile in way]), gems
 
