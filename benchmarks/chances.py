@@ -9,7 +9,7 @@ from statistics import fmean
 
 import engine
 from engine.computer import warm_up
-from engine.computer.mind import Mind
+from engine.computer.searcher import Searcher
 from engine.computer.tally import wilson
 
 
@@ -18,11 +18,11 @@ def play(players: int, seed: str, privileges: bool) -> tuple[list[tuple[int, flo
     deal = engine.make_deal(box.tiles, box.contracts, players, seed, privileges=privileges)
     position = engine.start(deal)
     while not position.over:
-        mind = Mind(engine.view_of(position, position.to_move))
-        idea = mind.ideas()[0]
-        position = engine.play_turn(position, mind.actions(idea))
+        searcher = Searcher(engine.view_of(position, position.to_move))
+        ranked = searcher.ranked_turns()[0]
+        position = engine.play_turn(position, searcher.actions(ranked))
         if not position.over:
-            forecasts.append((mind.seat, idea.standing.chance))
+            forecasts.append((searcher.seat, ranked.evaluation.chance))
     return forecasts, engine.view_of(position)
 
 
@@ -37,7 +37,7 @@ def measure(players: int, games: int, privileges: bool) -> None:
             wins[f"seat {seat}"].append(won[seat])
             if each.privilege:
                 wins[each.privilege].append(won[seat])
-    print(f"{games} games of {players}" + ", with privileges" * privileges)
+    print(f"{games} games of {players}" + (", with privileges" if privileges else ""))
     for _, pairs in sorted(tenths.items()):
         said, real = map(fmean, zip(*pairs, strict=True))
         print(f"  said {said:6.1%}, won {real:6.1%}: {real - said:+6.1%} over {len(pairs)} turns")

@@ -16,7 +16,7 @@ import typer
 
 import engine
 from engine.computer import warm_up
-from engine.computer.analysis import glance, measure
+from engine.computer.analysis import evaluate_turns, measure
 from engine.computer.guess import guess_position
 from engine.model.pieces import MERCHANTS
 from engine.review import summary
@@ -60,7 +60,7 @@ def played(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> engine.Rec
 
 
 def reviewed(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> Reviewed:
-    """As the bot does it."""
+    """Play a game, and review it as the bot does."""
     record, began = played(seed, levels, idle_rounds), time.process_time()
     done = do_tasks(tasks_of(record, evenly=True), 1)
     review = assembled(weigh_deal(record.deal, 1), done)
@@ -68,7 +68,7 @@ def reviewed(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> Reviewed
 
 
 def seatings(players: int, games: int) -> Iterator[list[str]]:
-    """Each level plays `games` games, and takes every seat."""
+    """Yield the levels of each game, so that each plays `games` games and takes every seat."""
     for number in range(games * len(LEVELS) // players):
         gap = 1 + number // len(LEVELS) % 3 if players == 2 else 1
         yield [LEVELS[(number + seat * gap) % len(LEVELS)] for seat in range(players)]
@@ -104,10 +104,10 @@ def by_level(games: Sequence[Reviewed]) -> Iterator[tuple[str, str]]:
 
 
 def planted(tasks: Sequence[Task], rng: Random) -> Iterator[bool]:
-    """Random turns whose cost is then confirmed on other worlds, with far more work."""
+    """Yield whether a review labels each of some random bad turns, confirmed with far more work."""
     for task in tasks:
         view = mover(task)
-        best, *rest = glance(view)
+        best, *rest = evaluate_turns(view)
         suspects = [each for each in rest if best.chance - each.chance > 0.8 * PLANTED_COST]
         if suspects:
             turns = best.actions, rng.choice(suspects).actions

@@ -12,11 +12,13 @@ from engine.rules.scoring import score
 
 
 class Offer(NamedTuple):
+    """A Fulfil that is possible now, with its net gain."""
+
     action: Fulfil
     cards: tuple[int, ...]
-    """By their places in the hand."""
+    """The cards' indices in the hand."""
     amber: int
-    """Less the amber tiles that are paid, and with any decree that it claims."""
+    """The amber gained, less any amber tiles paid, and with any decree that is claimed."""
     coins: int
 
 
@@ -35,7 +37,7 @@ def offer_of(action: Fulfil, seat: Seat, decrees: tuple[str, ...]) -> Offer:
 
 @lru_cache(maxsize=64)
 def offers(seat: Seat, decrees: tuple[str, ...]) -> tuple[Offer, ...]:
-    """The best first: the most amber, then the most coins, then the cheapest tiles."""
+    """List the offers, best first: the most amber, then the most coins, then the cheapest tiles."""
 
     def rank(offer: Offer) -> tuple[int, int, int]:
         spent = [tile for payment in offer.action.payments for tile in payment.tiles]

@@ -11,7 +11,7 @@ from engine.rules.view import View
 class Player:
     merchant: str
     name: str = ""
-    """As its owner typed it, so not safe anywhere. Empty for a computer or an erased person."""
+    """The name as its owner typed it, so not yet safe. Empty for a computer or an erased person."""
     computer: str | None = None
     """The level of the computer merchant that plays the seat, if one does."""
 

@@ -13,24 +13,30 @@ from renderers.offers import offers
 
 
 class Want(NamedTuple):
+    """One thing that a card lacks."""
+
     kind: str
     """A good, or ``goods`` or ``tiles`` when any will do."""
     missing: int
     places: tuple[int, ...]
-    """Where it, or a gem in its stead, is on sale. Nearest first."""
+    """The places that sell it, or a gem in its stead, nearest first."""
 
 
 class Wants(NamedTuple):
+    """All that a card lacks."""
+
     missing: int
-    """In all. Less than the parts' sum when a gem or a discount leaves a choice."""
+    """The total. It is less than the parts' sum when a gem or a discount leaves a choice."""
     parts: tuple[Want, ...]
 
     @property
-    def a_choice(self) -> bool:
+    def has_choice(self) -> bool:
         return sum(part.missing for part in self.parts) != self.missing
 
 
 class Need(NamedTuple):
+    """One thing that a card asks for, and how much of it is held."""
+
     kind: str
     held: int
     needed: int
@@ -48,18 +54,19 @@ def seat_with_hand(view: View) -> Seat:
 
 
 def is_here(view: View, place: int) -> bool:
-    """Whether the viewer can buy at the place without travelling."""
+    """Tell whether the viewer can buy at the place without travelling."""
     seat = own_seat(view)
     return place == seat.place and seat.steps > 0
 
 
 def ready_together(view: View) -> tuple[Contract, ...]:
-    """The best set that the tiles pay for at once. Other cards may be payable in its stead."""
+    """Return the best set of cards that can be paid at once. Others may be payable in its stead."""
     best = offers(seat_with_hand(view), view.decrees)[:1]
     return tuple(view.hand[number] for offer in best for number in offer.cards)
 
 
 def wants(view: View, card: Contract) -> Wants:
+    """Work out what the card lacks, and where on the road ahead that is sold."""
     seat = own_seat(view)
     missing, goods = lack(card, seat.tiles, seat.privilege)
     if not missing:
@@ -89,7 +96,7 @@ def _on_sale(view: View, kinds: Collection[str]) -> tuple[int, ...]:
 def helpful_tiles(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
 ) -> frozenset[Tile]:
-    """Those that would leave some contract lacking less."""
+    """Return the tiles that would leave some contract lacking less."""
     now = supply_of(tiles, privilege)
     short = [(card, missing) for card in hand if (missing := shortfall(card, now, privilege))]
 
@@ -101,7 +108,7 @@ def helpful_tiles(
 
 
 def progress(card: Contract, tiles: tuple[Tile, ...], privilege: str | None) -> Iterator[Need]:
-    """Each of the card's needs, with every wild tile counted where it does most good."""
+    """Yield each of the card's needs, with every wild tile counted where it does most good."""
     supply = supply_of(tiles, privilege)
     if card.any_tiles:
         yield Need("tiles", min(supply.tiles, card.any_tiles), card.any_tiles)
@@ -109,14 +116,15 @@ def progress(card: Contract, tiles: tuple[Tile, ...], privilege: str | None) -> 
         yield Need("goods", min(supply.icons, card.any_goods), card.any_goods)
     else:
         while supply.wild and shortfall(card, supply._replace(wild=()), None):
-            supply = min(_placings(supply), key=lambda each: shortfall(card, each, None))
+            supply = min(_with_wild_placed(supply), key=lambda each: shortfall(card, each, None))
         for good, held, needed in zip(GOODS, supply.goods, card.goods, strict=True):
             if needed:
                 yield Need(good, min(held, needed), needed)
 
 
-def _placings(supply: Supply) -> Iterator[Supply]:
-    """The supply with its first wild tile standing for each good in turn."""
+def _with_wild_placed(supply: Supply) -> Iterator[Supply]:
+    """Yield the supply with its first wild tile standing for each good in turn."""
     for index in range(len(GOODS)):
-        goods = [held + supply.wild[0] * (i == index) for i, held in enumerate(supply.goods)]
+        goods = list(supply.goods)
+        goods[index] += supply.wild[0]
         yield supply._replace(goods=tuple(goods), wild=supply.wild[1:])

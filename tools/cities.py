@@ -13,7 +13,7 @@ TARGET = Path(__file__).parent.parent / "bot/ui/reading/data/cities.tsv"
 LEAST_PEOPLE = 100_000
 EVERY_TOWN_OF = ("PL",)
 FOREIGN_NAMES_FROM = 500_000
-"""People, in Europe: Monachium, Cracow."""
+"""A European city with this many people also gets its foreign names: Monachium, Cracow."""
 OUTWEIGHED_BY = 3
 """A namesake this many times larger is the one that people mean."""
 

@@ -22,7 +22,7 @@ ROUND = 5
 
 
 def scenes(players: int, seed: str) -> Iterator[Scene]:
-    """What an onlooker sees after each turn of a game with both variants."""
+    """Yield what an onlooker sees after each turn of a game with both variants."""
     box = default_components()
     position = start(
         make_deal(box.tiles, box.contracts, players, seed, privileges=True, decrees=True)

@@ -60,12 +60,12 @@ def sprites(icons_json: Path) -> dict[str, Image.Image]:
 
 
 def palette(art: dict[str, Image.Image]) -> Image.Image:
-    """The theme's colours, then the art's flat ones, then blends for the edges between them."""
+    """Choose the theme's colours, then the art's flat ones, then blends for the edges between."""
     chosen = [ImageColor.getrgb(colour) for colour in theme.COLOURS]
     areas = Counter()
     for image in art.values():
         for count, (*colour, alpha) in image.getcolors(image.width * image.height):
-            areas[tuple(colour)] += count * (alpha == 255)
+            areas[tuple(colour)] += count if alpha == 255 else 0
     for colour, area in areas.most_common():
         if area > 300 and min(_distance(colour, other) for other in chosen) > 60:
             chosen.append(colour)

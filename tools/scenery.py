@@ -67,7 +67,7 @@ def _pine(x: float, foot: float, tall: float, colour: str) -> str:
 
 
 def _forest(rng: random.Random, foot: int, right: int, scale: float) -> str:
-    """Rows of pines, paler with distance, so that the places stand out in front of them."""
+    """Draw rows of pines, paler with distance, so that the places stand out in front of them."""
     parts = []
     for colour, rise, tall in (("#cfd6a0", 56, 84), ("#a8c493", 28, 76), ("#7ba883", 0, 66)):
         base = foot - rise * scale

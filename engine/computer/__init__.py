@@ -1,6 +1,6 @@
 """Computer merchants. They are given a seat's view, and so can know nothing else.
 
-Importing this package loads neither NumPy nor Numba: the first thought does.
+Importing this package loads neither NumPy nor Numba. The first evaluation does.
 """
 
 from engine.computer.compiling import engine_path, warm_up

@@ -1,4 +1,4 @@
-"""Two simple players that learnt nothing, as yardsticks for ``trakty simulate``."""
+"""Two players that use no network, to compare the levels with in ``trakty simulate``."""
 
 from collections.abc import Iterator
 from random import Random
@@ -32,7 +32,7 @@ def run_home(view: View, seed: int) -> tuple[Action, ...]:
 
 
 def hand_set(view: View, seed: int) -> tuple[Action, ...]:
-    """The turn that leaves most by a rule of thumb. It never discards."""
+    """Choose the turn that a rule of thumb values most. It never discards."""
     rng = Random(seed)
     turns = _turns(guess_position(view), ())
     return max(turns, key=lambda turn: (_rule_of_thumb(turn[1]), rng.random()))[0]

@@ -1,4 +1,4 @@
-"""Whether this process runs the simulator compiled, and getting it to."""
+"""Loading the compiled simulator, and falling back to plain Python without it."""
 
 import logging
 import os
@@ -7,26 +7,28 @@ from contextlib import nullcontext, suppress
 from importlib.util import find_spec
 from typing import Any, Literal, NamedTuple
 
-from engine.computer.fast.shelf import cache_folder
+from engine.computer.fast.compile_cache import cache_folder
 
 log = logging.getLogger(__name__)
 
 
 class Entries(NamedTuple):
+    """The simulator's entry points, compiled or plain."""
+
     compiled: bool
     rank_turns: Callable[..., int]
-    appraise: Callable[..., tuple[float, float]]
+    evaluate_position: Callable[..., tuple[float, float]]
     play_world: Callable[..., int]
 
 
-_warm: list[Entries] = []
-"""What `warm_up` arrived at, once it has."""
+_loaded: list[Entries] = []
+"""Empty until `warm_up` has run, and then its result."""
 
 
 def engine_path() -> Literal["compiled", "uncompiled", "plain"]:
-    """``uncompiled`` until the first `warm_up` on this machine; ``plain`` if that cannot work."""
-    if _warm:
-        return "compiled" if _warm[0].compiled else "plain"
+    """Tell whether compiled code is ready, is yet to be compiled, or cannot work (``plain``)."""
+    if _loaded:
+        return "compiled" if _loaded[0].compiled else "plain"
     if not _has_numba():
         return "plain"
     folder = cache_folder()
@@ -37,7 +39,7 @@ def engine_path() -> Literal["compiled", "uncompiled", "plain"]:
 
 def warm_up() -> None:
     """Load the compiled simulator, after compiling it if it is not on disk. It never raises."""
-    if _warm:
+    if _loaded:
         return
     found = _plain()
     if _has_numba():
@@ -45,13 +47,13 @@ def warm_up() -> None:
             found = _compile()
         except Exception as error:  # Numba fails in many ways, and the game can do without it.
             log.warning("Computer merchants will think in plain Python, since: %r", error)
-        _leave_word(found.compiled)
-    _warm.append(found)
+        _write_status(found.compiled)
+    _loaded.append(found)
 
 
 def entries() -> Entries:
-    """The compiled simulator if this process has warmed up, or else the plain one."""
-    return _warm[0] if _warm else _plain()
+    """Return the compiled simulator if this process has warmed up, or else the plain one."""
+    return _loaded[0] if _loaded else _plain()
 
 
 def _has_numba() -> bool:
@@ -59,9 +61,9 @@ def _has_numba() -> bool:
 
 
 def _plain() -> Entries:
-    from engine.computer.fast.entries import appraise, play_world, rank_turns
+    from engine.computer.fast.entries import evaluate_position, play_world, rank_turns
 
-    return Entries(False, rank_turns, appraise, play_world)
+    return Entries(False, rank_turns, evaluate_position, play_world)
 
 
 def _compile() -> Entries:
@@ -69,15 +71,15 @@ def _compile() -> Entries:
     from filelock import FileLock
 
     from engine.computer.fast.native import compiled, type_of
-    from engine.computer.network import blank_network, new_kit
+    from engine.computer.network import blank_network, new_buffers
 
-    kit = type_of(new_kit(blank_network(), np.zeros(1, np.int32), compiled=True))
+    buffers = type_of(new_buffers(blank_network(), np.zeros(1, np.int32), compiled=True))
     row, rows = type_of(np.zeros(1, np.int32)), type_of(np.zeros((1, 1), np.int32))
     number, results = type_of(0), type_of(np.zeros(1))
     arguments: list[tuple[Any, ...]] = [
-        (kit, row),
-        (kit, row, number, number),
-        (kit, rows, rows, number, number, number, results),
+        (buffers, row),
+        (buffers, row, number, number),
+        (buffers, rows, rows, number, number, number, results),
     ]
     functions = [compiled(entry) for entry in _plain()[1:]]
     folder = cache_folder()
@@ -87,7 +89,8 @@ def _compile() -> Entries:
     return Entries(True, *functions)
 
 
-def _leave_word(worked: bool) -> None:
+def _write_status(worked: bool) -> None:
+    """Leave a marker file, from which other processes' `engine_path` learns the outcome."""
     if folder := cache_folder():
         with suppress(OSError):
             (folder / ("failed" if worked else "ready")).unlink(missing_ok=True)

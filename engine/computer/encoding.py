@@ -1,15 +1,14 @@
-"""From a seat's view to the simulator's numbers, and from its turns back to actions."""
+"""Converting a seat's view to the simulator's numbers, and its turns back to actions."""
 
 from typing import Any, Final
 
 import numpy as np
 
 from engine.computer.fast import layout as at
-from engine.computer.fast.entries import PILES
 from engine.computer.fast.kernel import Ints
-from engine.computer.fast.paying import fussiness, pay
+from engine.computer.fast.paying import pay, payment_order
 from engine.computer.fast.simulator import make_move
-from engine.computer.network import room
+from engine.computer.network import zeros
 from engine.model.actions import TAX, TRAVEL, Action, Buy, Discard, Fulfil, Payment, Swap
 from engine.model.pieces import ICONS, STORM, TILES, Contract, first_slot
 from engine.model.privileges import PRIVILEGES
@@ -27,7 +26,7 @@ _PILE_ROOM: Final = at.PILE_WIDTH // 2 - 6 * at.HAND_SLOTS
 
 
 class Encoded:
-    """What a view shows of the cards and the piles. Its own hand is the only one that it reads."""
+    """A view's cards and piles, as the simulator's arrays. It reads no hand but the view's own."""
 
     def __init__(self, view: View, compiled: bool) -> None:
         self._seat, self._compiled = view.seat, compiled
@@ -39,10 +38,10 @@ class Encoded:
         self._numbers = {card.id: number for number, card in enumerate(view.hand)}
         self._cards = [min(n, 999) for card in self.contracts for n in (*card.goods, *card[2:])]
         self.cards = self.array(self._cards)
-        self.piles = room(compiled, np.int32, at.PILE_WIDTH, PILES)
+        self.piles = zeros(compiled, np.int32, at.PILE_WIDTH, at.PILES)
         first, last = len(view.hand), len(view.hand) + len(unseen)
         for pile, pieces in enumerate((bag, range(first, last), range(last, len(self.contracts)))):
-            self.piles[6 + pile][: len(pieces)] = pieces
+            self.piles[at.KNOWN_PILES + pile][: len(pieces)] = pieces
         self._start = start = [0] * at.GAME_WIDTH
         start[at.BAG_SIZE] = start[at.BAG_LEFT] = len(bag)
         start[at.BAG_STORMS] = bag.count(at.STORM)
@@ -59,7 +58,7 @@ class Encoded:
         return np.array(numbers, np.int32) if self._compiled else numbers
 
     def row(self, position: Position) -> list[int]:
-        """The viewed position, or one that the seat's actions led to, before any draw."""
+        """Encode the viewed position, or one that the seat's actions led to, before any draw."""
         game, turn = self._start.copy(), position.turn
         game[: at.BOUGHT_SECOND + 1] = (
             len(position.seats),
@@ -91,7 +90,7 @@ class Encoded:
         return game
 
     def actions(self, row: list[int], turn: int) -> tuple[Action, ...]:
-        """A turn that the simulator listed for that row."""
+        """Decode a turn that the simulator listed for that row."""
         game, actions = row.copy(), []
         while turn:
             actions.append(self._action(game, turn & at.MOVE))
@@ -110,7 +109,7 @@ class Encoded:
         if kind == at.DISCARD:
             return Discard(tuple([self.contracts[game[me + at.HAND + slot]].id for slot in chosen]))
         if kind == at.FULFIL:
-            chosen.sort(key=lambda slot: fussiness(self._cards, game[me + at.HAND + slot]))
+            chosen.sort(key=lambda slot: payment_order(self._cards, game[me + at.HAND + slot]))
             paying = game.copy()
             return Fulfil(tuple([self._payment(paying, me, slot) for slot in chosen]))
         return TRAVEL if kind == at.TRAVEL else TAX
@@ -124,5 +123,5 @@ class Encoded:
 
 
 def _thinned(pieces: tuple[Any, ...], most: int) -> tuple[Any, ...]:
-    """An even sample of a pile that is too big for the simulator, as only a made-up record's is."""
+    """Sample a pile evenly if it is too big for the simulator, as only a made-up record's is."""
     return pieces[:: -(-len(pieces) // most) or 1]

@@ -13,7 +13,10 @@ def require_mover(view: View) -> int:
 
 
 def guess_position(view: View, rng: Random | None = None) -> Position:
-    """Without `rng` the secrets lie in sorted order, which serves for all but drawing."""
+    """Fill in the view's secrets at random, or without `rng` in sorted order.
+
+    Sorted order serves for everything but drawing.
+    """
     bag, cards = list(view.unseen_tiles), list(view.unseen_cards)
     if rng:
         rng.shuffle(bag)

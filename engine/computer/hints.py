@@ -1,23 +1,21 @@
 """A good turn, and the main thing that it achieves. Every reason is a fact of the position."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple
 
-from engine.computer.guess import guess_position
+from engine.computer.effects import Effects, effects_of, missing, progress_kind
 from engine.computer.levels import master_turn
 from engine.model.actions import Action, Buy, Discard, Pick, Swap
 from engine.model.pieces import BAY, STORM
-from engine.model.state import Position, Seat
-from engine.payment.payments import lack
-from engine.rules.apply import apply
-from engine.rules.scoring import score, winners
+from engine.rules.scoring import winners
 from engine.rules.view import View
 
 
 class Reason(NamedTuple):
+    """The main thing that a turn achieves, with the numbers that its message quotes."""
+
     kind: str
-    """Names a message in the catalogue: ``win``, ``fulfil``, ``closer`` and so on."""
+    """The message's name in the catalogue: ``win``, ``fulfil``, ``closer`` and so on."""
     amber: int = 0
     coins: int = 0
     missing: int = 0
@@ -29,78 +27,76 @@ class Hint(NamedTuple):
     actions: tuple[Action, ...]
     reason: Reason
     chance: float | None = None
-    """Of winning, after this turn."""
+    """The chance of winning after this turn."""
 
 
 def hint(view: View, seed: int) -> Hint:
-    """Master's turn. Like `choose_turn_now`, it never waits for the compiler."""
+    """Return master's turn and its reason. Like `choose_turn_now`, it never waits to compile."""
     actions, chance = master_turn(view, seed)
     return Hint(actions, explain(view, actions), chance)
 
 
 def explain(view: View, actions: Sequence[Action]) -> Reason:
-    """The weightiest true thing to say for any legal turn. It rests on the view alone."""
+    """Return the most important true thing that a legal turn does, judged by the view alone."""
     if not actions:
         return Reason("done")
     if isinstance(actions[0], Pick):
         return Reason("pick", privilege=actions[0].privilege)
-    before = guess_position(view)
-    after = reduce(apply, actions, before)
-    if after.over:
-        won = winners(after)
-        return Reason("lose" if view.turn.seat not in won else "share" if won[1:] else "win")
-    old, new = before.seats[view.turn.seat], after.seats[view.turn.seat]
-    return _gain(old, new) or _progress(old, new) or _preparation(actions, old, after)
+    turn = effects_of(view, actions)
+    return _ending(turn) or _gain(turn) or _progress(turn) or _preparation(turn, actions)
 
 
-def _gain(old: Seat, new: Seat) -> Reason | None:
-    if new.decrees != old.decrees:
+def _ending(turn: Effects) -> Reason | None:
+    if not turn.after.over:
+        return None
+    if not turn.wins:
+        return Reason("lose")
+    return Reason("share" if len(winners(turn.after)) > 1 else "win")
+
+
+def _gain(turn: Effects) -> Reason | None:
+    if turn.decrees:
         return Reason("decree")
-    amber = score(new).amber - score(old).amber  # Net: amber tiles may have been spent.
-    if done := new.fulfilled[len(old.fulfilled) :]:
-        coins = sum(card.coins for card in done)
+    amber = turn.amber_gained
+    if turn.fulfilled:
+        coins = sum(card.coins for card in turn.fulfilled)
         return Reason("fulfil", amber, coins) if amber > 0 else Reason("clear")
     return Reason("amber", amber) if amber > 0 else None
 
 
-def _progress(old: Seat, new: Seat) -> Reason | None:
-    helped = [
-        (missing, -card.amber, bool(card.any_tiles))
-        for card in new.hand
-        if (missing := lack(card, new.tiles, new.privilege).missing)
-        < lack(card, old.tiles, old.privilege).missing
-    ]
-    if not helped:
+def _progress(turn: Effects) -> Reason | None:
+    if not (helped := turn.cards_closer_than(turn.old)):
         return None
-    missing, amber, in_tiles = min(helped)
-    kind = "ready" if not missing else "closer-tiles" if in_tiles else "closer"
-    return Reason(kind, -amber, missing=missing)
+    card = min(helped, key=lambda c: (missing(c, turn.new), -c.amber, bool(c.any_tiles)))
+    return Reason(progress_kind(card, turn.new), card.amber, missing=missing(card, turn.new))
 
 
-def _preparation(actions: Sequence[Action], old: Seat, after: Position) -> Reason:
-    new, kinds = after.seats[after.turn.seat], set(map(type, actions))
+def _preparation(turn: Effects, actions: Sequence[Action]) -> Reason:
+    kinds = set(map(type, actions))
     if Discard in kinds:
         return Reason("discard")
     if Buy in kinds:
         return Reason("stock")
     if Swap in kinds:
         return Reason("swap")
-    if new.steps == old.steps:
-        return Reason("save", coins=new.coins)
-    if new.home:
+    if not turn.steps:
+        return Reason("save", coins=turn.new.coins)
+    if turn.new.home:
         return Reason("home")
-    if served := _served(new, after):
-        return Reason("market", max(served))
-    return Reason("homeward" if new.steps >= BAY else "onward" if old.steps else "set-out")
+    if rewards := _rewards_helped_by_market(turn):
+        return Reason("market", max(rewards))
+    if turn.new.steps >= BAY:
+        return Reason("homeward")
+    return Reason("onward" if turn.old.steps else "set-out")
 
 
-def _served(seat: Seat, position: Position) -> list[int]:
-    """The amber of each contract that a tile on sale where the seat stands would help."""
-    tiles = {tile for tile in position.markets[seat.place] if tile and tile != STORM}
+def _rewards_helped_by_market(turn: Effects) -> list[int]:
+    """List the amber of each card that a tile on sale at the turn's destination would help."""
+    seat = turn.new
+    tiles = {tile for tile in turn.after.markets[seat.place] if tile and tile != STORM}
     return [
         card.amber
         for card in seat.hand
         for tile in tiles
-        if lack(card, (*seat.tiles, tile), seat.privilege).missing
-        < lack(card, seat.tiles, seat.privilege).missing
+        if missing(card, seat._replace(tiles=(*seat.tiles, tile))) < missing(card, seat)
     ]

@@ -29,7 +29,7 @@ class SeatResult(NamedTuple):
     privilege: str | None
     amber: int
     win: float
-    """A shared win is split."""
+    """The seat's share of the win, from 0 to 1."""
 
 
 class GameResult(NamedTuple):
@@ -38,7 +38,7 @@ class GameResult(NamedTuple):
 
 
 def play_game(match: Match, number: int) -> GameResult:
-    """A match's game of that number. Each has its own deal, and moves everyone on one seat."""
+    """Play one game of a match. Each number has its own deal, and moves everyone on one seat."""
     shift = number % len(match.players)
     players = match.players[shift:] + match.players[:shift]
     box, name = default_components(), f"simulate:{match.seed}:{number}"

@@ -1,4 +1,4 @@
-"""The evaluator's weights, and the working room that the kernels need."""
+"""The evaluator's weights, and the buffers that the kernels work in."""
 
 from functools import cache
 from importlib.resources import files
@@ -12,8 +12,8 @@ from engine.computer.fast import layout as at
 from engine.computer.fast.entries import STATES
 from engine.computer.fast.evaluator import LAYERS
 from engine.computer.fast.inputs import INPUTS, MOST_ACTIVE
-from engine.computer.fast.kernel import NARROW, WIDE, Ints, Kit, Table
-from engine.computer.fast.prospects import NOTES
+from engine.computer.fast.kernel import NARROW, WIDE, Buffers, Ints, Table
+from engine.computer.fast.prospects import SCRATCH_WIDTH
 from engine.computer.fast.turns import DEPTHS, MOST_TURNS, MOVES_WIDTH
 
 _SHAPES: Final = (INPUTS, WIDE), (WIDE + 1, NARROW), (NARROW + 1, NARROW)
@@ -32,10 +32,11 @@ def blank_network() -> Network:
 
 
 def _aligned(shape: tuple[int, int]) -> Table:
+    """Allocate a table of zeros that starts on a cache line."""
     size = shape[0] * shape[1]
-    room = np.zeros(size + _CACHE_LINE, np.float32)
-    skip = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    return room[skip : skip + size].reshape(shape)
+    padded = np.zeros(size + _CACHE_LINE, np.float32)
+    skip = -padded.ctypes.data % _CACHE_LINE // padded.itemsize
+    return padded[skip : skip + size].reshape(shape)
 
 
 def write_network(network: Network) -> bytes:
@@ -64,24 +65,24 @@ def shipped_network() -> Network:
     return read_network(files("engine.computer").joinpath("data/network.npz").read_bytes())
 
 
-def new_kit(network: Network, cards: Ints, compiled: bool) -> Kit:
-    return Kit(
+def new_buffers(network: Network, cards: Ints, compiled: bool) -> Buffers:
+    return Buffers(
         cards,
         *network,
-        layers=room(compiled, np.float32, WIDE, LAYERS),
-        rows=room(compiled, np.int32, MOST_ACTIVE),
-        amounts=room(compiled, np.float32, MOST_ACTIVE),
-        notes=room(compiled, np.int32, NOTES),
-        worths=room(compiled, np.int32, NOTES),
-        states=room(compiled, np.int32, at.GAME_WIDTH, STATES),
-        moves=room(compiled, np.int32, MOVES_WIDTH, DEPTHS),
-        turns=room(compiled, np.int32, MOST_TURNS),
-        values=room(compiled, np.float64, 3 * MOST_TURNS),
+        layers=zeros(compiled, np.float32, WIDE, LAYERS),
+        rows=zeros(compiled, np.int32, MOST_ACTIVE),
+        amounts=zeros(compiled, np.float32, MOST_ACTIVE),
+        scratch=zeros(compiled, np.int32, SCRATCH_WIDTH),
+        offer_worths=zeros(compiled, np.int32, SCRATCH_WIDTH),
+        states=zeros(compiled, np.int32, at.GAME_WIDTH, STATES),
+        moves=zeros(compiled, np.int32, MOVES_WIDTH, DEPTHS),
+        turns=zeros(compiled, np.int32, MOST_TURNS),
+        values=zeros(compiled, np.float64, 3 * MOST_TURNS),
     )
 
 
-def room(compiled: bool, kind: type, width: int, rows: int = 0) -> Any:
-    """Zeros: an array for compiled code, and for plain Python lists, which it indexes faster."""
+def zeros(compiled: bool, kind: type, width: int, rows: int = 0) -> Any:
+    """Allocate zeros: an array for compiled code, or lists, which plain Python indexes faster."""
     if compiled:
         return np.zeros((rows, width) if rows else width, kind)
     return [[0] * width for _ in range(rows)] if rows else [0] * width

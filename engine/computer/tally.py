@@ -35,16 +35,16 @@ def tally(games: Sequence[GameResult]) -> Tally:
         by_level=_rows((seat.player, seat) for _, seat in seats),
         by_seat=_rows((str(index), seat) for index, seat in seats),
         by_privilege=_rows((seat.privilege, seat) for _, seat in seats if seat.privilege),
-        rounds=_spread([game.rounds for game in games]),
-        winning_amber=_spread([max(seat.amber for seat in game.seats) for game in games]),
+        rounds=_summary([game.rounds for game in games]),
+        winning_amber=_summary([max(seat.amber for seat in game.seats) for game in games]),
     )
 
 
 def wilson(wins: float, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which stays honest near 0 and 1."""
-    rate, pull = wins / trials, _Z95**2 / trials
-    half = sqrt(pull * rate * (1 - rate) + pull**2 / 4)
-    low, high = ((rate + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
+    """Return the 95% Wilson score interval, which unlike the normal one holds near 0 and 1."""
+    rate, z2_per_trial = wins / trials, _Z95**2 / trials
+    half = sqrt(z2_per_trial * rate * (1 - rate) + z2_per_trial**2 / 4)
+    low, high = ((rate + z2_per_trial / 2 + side * half) / (1 + z2_per_trial) for side in (-1, 1))
     return round(max(0.0, low), 4), round(min(1.0, high), 4)
 
 
@@ -66,6 +66,6 @@ def _row(seats: list[SeatResult]) -> Row:
     )
 
 
-def _spread(values: list[int]) -> dict[str, float]:
+def _summary(values: list[int]) -> dict[str, float]:
     mean = round(fmean(values), 2)
     return {"min": min(values), "median": median(values), "mean": mean, "max": max(values)}

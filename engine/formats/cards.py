@@ -16,12 +16,12 @@ class CardLimits(NamedTuple):
     id_length: int
     need: int
     named: int
-    """Icons of different goods on one card: the work of checking a payment soars with them."""
+    """The most icons on a card that names several goods, which make a payment slow to check."""
     reward: int
 
 
 def read_cards(table: object, limits: CardLimits, *, strict: bool) -> list[Contract]:
-    """The cards in the file's order, each with its id exactly as written."""
+    """Read the cards in the file's order, each with its id exactly as written."""
     entries = read_pairs(table, "contracts")
     if len(entries) > limits.cards:
         raise FormatError(f"there are {len(entries)} contracts, over the limit of {limits.cards}")
@@ -79,6 +79,7 @@ def card_fields(card: Contract) -> dict[str, object]:
 
 
 def loose_id(name: str) -> str:
+    """Return an id without its letter case and stray spaces."""
     return unicodedata.normalize("NFC", name.strip().casefold())
 
 

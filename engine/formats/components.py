@@ -35,7 +35,7 @@ MAX_PLACE_NAME: Final = 32
 CARD_LIMITS: Final = CardLimits(cards=500, id_length=16, need=12, named=12, reward=99)
 MIN_CARDS: Final = MAX_PLAYERS * HAND_SIZE
 
-_EMOJI_GLUE: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_EMOJI_JOINERS: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 class Components(NamedTuple):
@@ -64,16 +64,16 @@ def read_components(data: bytes | str) -> Components:
         document = parse_toml(decode(data, MAX_COMPONENTS_BYTES), faults)
         sections = ("tiles", "contracts"), ("places",)
         top = read_fields(document, "the file", *sections, strict=True, faults=faults)
-    whole = not faults  # With a line unread, a total that falls short would be a false alarm.
+    intact = not faults  # With a line unread, a total that falls short would be a false alarm.
     if "tiles" in top:
         with faults:
             box = box._replace(tiles=_tiles(top["tiles"]))
-            if whole:
+            if intact:
                 _check_enough_tiles(box.tiles)
     if "contracts" in top:
         with faults:
             box = box._replace(contracts=_contracts(top["contracts"]))
-            if whole:
+            if intact:
                 _check_enough_cards(box.contracts)
     with faults:
         box = box._replace(places=_places(top.get("places", {})))
@@ -157,7 +157,7 @@ def _names(value: object, what: str, faults: Faults) -> dict[str, str]:
 def _name(written: object, what: str) -> str:
     spaced = " ".join(tidied(written).split()) if isinstance(written, str) else written
     name = read_text(spaced, what, MAX_PLACE_NAME)
-    shown = _EMOJI_GLUE.sub("", name).strip()
+    shown = _EMOJI_JOINERS.sub("", name).strip()
     # Not isprintable(), which refuses every emoji that is newer than this Python.
     if not shown or any(unicodedata.category(char) in ("Cc", "Cf", "Co") for char in shown):
         raise FormatError(f"{what}, {quote(name)}, is empty or cannot be shown")

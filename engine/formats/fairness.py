@@ -10,7 +10,10 @@ from engine.rules.deal import Deal, make_deal
 
 
 def check_shuffle(record: Record) -> bool:
-    """Whether there was a seed to check. Raises ``RecordError`` if it gives another deal."""
+    """Check the deal against the seed, and tell whether there was a seed to check.
+
+    Raises ``RecordError`` if the seed gives another deal.
+    """
     deal = record.deal
     if record.seed is None:
         return False
@@ -32,7 +35,7 @@ def check_shuffle(record: Record) -> bool:
 
 
 def is_dealt_from(deal: Deal, box: Components) -> bool:
-    """Whether the deal holds just this set's tiles and cards, which no seed can show."""
+    """Tell whether the deal holds just this set's tiles and cards, which no seed can show."""
     return Counter(_tiles(deal)) == Counter(box.tiles) and set(deal.deck) == set(box.contracts)
 
 

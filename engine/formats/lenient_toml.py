@@ -24,7 +24,7 @@ _LARGE_FILE: Final = 50_000
 
 
 def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
-    """A line that is not TOML is noted in `faults` and left out, where the rest can do without."""
+    """Parse TOML. A broken line is noted in `faults` and skipped, if the rest can do without it."""
     with suppress(tomllib.TOMLDecodeError):
         return _loads(text)
     typed = tidied(text)

@@ -35,7 +35,10 @@ class NotationError(FormatError):
 
 
 def parse_action(text: str) -> Action:
-    """Forgives letter case, stray spaces and Polish names for tiles. Card ids stay as written."""
+    """Read an action, forgiving letter case, stray spaces and Polish names for tiles.
+
+    Card ids stay as written.
+    """
     if len(text) > MAX_ACTION_LENGTH:
         raise NotationError(f"an action has at most {MAX_ACTION_LENGTH:,} characters")
     verb, *words = text.split() or [""]

@@ -41,7 +41,7 @@ class FormatError(ValueError):
 
 
 class Faults(list[str]):
-    """Notes each FormatError that ends a ``with`` block, so that reading can go on."""
+    """A list of faults. As a context manager, it catches and notes a FormatError."""
 
     def __enter__(self) -> None:
         pass
@@ -57,7 +57,7 @@ class Faults(list[str]):
 
 
 def decode(data: bytes | str, limit: int) -> str:
-    """A file's text, whichever way an editor saved it."""
+    """Decode a file's text, whichever way an editor saved it."""
     if len(data) > limit:
         raise FormatError(f"the file is larger than the limit of {limit // 1024:,} KiB")
     if not isinstance(data, str):
@@ -70,15 +70,16 @@ def decode(data: bytes | str, limit: int) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with control characters and lone surrogates spelled out."""
+    """Spell out the text's control characters and lone surrogates."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quote(value: object, most: int = 40) -> str:
-    """A short, harmless rendering of something that a file holds."""
+    """Render a value from a file, short and safe to print."""
     match value:
         case str():
-            return f'"{printable(value[:most])}{"..." * (len(value) > most)}"'
+            ellipsis = "..." if len(value) > most else ""
+            return f'"{printable(value[:most])}{ellipsis}"'
         case bool() | None:
             return {True: "true", False: "false", None: "null"}[value]
         case int() if abs(value) > 10**15:
@@ -98,7 +99,7 @@ def _short_term(word: str) -> str:
 
 
 def term(word: str) -> str:
-    """Our spelling of one of the format's own words: `` Miód2`` gives ``honey2``."""
+    """Normalise one of the format's own words: `` Miód2`` gives ``honey2``."""
     word = word.strip()
     return _short_term(word) if len(word) <= 40 else word
 
@@ -121,7 +122,7 @@ def read_count(value: object, what: str, least: int, most: int) -> int:
 
 
 def read_text(value: object, what: str, most: int) -> str:
-    """Text that can be hashed and stored, exactly as written."""
+    """Read text that can be hashed and stored, exactly as written."""
     if not isinstance(value, str):
         raise FormatError(f"{what} must be text in quotes, not {quote(value)}")
     if len(value) > most:
@@ -142,7 +143,7 @@ def read_list(value: object, what: str, most: int) -> list[Any]:
 
 
 def read_pairs(value: object, what: str) -> Collection[tuple[str, Any]]:
-    """A table's entries. JSON objects arrive as tuples of pairs, so that repeated keys show."""
+    """Read a table's entries. JSON objects arrive as tuples of pairs, so repeated keys show."""
     if isinstance(value, dict):
         return value.items()
     if isinstance(value, tuple):
@@ -159,7 +160,7 @@ def read_fields(
     strict: bool,
     faults: Faults | None = None,
 ) -> dict[str, Any]:
-    """A table's values under our spelling of their keys. `strict` refuses all other keys.
+    """Read a table's values under their normalised keys. `strict` refuses all other keys.
 
     Given `faults`, it notes there what is wrong with the keys, and returns the sound ones.
     """

@@ -40,12 +40,15 @@ class Record:
 
 
 class RecordError(FormatError):
-    """A record is unreadable, or breaks the format or the rules."""
+    """A record is unreadable, or breaks the format or the rules.
+
+    `turn` is the first faulty turn, counted from 1 with the picks, or ``None`` if no turn is at
+    fault.
+    """
 
     def __init__(self, reason: str, turn: int | None = None) -> None:
         super().__init__(reason)
         self.turn = turn
-        """Counted from 1, picks included; ``None`` where no turn is at fault."""
 
 
 def read_record(data: bytes | str) -> Record:
@@ -85,7 +88,7 @@ def _check_version(key: str, value: object, newest: int) -> int:
 
 
 def replay(record: Record) -> Position:
-    """The position after the last turn. Raises ``RecordError`` at the first illegal one."""
+    """Play the record to its last position. Raises ``RecordError`` at the first illegal turn."""
     _check_version("rules", record.rules, RULES_VERSION)
     position = start(record.deal._replace(rules=record.rules))
     for number, actions in enumerate(record.turns, 1):
@@ -98,7 +101,7 @@ def replay(record: Record) -> Position:
 
 
 def write_record(record: Record, /, **extra: object) -> str:
-    """The record as JSON text. `extra` are further top-level keys, such as names or the result."""
+    """Write the record as JSON. `extra` are further top-level keys, such as names or the result."""
     if taken := sorted(_OWN_KEYS.intersection(extra)):
         raise ValueError(f"the record writes these keys itself: {', '.join(taken)}")
     deal = record.deal

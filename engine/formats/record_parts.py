@@ -29,15 +29,15 @@ from engine.rules.decrees import DECREES
 
 CARD_LIMITS: Final = CardLimits(cards=2000, id_length=100, need=99, named=40, reward=1_000_000)
 MAX_LIST: Final = 2000
-"""Entries in the bag, the deck or any other list but the turns."""
+"""The most entries in the bag, the deck or any other list but the turns."""
 MAX_TEXT: Final = 1000
-"""Characters in the salt or the seed."""
+"""The most characters in the salt or the seed."""
 
 _DEAL_KEYS: Final = ("markets", "bag", "deck", "salt", "privileges", "decrees")
 
 
 def parse_json(text: str) -> object:
-    """Objects come back as tuples of pairs, so that a repeated key can be refused."""
+    """Parse JSON, with objects as tuples of pairs, so that a repeated key can be refused."""
     if not text.strip():
         raise FormatError("the file is empty")
     try:
@@ -115,7 +115,7 @@ def _action(text: object, cards: CardIndex) -> Action:
 
 
 def read_seed(top: Mapping[str, Any], document: object) -> str | None:
-    """The seed, if the record names our shuffle. Another writer's seed means nothing to us."""
+    """Read the seed, if the record names our shuffle. Another writer's seed is ignored."""
     method = top.get("shuffle")
     if not isinstance(method, str) or term(method) != SHUFFLE_METHOD:
         return None
@@ -130,7 +130,7 @@ def read_seed(top: Mapping[str, Any], document: object) -> str | None:
 
 
 def read_place_names(document: object) -> PlaceNames:
-    """Our own place names. The key is not part of the format, so any other shape is ignored."""
+    """Read the place names. The key is not part of the format, so any other shape is ignored."""
     try:
         table = read_fields(document, "", ("places",), strict=False)["places"]
         return {

@@ -29,7 +29,7 @@ class Tax:
 @dataclass(frozen=True, slots=True)
 class Buy:
     slots: tuple[int, ...]
-    """Named by their printed price."""
+    """The slots to buy from, named by their printed price."""
 
     def __str__(self) -> str:
         return " ".join(["buy", *map(str, self.slots)])

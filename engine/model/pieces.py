@@ -39,7 +39,7 @@ ACTIONS_PER_TURN: Final = 2
 
 
 def first_slot(place: int) -> int:
-    """The price printed on a place's cheapest slot. Slots are named by their price."""
+    """Return the price printed on a place's cheapest slot. Slots are named by their price."""
     return 1 if place == INN else 0
 
 

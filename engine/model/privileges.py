@@ -27,5 +27,5 @@ def hand_size(privilege: str | None) -> int:
 
 
 def price(tile: Tile, slot: int, privilege: str | None) -> int:
-    """What the tile on that slot costs the holder of that privilege."""
+    """Return what the tile on that slot costs the holder of that privilege."""
     return min(slot, 1) if privilege == BARGAIN and ICONS[tile] == 1 else slot

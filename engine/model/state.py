@@ -5,16 +5,16 @@ from typing import Final, NamedTuple
 from engine.model.pieces import HOME, PLACE_AT, Contract, Market, Tile
 
 RULES_VERSION: Final = 1
-"""The newest. A change of rules raises it, and branches on ``Position.rules``."""
+"""The newest version. A change of rules raises it, and branches on ``Position.rules``."""
 
 
 class Seat(NamedTuple):
     steps: int
     coins: int
     tiles: tuple[Tile, ...]
-    """Sorted."""
+    """The tiles held, sorted."""
     hand: tuple[Contract, ...]
-    """Sorted by id, so that it says nothing about the order of the deck."""
+    """The cards held, sorted by id, so that they say nothing about the order of the deck."""
     fulfilled: tuple[Contract, ...] = ()
     privilege: str | None = None
     decrees: tuple[str, ...] = ()
@@ -32,9 +32,9 @@ class Turn(NamedTuple):
     """The turn in progress."""
 
     number: int
-    """From 1, privilege picks included."""
+    """The turn's number, from 1, privilege picks included."""
     round: int
-    """From 1; 0 during the privilege draft."""
+    """The round's number, from 1, or 0 during the privilege draft."""
     seat: int
     actions_left: int
     free_travel: bool = False
@@ -57,14 +57,14 @@ class Position(NamedTuple):
     """A whole game at one moment, secrets included. Show players a ``View`` instead."""
 
     markets: tuple[Market, ...]
-    """By place: the Inn's row, then places 1 to 7."""
+    """The row of each place: the Inn's, then places 1 to 7."""
     seats: tuple[Seat, ...]
     turn: Turn
     stock: Stock
     privileges: tuple[str, ...] = ()
-    """What is left of the row, during the draft only."""
+    """The privileges not yet picked. It is empty outside the draft."""
     decrees: tuple[str, ...] = ()
-    """Those still unclaimed."""
+    """The decrees still unclaimed."""
     over: bool = False
     rules: int = RULES_VERSION
 
@@ -78,4 +78,4 @@ class Position(NamedTuple):
 
 
 build: Final = tuple.__new__
-"""``build(Seat, (every, field))``, for hot paths: it skips the constructor, and its checks."""
+"""``build(Seat, (every, field))`` makes a named tuple quickly, without its usual checks."""

@@ -14,10 +14,12 @@ from engine.rules.deal import start
 from engine.rules.view import view_of
 
 _FULL_ROUNDS: Final = 25
-"""A little more than a usual game. A longer one is judged more thinly."""
+"""The rounds that get full effort: a little more than a usual game has."""
 
 
 class Task(NamedTuple):
+    """One turn to review. `effort` is the share of the usual work to spend on it."""
+
     before: Position
     actions: tuple[Action, ...]
     effort: float
@@ -42,7 +44,11 @@ def review_game(
 
 
 def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
-    """A long game is thinned `evenly`, or else in its late turns, whatever its length."""
+    """Yield a task for each turn, with less effort in a long game.
+
+    The effort is cut `evenly`, or else only in late turns, so that none depends on the game's
+    length.
+    """
     full = _FULL_ROUNDS * record.deal.players
     position = start(record.deal._replace(rules=record.rules))
     for number, actions in enumerate(record.turns, 1):
@@ -52,6 +58,7 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
 
 
 def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
+    """Judge each task's turn, and weigh the luck of its draws."""
     from engine.review.judging import judge_turn  # Only now is NumPy loaded.
 
     return [
@@ -64,4 +71,5 @@ def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
 
 
 def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:
+    """Put the deal's luck and the tasks' results together as a review."""
     return Review(tuple(verdict for verdict, _ in turns), (deal, *(draw for _, draw in turns)))

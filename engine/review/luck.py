@@ -18,21 +18,23 @@ _OTHER_DRAWS: Final = 12
 
 
 def chances_in(position: Position) -> tuple[float, ...]:
-    """Each seat judges by its own hand, so their chances are scaled to add up to 1."""
-    from engine.computer.analysis import standing  # Only now is NumPy loaded.
+    """Return each seat's chance of winning, judged from its own view and scaled to add up to 1."""
+    from engine.computer.analysis import evaluate_view  # Only now is NumPy loaded.
 
-    own = [standing(view_of(position, seat)).chance for seat in range(len(position.seats))]
+    own = [evaluate_view(view_of(position, seat)).chance for seat in range(len(position.seats))]
     total = sum(own)
     return tuple(chance / total if total else 1 / len(own) for chance in own)
 
 
 def weigh_deal(deal: Deal, seed: int) -> Draw:
+    """Compare the dealt hands with those of other shuffles of the deck."""
     rng = Random(seed_for(seed, 0, "luck"))
     decks = (tuple(rng.sample(deal.deck, len(deal.deck))) for _ in range(2 * _OTHER_DRAWS))
     return _compared(start(deal), (start(deal._replace(deck=deck)) for deck in decks))
 
 
 def weigh_draws(before: Position, actions: Sequence[Action], seed: int, effort: float = 1) -> Draw:
+    """Compare the cards and tiles that the turn drew with others that it might have drawn."""
     played = reduce(apply, actions, before)
     real = played if played.over else apply(played, END_TURN)
     if real.stock == played.stock:

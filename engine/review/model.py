@@ -7,7 +7,7 @@ from engine.model.actions import Action
 Label: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 
 LEAST_LOSS: Final[dict[Label, float]] = {"inaccuracy": 0.04, "mistake": 0.08, "blunder": 0.15}
-_ALL_BUT_DECIDED: Final = 0.05
+_DECIDED_CHANCE: Final = 0.05
 
 
 class Verdict(NamedTuple):
@@ -16,24 +16,25 @@ class Verdict(NamedTuple):
     turn: int
     seat: int
     chance: float
-    """Of winning, after the turn and before any draw."""
+    """The chance of winning after the turn and before any draw."""
     best: tuple[Action, ...]
     loss: float
+    """How much higher the chance would be after the best turn."""
     amber_loss: float
     """How much more the best turn would lead by at the end."""
     label: Label | None
 
     @property
     def decided(self) -> bool:
-        """Neither turn would have changed who is to win, so only the amber tells them apart."""
-        return self.chance + self.loss < _ALL_BUT_DECIDED or self.chance > 1 - _ALL_BUT_DECIDED
+        """Whether the winner is all but settled after either turn, so only the amber differs."""
+        return self.chance + self.loss < _DECIDED_CHANCE or self.chance > 1 - _DECIDED_CHANCE
 
 
 class Draw(NamedTuple):
     """The deal, or the draws that end a turn. Both fields have a value for each seat."""
 
     chances: tuple[float, ...]
-    """Afterwards. They add up to 1."""
+    """The chances of winning after the draw. They add up to 1."""
     luck: tuple[float, ...]
     """Those chances, less their mean over the draws that might have come."""
 
@@ -41,4 +42,4 @@ class Draw(NamedTuple):
 class Review(NamedTuple):
     verdicts: tuple[Verdict, ...]
     draws: tuple[Draw, ...]
-    """The deal, and then one for each turn."""
+    """The deal's draw, and then one for each turn."""

@@ -25,7 +25,7 @@ from engine.rules.end_of_turn import end_turn
 
 
 def apply(position: Position, action: Action) -> Position:
-    """The position after the action. Raises a kind of ``IllegalAction`` if it is not allowed."""
+    """Return the position after the action, or raise a kind of ``IllegalAction``."""
     if position.over:
         raise errors.GameOver
     turn = position.turn
@@ -58,7 +58,7 @@ def _after(
     stock: Stock | None = None,
     over: bool = False,
 ) -> Position:
-    """Seat the changed merchant and claim decrees. Without `turn`, one action is spent."""
+    """Put the changed seat in the position, and claim decrees. Without `turn`, spend one action."""
     if turn is None:
         number, round_, mover, actions_left, free_travel, bought_at = position.turn
         turn = build(Turn, (number, round_, mover, actions_left - 1, free_travel, bought_at))
@@ -83,14 +83,14 @@ def _tax(position: Position, seat: Seat, _: Tax) -> Position:
     return _after(position, build(Seat, (seat.steps, coins, *seat[2:])))
 
 
-def _distinct(names: Sequence[object]) -> None:
+def _require_distinct(names: Sequence[object]) -> None:
     if not names:
         raise errors.NothingChosen
     if len(set(names)) < len(names):
         raise errors.NamedTwice(str(next(name for name in names if names.count(name) > 1)))
 
 
-def _open_place(seat: Seat) -> int:
+def _trading_place(seat: Seat) -> int:
     if not seat.steps:
         raise errors.InnClosed
     return PLACE_AT[seat.steps]
@@ -113,8 +113,8 @@ def _with_market(position: Position, place: int, row: list[Tile | None]) -> tupl
 
 
 def _buy(position: Position, seat: Seat, action: Buy) -> Position:
-    place = _open_place(seat)
-    _distinct(action.slots)
+    place = _trading_place(seat)
+    _require_distinct(action.slots)
     if len(action.slots) > 1 and seat.privilege != BULK_BUY:
         raise errors.PrivilegeNeeded(BULK_BUY)
     row = list(position.markets[place])
@@ -145,8 +145,8 @@ def _buy(position: Position, seat: Seat, action: Buy) -> Position:
 def _swap(position: Position, seat: Seat, action: Swap) -> Position:
     if seat.privilege != SWAP:
         raise errors.PrivilegeNeeded(SWAP)
-    place = _open_place(seat)
-    _distinct((action.first, action.second))
+    place = _trading_place(seat)
+    _require_distinct((action.first, action.second))
     row = list(position.markets[place])
     first, second = _tile_on(row, place, action.first), _tile_on(row, place, action.second)
     row[action.first - first_slot(place)], row[action.second - first_slot(place)] = second, first
@@ -156,12 +156,12 @@ def _swap(position: Position, seat: Seat, action: Swap) -> Position:
 def _take_cards(
     seat: Seat, ids: Sequence[str]
 ) -> tuple[tuple[Contract, ...], tuple[Contract, ...]]:
-    """The named cards, and the rest of the hand."""
+    """Split the hand into the named cards and the rest."""
     hand = {card.id: card for card in seat.hand}
     try:
         taken = tuple(map(hand.pop, ids))
     except KeyError as missing:
-        _distinct(ids)  # A card named twice is missing the second time.
+        _require_distinct(ids)  # A card named twice is missing the second time.
         raise errors.CardNotInHand(missing.args[0]) from None
     if not taken:
         raise errors.NothingChosen

@@ -28,7 +28,7 @@ from engine.model.state import RULES_VERSION, Position, Seat, Stock, Turn
 from engine.rules.decrees import DECREES, decrees_in_play
 
 SHUFFLE_METHOD: Final = "sha256-1"
-"""Names the derivation below in exported records."""
+"""The name of the derivation below, as exported records give it."""
 MODEST_SLOTS: Final = 3 * MARKET_SLOTS
 """Places 1 to 3 start with modest tiles only."""
 ALL_SLOTS: Final = BAY * MARKET_SLOTS
@@ -37,10 +37,10 @@ ALL_SLOTS: Final = BAY * MARKET_SLOTS
 class Deal(NamedTuple):
     players: int
     markets: tuple[tuple[Tile, ...], ...]
-    """Places 1 to 7."""
+    """The rows of places 1 to 7."""
     bag: tuple[Tile, ...]
     deck: tuple[Contract, ...]
-    """Before the hands are dealt."""
+    """The cards in drawing order, before the hands are dealt."""
     salt: str
     privileges: tuple[str, ...] = ()
     decrees: tuple[str, ...] = ()
@@ -52,11 +52,12 @@ def new_seed() -> str:
 
 
 def commitment(seed: str) -> str:
-    """The hash that is shown before the game and checked after it."""
+    """Return the hash of the seed, which is shown before the game and checked after it."""
     return _digest(seed)
 
 
 def is_modest(tile: Tile) -> bool:
+    """Tell whether a tile may start on places 1 to 3: a good of 1 or 2 icons, or any single."""
     return ICONS[tile] <= (2 if KIND[tile] in GOODS else 1)
 
 
@@ -101,7 +102,7 @@ def make_deal(
 
 
 def start(deal: Deal) -> Position:
-    """The position before the first turn."""
+    """Return the position before the first turn."""
     dealt = deal.players * HAND_SIZE
     seats = tuple(
         Seat(0, STARTING_COINS, (), tuple(sorted(deal.deck[i : i + HAND_SIZE])))

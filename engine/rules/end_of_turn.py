@@ -21,7 +21,9 @@ def end_turn(position: Position) -> Position:
         markets = tuple(rows)
     seat = (mover + 1) % len(seats)
     free_travel = seats[seat].privilege == FREE_TRAVEL
-    turn = build(Turn, (number + 1, round_ + (not seat), seat, ACTIONS_PER_TURN, free_travel, ()))
+    if seat == 0:
+        round_ += 1
+    turn = build(Turn, (number + 1, round_, seat, ACTIONS_PER_TURN, free_travel, ()))
     return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False, rules))
 
 

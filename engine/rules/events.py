@@ -133,7 +133,7 @@ class PlayedTurn(NamedTuple):
 
 
 def apply_with_events(position: Position, action: Action) -> tuple[Position, tuple[Event, ...]]:
-    """``apply``, and what it did."""
+    """Apply an action, and also return its events."""
     after = apply(position, action)
     seat = position.turn.seat
     events = list(_direct_events(position, action, after))
@@ -147,7 +147,7 @@ def apply_with_events(position: Position, action: Action) -> tuple[Position, tup
 def apply_all_with_events(
     position: Position, actions: Iterable[Action]
 ) -> tuple[Position, tuple[Event, ...]]:
-    """Several actions in a row, which need not end the turn."""
+    """Apply several actions, which need not end the turn, and also return their events."""
     events: tuple[Event, ...] = ()
     for action in actions:
         position, more = apply_with_events(position, action)
@@ -158,7 +158,7 @@ def apply_all_with_events(
 def play_turn_with_events(
     position: Position, actions: Iterable[Action]
 ) -> tuple[Position, PlayedTurn]:
-    """``play_turn``, and what it did."""
+    """Play a whole turn, and also return its events."""
     if position.over:
         raise errors.GameOver
     turn = position.turn

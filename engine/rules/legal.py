@@ -16,7 +16,7 @@ _BUY_ONE = tuple(Buy((slot,)) for slot in range(8))
 
 
 def legal_actions(position: Position) -> list[Action]:
-    """All that the seat to move may do now, with one best payment for each set of cards."""
+    """List all that the seat to move may do now, with one best payment for each set of cards."""
     if position.over:
         return []
     turn = position.turn
@@ -57,7 +57,7 @@ def _purchases(market: Market, place: int, coins: int, privilege: str | None) ->
 def fulfilments(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
 ) -> list[Fulfil]:
-    """The best payment for each set of cards that can be paid together, small sets first."""
+    """List the best payment for each set of cards that can be paid together, small sets first."""
     held = holding_of(tiles, privilege)
     payable, found = [], []
     icons = held.icons + (privilege == DISCOUNT)
@@ -74,11 +74,11 @@ def fulfilments(
             payable.append(card)
             found.append(Fulfil(payments))
     if len(payable) > 1:
-        found += _several(payable, hand, held, privilege)
+        found += _joint_fulfilments(payable, hand, held, privilege)
     return found
 
 
-def _several(
+def _joint_fulfilments(
     payable: list[Contract],
     hand: tuple[Contract, ...],
     held: Holding,
@@ -97,7 +97,7 @@ def _several(
 
 
 def _discards(hand: tuple[Contract, ...]) -> list[Discard]:
-    """Small sets first."""
+    """List a Discard for each set of cards, small sets first."""
     if len(hand) == 3:  # Nearly every hand, and twice as quick written out.
         a, b, c, one = hand[0].id, hand[1].id, hand[2].id, _discard
         return [one(a), one(b), one(c), one(a, b), one(a, c), one(b, c), Discard((a, b, c))]

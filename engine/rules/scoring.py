@@ -24,7 +24,7 @@ class Score(NamedTuple):
 
     @property
     def standing(self) -> tuple[int, int, int]:
-        """Greater is better."""
+        """The key by which seats are ranked. Greater is better."""
         return self.amber, self.coins, self.tiles_held
 
 
@@ -39,13 +39,13 @@ def score(seat: Seat) -> Score:
 
 
 def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
-    """Each seat's place, from 1. Seats that are level on every tie-break share one."""
+    """Return each seat's place, from 1. Seats that are level on every tie-break share one."""
     standings = [each.standing for each in scores]
     return tuple(1 + sum(other > own for other in standings) for own in standings)
 
 
 def winners(position: Position) -> tuple[int, ...]:
-    """The winning seats in ascending order; empty until the game is over."""
+    """Return the winning seats in ascending order, or none until the game is over."""
     if not position.over:
         return ()
     places = ranks([score(seat) for seat in position.seats])

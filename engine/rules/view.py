@@ -59,6 +59,7 @@ class View(NamedTuple):
 
 
 def view_of(position: Position, seat: int | None = None) -> View:
+    """Return what the seat may see, or with no seat what an onlooker may."""
     stock = position.stock
     others = [card for i, each in enumerate(position.seats) if i != seat for card in each.hand]
     return View(

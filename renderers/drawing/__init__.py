@@ -1,1 +1,1 @@
-"""What pictures are drawn with, one at a time in a worker process. It knows no position."""
+"""Drawing primitives, used by one picture at a time in a worker. They know no position."""

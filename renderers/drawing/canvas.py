@@ -4,6 +4,7 @@ Everything is stamped. A stamp's soft edge is blended beforehand with the one co
 it, so it can be cached, and drawing it is a masked copy.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, Self, cast
 
@@ -15,7 +16,7 @@ from renderers.drawing.sprites import SMOOTH, Figure, Icon, load
 
 Align = Literal["left", "centre", "right"]
 _LARGEST_BOX_STAMP = 16_000
-_VISIBLE = [255 * (alpha > 12) for alpha in range(256)]
+_VISIBLE = [255 if alpha > 12 else 0 for alpha in range(256)]
 
 
 class Rect(NamedTuple):
@@ -44,13 +45,23 @@ class Rect(NamedTuple):
         return Rect(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
 
     def grid(self, columns: int, rows: int = 1, gap: int = 10) -> list["Rect"]:
-        """Equal cells, row by row."""
+        """Split the rectangle into equal cells, row by row."""
         across, down = (self.w + gap) // columns, (self.h + gap) // rows
         return [
             Rect(self.x + column * across, self.y + row * down, across - gap, down - gap)
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def stacked(x: int, y: int, width: int, heights: Iterable[int], gap: int) -> list[Rect]:
+    """Stack rows of these heights downwards from the point. A row of no height takes no gap."""
+    rows = []
+    for height in heights:
+        rows.append(Rect(x, y, width, height))
+        if height:
+            y += height + gap
+    return rows
 
 
 class _Stamp(NamedTuple):
@@ -77,14 +88,14 @@ class Canvas:
         x, y, w, h = rect
         r = min(radius, w // 2, h // 2)
         if w * h <= _LARGEST_BOX_STAMP:
-            self._put(_box(w, h, r, ink, self._ground(rect.cx, y, on)), x, y)
+            self._put(_box(w, h, r, ink, self._background(rect.cx, y, on)), x, y)
             return
         # Only a large box's corners need a stamp: a disc in each, under two plain bars.
         for left in (x, x + w - 2 * r):
             for top in (y, y + h - 2 * r):
                 corner = (x if left == x else x + w - 1), (y if top == y else y + h - 1)
-                ground = self._ground(*corner, on)
-                self._put(_box(2 * r, 2 * r, r, ink, ground), left, top)
+                background = self._background(*corner, on)
+                self._put(_box(2 * r, 2 * r, r, ink, background), left, top)
         self._image.paste(ink, (x + r, y, x + w - r, y + h))
         self._image.paste(ink, (x, y + r, x + w, y + h - r))
 
@@ -96,8 +107,8 @@ class Canvas:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), colour, radius)
 
     def figure(self, figure: Figure, x: int, y: int, on: str = "") -> None:
-        """Centred on the point."""
-        stamp = _figure(figure, self._ground(x, y, on))
+        """Draw a figure centred on the point."""
+        stamp = _figure(figure, self._background(x, y, on))
         self._put(stamp, x - stamp.mask.width // 2, y - stamp.mask.height // 2)
 
     def icon(self, name: str, size: int, x: int, y: int) -> None:
@@ -113,16 +124,16 @@ class Canvas:
         align: Align = "left",
         room: int = theme.WIDTH,
     ) -> int:
-        """One line, its capitals centred on `y` and no wider than `room`. Returns its width."""
+        """Draw one line, its capitals centred on `y`, no wider than `room`. Returns its width."""
         text, size = lettering.fitted(text, size, room)
         width = lettering.width_of(text, size)
         x -= {"left": 0, "centre": width // 2, "right": width}[align]
-        stamp, dx, dy = _letters(text, size, index_of(colour), self._ground(x + width // 2, y))
+        stamp, dx, dy = _letters(text, size, index_of(colour), self._background(x + width // 2, y))
         self._put(stamp, x + dx, y + dy)
         return width
 
     def paragraph(self, text: str, rect: Rect, size: int, colour: str, lines: int) -> None:
-        """Wrapped and centred in the rectangle."""
+        """Draw text wrapped and centred in the rectangle."""
         rows, size = lettering.wrapped(text, size, rect.w, lines)
         pitch = size * 8 // 7
         top = rect.cy - pitch * (len(rows) - 1) // 2
@@ -130,13 +141,13 @@ class Canvas:
             self.text(row, rect.cx, top + i * pitch, size, colour, "centre", rect.w)
 
     def line(self, points: list[tuple[int, int]], width: int, colour: str) -> None:
-        """Not cached, so too slow for a picture drawn every turn."""
+        """Draw a line through the points. It is not cached, so is too slow for every turn."""
         left, top = (min(axis) - width for axis in zip(*points, strict=True))
         right, bottom = (max(axis) + width for axis in zip(*points, strict=True))
         mask = Image.new("L", ((right - left) * SMOOTH, (bottom - top) * SMOOTH))
         path = [((x - left) * SMOOTH, (y - top) * SMOOTH) for x, y in points]
         ImageDraw.Draw(mask).line(path, 255, width * SMOOTH, joint="curve")
-        stamp = _tinted(mask.reduce(SMOOTH), index_of(colour), self._ground(left, top))
+        stamp = _tinted(mask.reduce(SMOOTH), index_of(colour), self._background(left, top))
         self._put(stamp, left, top)
 
     def image(self) -> Image.Image:
@@ -147,16 +158,18 @@ class Canvas:
     def png(self) -> bytes:
         return png.encode(self._image, palette_bytes())
 
-    def _ground(self, x: int, y: int, on: str = "") -> int:
-        """The colour to blend edges with: `on`, where the one at the point would mislead."""
+    def _background(self, x: int, y: int, on: str = "") -> int:
+        """Return the colour to blend edges with: `on` if given, or else the one at the point."""
         return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
         self._image.paste(stamp.pixels, (x, y), stamp.mask)
 
 
-def _tinted(coverage: Image.Image, ink: int, ground: int) -> _Stamp:
-    pixels = Image.frombytes("L", coverage.size, coverage.tobytes().translate(ramp(ink, ground)))
+def _tinted(coverage: Image.Image, ink: int, background: int) -> _Stamp:
+    pixels = Image.frombytes(
+        "L", coverage.size, coverage.tobytes().translate(ramp(ink, background))
+    )
     return _Stamp(pixels, coverage.point(_VISIBLE, "1"))
 
 
@@ -166,20 +179,20 @@ def _backdrop(name: str) -> Image.Image:
 
 
 @lru_cache(maxsize=512)
-def _box(width: int, height: int, radius: int, ink: int, ground: int) -> _Stamp:
+def _box(width: int, height: int, radius: int, ink: int, background: int) -> _Stamp:
     mask = Image.new("L", (width * SMOOTH, height * SMOOTH))
     bounds = (0, 0, mask.width - 1, mask.height - 1)
     ImageDraw.Draw(mask).rounded_rectangle(bounds, radius * SMOOTH, 255)
-    return _tinted(mask.reduce(SMOOTH), ink, ground)
+    return _tinted(mask.reduce(SMOOTH), ink, background)
 
 
 @lru_cache(maxsize=768, typed=True)
-def _figure(figure: Figure, ground: int) -> _Stamp:
+def _figure(figure: Figure, background: int) -> _Stamp:
     art = figure.draw()
-    return _Stamp(indexed(art, ground), art.getchannel("A").point(_VISIBLE, "1"))
+    return _Stamp(indexed(art, background), art.getchannel("A").point(_VISIBLE, "1"))
 
 
 @lru_cache(maxsize=1024)
-def _letters(text: str, size: int, ink: int, ground: int) -> tuple[_Stamp, int, int]:
+def _letters(text: str, size: int, ink: int, background: int) -> tuple[_Stamp, int, int]:
     mask, dx, dy = lettering.coverage(text, size)
-    return _tinted(mask, ink, ground), dx, dy
+    return _tinted(mask, ink, background), dx, dy

@@ -27,7 +27,7 @@ def width_of(text: str, size: int) -> int:
 
 
 def coverage(text: str, size: int) -> tuple[Image.Image, int, int]:
-    """The text's ink, and its corner's offset from the left end of the capitals' middle line."""
+    """Return the text's mask, and its offset from the left end of the capitals' middle line."""
     font = _font(size)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
@@ -37,7 +37,7 @@ def coverage(text: str, size: int) -> tuple[Image.Image, int, int]:
 
 @lru_cache(maxsize=2048)
 def fitted(text: str, size: int, room: int) -> tuple[str, int]:
-    """The text and size that fit: a little smaller first, then cut short."""
+    """Fit text into `room` by shrinking it a little, then cutting it. Returns the text and size."""
     smallest = round(size * _SMALLEST_SHARE)
     while size > smallest and width_of(text, size) > room:
         size = max(smallest, min(size - 1, size * room // width_of(text, size)))
@@ -50,7 +50,7 @@ def fitted(text: str, size: int, room: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str, ...], int]:
-    """Lines and their size, shrunk until there are few enough."""
+    """Wrap text, shrinking it until there are few enough lines. Returns the lines and size."""
     while True:
         lines: list[str] = []
         for word in text.split(" "):
@@ -65,7 +65,7 @@ def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str
 
 @lru_cache(maxsize=2048)
 def drawable(text: str) -> str:
-    """A person's text without what the font lacks. Empty if that would lose most of its letters."""
+    """Drop what the font lacks from a person's text. Gives "" if that loses most of its letters."""
     text = unicodedata.normalize("NFKC", one_line(text))[:_LONGEST_NAME]
     kept = "".join(char for char in text if has_glyph(char))
     letters = sum(char.isalnum() for char in kept)

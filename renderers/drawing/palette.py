@@ -30,9 +30,9 @@ def index_of(colour: str) -> int:
 
 
 @lru_cache(maxsize=1024)
-def ramp(ink: int, ground: int) -> bytes:
-    """For each coverage from 0 to 255, the colour nearest to that much ink on that ground."""
-    pairs = list(zip(rgb(ink), rgb(ground), strict=True))
+def ramp(ink: int, background: int) -> bytes:
+    """Map each coverage from 0 to 255 to the colour nearest to that much ink on that background."""
+    pairs = list(zip(rgb(ink), rgb(background), strict=True))
     steps = [
         _nearest(*(under + (over - under) * step // _RAMP_STEPS for over, under in pairs))
         for step in range(_RAMP_STEPS + 1)
@@ -40,9 +40,9 @@ def ramp(ink: int, ground: int) -> bytes:
     return bytes(steps[round(coverage * _RAMP_STEPS / 255)] for coverage in range(256))
 
 
-def indexed(art: Image.Image, ground: int) -> Image.Image:
-    """RGBA art laid on a ground, as one palette index a pixel."""
-    flat = Image.new("RGB", art.size, rgb(ground))
+def indexed(art: Image.Image, background: int) -> Image.Image:
+    """Lay RGBA art on a background, and convert it to one palette index a pixel."""
+    flat = Image.new("RGB", art.size, rgb(background))
     flat.paste(art, mask=art)
     converted = flat.quantize(palette=_palette_image(), dither=Image.Dither.NONE)
     return Image.frombytes("L", art.size, converted.tobytes())

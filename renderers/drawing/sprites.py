@@ -24,7 +24,7 @@ class Pawn(NamedTuple):
     merchant: str
     size: int
     heading: int = 0
-    """1 faces right and -1 left. With 0 it is a plain medallion."""
+    """The way it faces: 1 is right and -1 left. With 0 it is a plain medallion."""
     pointed: bool = True
 
     def draw(self) -> Image.Image:

@@ -48,10 +48,10 @@ COLOURS: Final = (
 )
 
 WIDTH: Final = 1650
-"""Three times a desktop preview and five times a phone's, so nothing vital is under 30 high."""
+"""The board's width: five times a phone's preview, so nothing vital is under 30 high."""
 MARGIN: Final = 14
 PLACE_X: Final = (114, *range(379, WIDTH, 194))
 LANE_Y: Final = (252, 340)
-"""The way out, and the way home."""
+"""The heights of the road out and the road home."""
 LANDSCAPE_HEIGHT: Final = 410
 CLEARING_HEIGHT: Final = 500

@@ -1,13 +1,13 @@
 """The board picture: everything that is public, and what the recent turns changed."""
 
 from renderers.drawing import theme
-from renderers.drawing.canvas import Canvas, Rect
+from renderers.drawing.canvas import Canvas, Rect, stacked
 from renderers.drawing.lettering import fitted, width_of
 from renderers.drawing.theme import MARGIN, WIDTH
 from renderers.pictures import board_panels as panels
 from renderers.pictures import widgets
-from renderers.pictures.board_markets import MARKETS_BOTTOM, draw_markets, empty_kingdom
-from renderers.pictures.board_road import draw_travellers
+from renderers.pictures.board_markets import MARKETS_BOTTOM, draw_markets, empty_board
+from renderers.pictures.board_road import draw_pawns
 from renderers.pictures.changes import Changes
 from renderers.scene import Scene
 from renderers.text.results_text import has_decrees
@@ -22,17 +22,19 @@ def draw_board(scene: Scene, words: Words) -> bytes:
     columns = 2 if len(view.seats) in (2, 4) else 3
     rows = -(-len(view.seats) // columns)
     seat_height = panels.SEAT_HEAD_HEIGHT if view.drafting else panels.SEAT_HEIGHT
-    decrees, draft, seats = _bands(
-        panels.DECREES_HEIGHT * has_decrees(view),
-        panels.DRAFT_HEIGHT * view.drafting,
+    heights = (
+        panels.DECREES_HEIGHT if has_decrees(view) else 0,
+        panels.DRAFT_HEIGHT if view.drafting else 0,
         rows * (seat_height + _GAP) - _GAP,
     )
+    top = MARKETS_BOTTOM + _GAP
+    decrees, draft, seats = stacked(MARGIN, top, WIDTH - 2 * MARGIN, heights, _GAP)
     changes = Changes(scene.recent)
     canvas = Canvas(WIDTH, seats.bottom + MARGIN)
-    canvas.paste(empty_kingdom())
+    canvas.paste(empty_board())
     _status(canvas, scene, words, right=_piles(canvas, scene, words) - _GAP)
     draw_markets(canvas, scene, words, changes)
-    draw_travellers(canvas, scene, changes)
+    draw_pawns(canvas, scene, changes)
     if decrees.h:
         panels.draw_decrees(canvas, scene, words, decrees, changes)
     if draft.h:
@@ -40,15 +42,6 @@ def draw_board(scene: Scene, words: Words) -> bytes:
     for seat, rect in enumerate(seats.grid(columns, rows, _GAP)[: len(view.seats)]):
         panels.draw_seat(canvas, scene, words, seat, rect, changes.seats[seat])
     return canvas.png()
-
-
-def _bands(*heights: int) -> list[Rect]:
-    """Rows stacked under the markets. One of no height takes no room."""
-    bands, y = [], MARKETS_BOTTOM + _GAP
-    for height in heights:
-        bands.append(Rect(MARGIN, y, WIDTH - 2 * MARGIN, height))
-        y += height and height + _GAP
-    return bands
 
 
 def _pill(canvas: Canvas, x: int, width: int) -> None:
@@ -78,7 +71,7 @@ def _status(canvas: Canvas, scene: Scene, words: Words, right: int) -> None:
 
 
 def _piles(canvas: Canvas, scene: Scene, words: Words) -> int:
-    """The bag, the deck and the discards, at the right. Returns where they begin."""
+    """Draw the counts of the bag, the deck and the discards. Returns their left edge."""
     view = scene.view
     counts = {"bag": view.bag_size, "deck": view.deck_size, "discards": len(view.discards)}
     labels = {pile: words(f"picture-{pile}", n=n) for pile, n in counts.items()}

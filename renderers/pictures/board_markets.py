@@ -29,8 +29,8 @@ _SLOTS: Final = tuple(
 
 
 @cache
-def empty_kingdom() -> Canvas:
-    """The landscape and the bare stalls, which no game changes."""
+def empty_board() -> Canvas:
+    """Draw the landscape and the bare stalls, which no game changes."""
     canvas = Canvas(theme.WIDTH, MARKETS_BOTTOM)
     canvas.backdrop("landscape")
     for place, stall in enumerate(_STALLS):
@@ -49,12 +49,12 @@ def empty_kingdom() -> Canvas:
 def draw_markets(canvas: Canvas, scene: Scene, words: Words, changes: Changes) -> None:
     for place, row in enumerate(scene.view.markets):
         sign = _STALLS[place]._replace(h=_SIGN_HEIGHT)
-        lit = changes.traded_at(place)
-        canvas.box(sign, theme.GOLD if lit else theme.TIMBER, 8)
+        highlighted = changes.traded_at(place)
+        canvas.box(sign, theme.GOLD if highlighted else theme.TIMBER, 8)
         name = widgets.drawn_place(scene, words, place)
-        ink = theme.INK if lit else theme.PAPER
+        ink = theme.INK if highlighted else theme.PAPER
         canvas.text(name, sign.cx, sign.cy, 37, ink, "centre", sign.w - 12)
-        if lit and place == INN:
+        if highlighted and place == INN:
             canvas.icon("new", 34, sign.x + 8, sign.y + 2)
         for index, (tile, slot) in enumerate(zip(row, _SLOTS[place], strict=True)):
             if place == INN:

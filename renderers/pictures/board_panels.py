@@ -16,7 +16,7 @@ from renderers.text.words import Words
 
 SEAT_HEIGHT: Final = 166
 SEAT_HEAD_HEIGHT: Final = 102
-"""A panel without its row of tiles."""
+"""The height of a panel without its row of tiles."""
 DECREES_HEIGHT: Final = 58
 DRAFT_HEIGHT: Final = 190
 
@@ -26,9 +26,9 @@ def draw_seat(
 ) -> None:
     view, player = scene.view, scene.players[index]
     seat = view.seats[index]
-    lit = index == view.to_move or index in view.winners
-    ink = theme.INK if lit else theme.PAPER
-    if lit:
+    highlighted = index == view.to_move or index in view.winners
+    ink = theme.INK if highlighted else theme.PAPER
+    if highlighted:
         canvas.framed(rect, theme.PAPER, theme.GOLD, 5, 20)
     else:
         canvas.box(rect, theme.PINE, 20)
@@ -45,7 +45,7 @@ def draw_seat(
             widgets.gain(canvas, gain, left + 52, rect.y - 1)
         right = left - 12
     x = rect.x + 104
-    if lit:
+    if highlighted:
         canvas.icon("crown" if view.over else "next", 32, x + 14, y)
         x += 36
     canvas.text(widgets.drawn_name(words, player), x, y, 42, ink, room=right - x)
@@ -62,13 +62,13 @@ def draw_seat(
         x += width + 16
     if seat.privilege:
         name, room = names.privilege_name(words, seat.privilege), rect.right - x - 50
-        colour = theme.ROYAL if lit else theme.GOLD
+        colour = theme.ROYAL if highlighted else theme.GOLD
         width = canvas.text(name, rect.right - 16, y, 31, colour, "right", room)
         canvas.icon("new" if changed.picked else "privilege", 32, rect.right - 34 - width, y)
     if not view.drafting:
-        shelf = Rect(rect.x + 11, rect.y + SEAT_HEAD_HEIGHT, rect.w - 22, 54)
-        canvas.box(shelf, theme.ROAD if lit else theme.SHADE, 9)
-        widgets.holding(canvas, seat.tiles, shelf, changed.bought)
+        tile_row = Rect(rect.x + 11, rect.y + SEAT_HEAD_HEIGHT, rect.w - 22, 54)
+        canvas.box(tile_row, theme.ROAD if highlighted else theme.SHADE, 9)
+        widgets.holding(canvas, seat.tiles, tile_row, changed.bought)
 
 
 def draw_decrees(

@@ -16,10 +16,11 @@ _DOTS_A_STEP = 8
 
 
 def heading(steps: int) -> int:
+    """Return the way that a pawn faces after so many steps: 1 out, -1 back, and 0 at home."""
     return 1 if steps < BAY else 0 if steps == HOME else -1
 
 
-def draw_travellers(canvas: Canvas, scene: Scene, changes: Changes) -> None:
+def draw_pawns(canvas: Canvas, scene: Scene, changes: Changes) -> None:
     view = scene.view
     for seat, changed in changes.seats.items():
         _trail(canvas, scene, seat, changed.steps)

@@ -28,7 +28,7 @@ class Changes:
         self._rows: dict[int, list[bool | None]] = {}
         for turn in turns:
             for event in turn.events:
-                self._note(self.seats[turn.seat], event)
+                self._add_event(self.seats[turn.seat], event)
 
     def traded_at(self, place: int) -> bool:
         return place in self._rows
@@ -36,7 +36,7 @@ class Changes:
     def is_new(self, place: int, index: int) -> bool:
         return self.traded_at(place) and bool(self._rows[place][index])
 
-    def _note(self, seat: SeatChanges, event: ev.Event) -> None:
+    def _add_event(self, seat: SeatChanges, event: ev.Event) -> None:
         match event:
             case ev.Travelled():
                 seat.steps += 1

@@ -19,7 +19,7 @@ _CARD_COLUMNS, _CARD_HEIGHT = 6, 220
 
 
 def draw_component_sheet(box: Components, words: Words) -> bytes:
-    """Every kind of tile, so that one left out shows too, and the cards in the file's order."""
+    """Draw every kind of tile, even one left out, and the cards in the order of the file."""
     tiles = _cells(MARGIN + _HEADING, len(_TYPED_TILES), _TILE_COLUMNS, _TILE_HEIGHT)
     top = tiles[-1].bottom + _GAP + _HEADING
     cards = _cells(top, len(box.contracts), _CARD_COLUMNS, _CARD_HEIGHT)
@@ -59,7 +59,7 @@ def _card(canvas: Canvas, words: Words, card: Contract, rect: Rect) -> None:
         canvas.text(label, area.cx, area.bottom - 20, 30, theme.INK, "centre", area.w - 8)
     else:
         needs = [need for need in zip(GOODS, card.goods, strict=True) if need[1]]
-        rows = 1 + (len(needs) > 2)
+        rows = 2 if len(needs) > 2 else 1
         for need, cell in zip(needs, area.grid(min(2, len(needs)), rows, 5), strict=False):
             canvas.box(cell, theme.TILE_COLOURS[need[0]], 10)
             size = 64 if len(needs) == 1 else 50 if rows == 1 else 42
@@ -68,7 +68,7 @@ def _card(canvas: Canvas, words: Words, card: Contract, rect: Rect) -> None:
 
 
 def _counters(canvas: Canvas, counts: list[tuple[str, int]], x: int, y: int, size: int) -> None:
-    """Side by side, centred on the point."""
+    """Draw counters side by side, centred on the point."""
     gap = size // 2
     x -= (sum(widgets.counter_width(count, size) + gap for _, count in counts) - gap) // 2
     for icon, count in counts:

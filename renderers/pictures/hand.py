@@ -24,18 +24,18 @@ def draw_hand(scene: Scene, words: Words) -> bytes:
     hand, seat = scene.view.hand, own_seat(scene.view)
     rows = max(1, -(-len(hand) // _COLUMNS))
     cards = Rect(MARGIN, MARGIN, _WIDTH - 2 * MARGIN, rows * (_CARD_HEIGHT + _GAP) - _GAP)
-    purse = cards._replace(y=cards.bottom + _GAP, h=92)
-    canvas = Canvas(_WIDTH, purse.bottom + MARGIN)
+    holdings = cards._replace(y=cards.bottom + _GAP, h=92)
+    canvas = Canvas(_WIDTH, holdings.bottom + MARGIN)
     for i, cell in enumerate(cards.grid(_COLUMNS, rows, _GAP)):
         if i < len(hand):
             _card(canvas, scene, words, hand[i], cell)
         else:
             canvas.framed(cell, theme.NIGHT, theme.PINE, 4, 22)
-    _purse(canvas, words, seat, purse)
+    _holdings(canvas, words, seat, holdings)
     return canvas.png()
 
 
-def _purse(canvas: Canvas, words: Words, seat: SeatView, rect: Rect) -> None:
+def _holdings(canvas: Canvas, words: Words, seat: SeatView, rect: Rect) -> None:
     canvas.box(rect, theme.PINE, 22)
     x = rect.x + 18
     for icon, count in ((AMBER, seat.score.amber), ("coin", seat.coins)):
@@ -81,7 +81,7 @@ def _need_row(
     canvas: Canvas, scene: Scene, words: Words, need: Need, lacking: Wants, row: Rect
 ) -> None:
     canvas.box(row, theme.TILE_COLOURS.get(need.kind, theme.PARCHMENT), 12)
-    mark, note = _state(scene, words, need, lacking)
+    mark, note = _need_status(scene, words, need, lacking)
     count = words("picture-held", held=min(need.held, need.needed), needed=need.needed)
     if row.h > 200:
         canvas.icon(need.kind, 116, row.cx, row.y + 70)
@@ -103,8 +103,8 @@ def _need_row(
         canvas.icon(mark, 40, row.right - 28, row.cy)
 
 
-def _state(scene: Scene, words: Words, need: Need, lacking: Wants) -> tuple[str, str]:
-    """An icon for what covers a need, or else words for where to buy it."""
+def _need_status(scene: Scene, words: Words, need: Need, lacking: Wants) -> tuple[str, str]:
+    """Return an icon for what covers a need, or else words for where to buy it."""
     seat = own_seat(scene.view)
     if need.held >= need.needed:
         return "done", ""

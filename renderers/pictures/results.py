@@ -23,7 +23,7 @@ _MEDALLION = 50
 
 
 def draw_results(scene: Scene, words: Words, amber_by_round: Sequence[Sequence[int]]) -> bytes:
-    """`amber_by_round` has a row for the start and for each round, with a value for each seat."""
+    """Draw the results. `amber_by_round` has all the scores at the start and after each round."""
     height = max(950, 620 + 77 * len(scene.players))
     canvas = Canvas(WIDTH, height)
     canvas.backdrop("clearing")
@@ -100,9 +100,8 @@ def _table(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
 
 
 def _ticks(top: int, most: int) -> range:
-    """Round numbers from 0 to `top`."""
-    step = next(s * 10**e for e in range(9) for s in (1, 2, 5) if top <= s * 10**e * most)
-    return range(0, top + 1, step)
+    """Return round numbers from 0 to `top`."""
+    return range(0, top + 1, widgets.axis_step(top, most))
 
 
 def _chart(
@@ -138,18 +137,18 @@ def _chart(
     taken = [line[-1] for line in lines.values()]
     for seat, line in lines.items():
         others = [spot for other in ranked if other != seat for spot in lines[other]]
-        spot = _loneliest(line, others + taken)
+        spot = _furthest_from(line, others + taken)
         taken.append(spot)
         canvas.figure(Pawn(scene.players[seat].merchant, 38), *spot, on=theme.PINE)
 
 
-def _loneliest(spots: list[tuple[int, int]], crowd: list[tuple[int, int]]) -> tuple[int, int]:
+def _furthest_from(spots: list[tuple[int, int]], crowd: list[tuple[int, int]]) -> tuple[int, int]:
     sample = spots[:: 1 + len(spots) // 40]
     return max(sample, key=lambda spot: min(dist(spot, other) for other in crowd))
 
 
 def _spread(heights: list[int], lowest: int) -> list[int]:
-    """Labels' heights, from the top, moved just enough not to overlap."""
+    """Move labels' heights, listed from the top, just enough not to overlap."""
     spread: list[int] = []
     for i, y in enumerate(heights):
         below = max(y, spread[-1] + _MEDALLION) if spread else y

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from renderers.drawing import theme
-from renderers.drawing.canvas import Canvas, Rect
+from renderers.drawing.canvas import Canvas, Rect, stacked
 from renderers.drawing.lettering import drawable
 from renderers.text import names
 from renderers.text.words import Words
 
 _WIDTH: Final = 900
-"""Three times a phone's preview, so no text is under 40 high."""
+"""The card's width: three times a phone's preview, so no text is under 40 high."""
 _GAP: Final = 16
 _PAD: Final = 28
 _RIVAL_HEIGHT: Final = 72
 _LEAST_RANGE: Final = 40
-"""Of the chart, in points, so that a small change looks small."""
+"""The least range of the chart, in points, so that a small change looks small."""
 
 
 class Rival(NamedTuple):
@@ -28,7 +28,7 @@ class Rival(NamedTuple):
 class Card(NamedTuple):
     name: str
     ratings: tuple[int, ...]
-    """Oldest first. Empty for someone who has played no rated game."""
+    """The ratings, oldest first. Empty for someone who has played no rated game."""
     provisional: bool
     place: int | None
     games: int
@@ -39,14 +39,17 @@ class Card(NamedTuple):
 
 
 def draw_card(card: Card, words: Words) -> bytes:
-    parts = [(_heading, 140), (_rating, 380 * bool(card.ratings)), (_honours, 220)]
-    parts.append((_rivals, bool(card.rivals) * (96 + _RIVAL_HEIGHT * len(card.rivals))))
-    canvas = Canvas(_WIDTH, _GAP + sum(height + _GAP for _, height in parts if height))
-    top = _GAP
-    for draw, height in parts:
-        if height:
-            draw(canvas, card, words, Rect(_GAP, top, _WIDTH - 2 * _GAP, height))
-            top += height + _GAP
+    parts = {
+        _heading: 140,
+        _rating: 380 if card.ratings else 0,
+        _totals: 220,
+        _rivals: 96 + _RIVAL_HEIGHT * len(card.rivals) if card.rivals else 0,
+    }
+    canvas = Canvas(_WIDTH, _GAP + sum(height + _GAP for height in parts.values() if height))
+    rects = stacked(_GAP, _GAP, _WIDTH - 2 * _GAP, parts.values(), _GAP)
+    for draw, rect in zip(parts, rects, strict=True):
+        if rect.h:
+            draw(canvas, card, words, rect)
     return canvas.png()
 
 
@@ -65,7 +68,7 @@ def _heading(canvas: Canvas, card: Card, words: Words, rect: Rect) -> None:
 def _rating(canvas: Canvas, card: Card, words: Words, rect: Rect) -> None:
     canvas.box(rect, theme.PINE, 24)
     left, y = rect.x + _PAD, rect.y + 66
-    now = f"{card.ratings[-1]}{'?' * card.provisional}"
+    now = f"{card.ratings[-1]}?" if card.provisional else str(card.ratings[-1])
     left += canvas.text(now, left, y, 104, theme.GOLD) + _PAD
     room = rect.right - _PAD - left
     canvas.text(words("card-rating"), left, y - 22, 42, theme.PAPER, room=room)
@@ -90,14 +93,14 @@ def _chart(canvas: Canvas, ratings: Sequence[int], plot: Rect) -> None:
     canvas.disc(*points[-1], 15, theme.PAPER)
 
 
-def _honours(canvas: Canvas, card: Card, words: Words, rect: Rect) -> None:
+def _totals(canvas: Canvas, card: Card, words: Words, rect: Rect) -> None:
     level = names.level_name(words, card.beaten) if card.beaten else "–"
-    honours = (
+    totals = (
         (None, f"{card.wins}/{card.games}", words("card-wins")),
         ("crown", str(card.titles), words("card-titles")),
         (None, level, words("card-beaten")),
     )
-    for (icon, value, label), cell in zip(honours, rect.grid(3, gap=_GAP), strict=True):
+    for (icon, value, label), cell in zip(totals, rect.grid(3, gap=_GAP), strict=True):
         canvas.box(cell, theme.PINE, 24)
         value_at = Rect(cell.x + 12, cell.y + 20, cell.w - 24, 84)
         if icon:

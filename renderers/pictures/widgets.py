@@ -32,7 +32,7 @@ def medallion(canvas: Canvas, player: Player, size: int, x: int, y: int) -> None
 
 
 def counter(canvas: Canvas, icon: str, text: str | int, x: int, y: int, size: int, ink: str) -> int:
-    """An icon and its number, from the left. Returns the width."""
+    """Draw an icon and its number, from the left. Returns the width."""
     canvas.icon(icon, size, x + size // 2, y)
     canvas.text(str(text), x + size + size // 8, y, size, ink)
     return counter_width(text, size)
@@ -51,6 +51,12 @@ def gain(canvas: Canvas, amount: int, x: int, y: int) -> None:
     canvas.text(text, x, y + 3, 30, theme.WHITE, "centre")
 
 
+def axis_step(top: int, most: int) -> int:
+    """Return the least round step (1, 2, 5, 10...) that reaches `top` in at most `most` steps."""
+    steps: list[int] = [s * 10**e for e in range(9) for s in (1, 2, 5)]
+    return next(step for step in steps if top <= step * most)
+
+
 def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
     canvas.disc(x, y, radius, theme.ORANGE)
     canvas.disc(x, y, radius - 3, theme.GOLD)
@@ -58,7 +64,7 @@ def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
 
 
 def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
-    """The kind's icon, and the number of icons if there are several."""
+    """Draw a tile: its kind's icon, and the number of icons if there are several."""
     kind = KIND.get(name, STORM)
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
     if ICONS.get(name, 1) == 1:
@@ -78,7 +84,7 @@ def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
 
 
 def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile, int]) -> None:
-    """Tiles one by one while they fit, and otherwise one stack for each kind."""
+    """Draw tiles one by one while they fit, and otherwise one stack for each kind."""
     counted = names.counted_tiles(tiles)
     singly = [(name, copy) for name, copies in counted for copy in range(copies)]
     for unit in (rect.h, rect.h * 7 // 8, rect.h * 3 // 4):
@@ -100,7 +106,7 @@ def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile
 
 
 def _stack(canvas: Canvas, stack: Counter[Tile], rect: Rect) -> None:
-    """A kind's icon beside a line for each size of tile: its icons, times its copies."""
+    """Draw a kind's icon beside a line for each size of tile: its icons, times its copies."""
     kind = KIND[next(iter(stack))]
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
     size = min(rect.h * 4 // 5, rect.w * 3 // 7)

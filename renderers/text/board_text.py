@@ -17,7 +17,7 @@ _CARDS_A_LINE: Final = 12
 
 
 def board_text(scene: Scene, words: Words) -> str:
-    """All that is public, one group of facts a line."""
+    """Describe all that is public, one group of facts a line."""
     view = scene.view
     labels = [names.player_label(words, player) for player in scene.players]
     lines = [_status(scene, words, labels), *_draft_row(scene, words), words("board-merchants")]
@@ -33,7 +33,7 @@ def board_text(scene: Scene, words: Words) -> str:
 
 
 def market_text(scene: Scene, words: Words, place: int) -> str:
-    """One row, cheapest slot first, at the prices that the viewing seat would pay."""
+    """Describe one market, cheapest slot first, at the prices that the viewing seat would pay."""
     view = scene.view
     privilege = None if view.seat is None else view.seats[view.seat].privilege
     offers = []

@@ -15,7 +15,7 @@ _LONGEST_LINE: Final = 170
 
 
 def hand_lines(scene: Scene, words: Words) -> list[str]:
-    """A line for each contract: its needs, its reward, and what it lacks and where that is sold."""
+    """Write a line for each card: its needs and reward, what it lacks and where that is sold."""
     return [_card_line(scene, words, card) for card in scene.view.hand]
 
 
@@ -38,7 +38,7 @@ def turn_alt(scene: Scene, words: Words) -> str:
 
 
 def _where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
-    """The nearest places that sell it."""
+    """Name the nearest places that sell what is wanted."""
     places = [
         words("hand-here")
         if is_here(scene.view, place)
@@ -57,7 +57,7 @@ def _card_line(scene: Scene, words: Words, card: Contract) -> str:
     if not lacking.missing:
         ready = card in ready_together(scene.view)
         return words("hand-ready" if ready else "hand-instead", **_terms(words, card))
-    key = "hand-lacks-some" if lacking.a_choice else "hand-lacks"
+    key = "hand-lacks-some" if lacking.has_choice else "hand-lacks"
     # Ever terser until it fits a phone: fewer places, then emoji for the goods.
     for places, spelled in ((2, True), (1, True), (1, False)):
         parts = _parts(scene, words, lacking, places, spelled)

@@ -7,7 +7,7 @@ _ENDINGS = ("win", "share", "lose")
 
 
 def hint_reason(words: Words, hint: Hint) -> str:
-    """With the chance of winning, if the hint has one and the game goes on."""
+    """Word the hint's reason, with the chance of winning if it has one and the game goes on."""
     kind, amber, coins, missing, privilege = hint.reason
     key = f"hint-why-{kind}.{privilege}" if privilege else f"hint-why-{kind}"
     reason = words(key, amber=amber, coins=coins, missing=missing)

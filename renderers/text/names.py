@@ -57,14 +57,14 @@ _LONGEST_PLACE: Final = 40
 
 
 def listed(words: Words, items: Sequence[str]) -> str:
-    """``a, b and c``."""
+    """Join items as in ``a, b and c``."""
     if len(items) < 2:
         return "".join(items)
     return words("name-list", first=", ".join(items[:-1]), last=items[-1])
 
 
 def amount(words: Words, kind: str, n: int, *, as_object: bool = False) -> str:
-    """So many of a good, or of gem, amber or coin. Polish declines a verb's object."""
+    """Word so many of a good, or of gem, amber or coin. Polish declines a verb's object."""
     return words(f"name-{kind}.object" if as_object else f"name-{kind}", n=n)
 
 
@@ -88,7 +88,7 @@ def tile_emoji(tile: Tile) -> str:
 
 
 def counted_tiles(tiles: Iterable[Tile]) -> list[tuple[Tile, int]]:
-    """Each distinct tile and its copies, always in the same order."""
+    """List each distinct tile with its number of copies, always in the same order."""
     counts = Counter(tiles)
     return [(tile, counts[tile]) for tile in (*TILES, STORM) if tile in counts]
 
@@ -120,13 +120,13 @@ def reward_text(words: Words, card: Contract, *, as_object: bool = False) -> str
 
 
 def own_place_name(words: Words, places: PlaceNames, place: int) -> str:
-    """The box owner's name for a place, as typed; empty if they gave none."""
+    """Return the component file's name for a place, as typed, or "" if it gives none."""
     names = places.get(str(place), {})
     return shortened(one_line(names.get(words.language) or names.get("*", "")), _LONGEST_PLACE)
 
 
 def place_name(words: Words, places: PlaceNames, place: int, form: str = "name") -> str:
-    """`form` is ``name``, ``to`` or ``at``. Safe in a message and on a button alike."""
+    """Name a place, safely for a message or a button. `form` is ``name``, ``to`` or ``at``."""
     attribute = "" if form == "name" else f".{form}"
     if own := own_place_name(words, places, place):
         return words(f"name-own-place{attribute}", name=plain_anywhere(own))
@@ -158,19 +158,19 @@ def decree_reward(words: Words, decree: str, *, as_object: bool = False) -> str:
 
 
 def decree_text(words: Words, decree: str) -> str:
-    """The condition and the reward."""
+    """Word a decree's condition and reward."""
     return words(f"name-decree-{decree}.text", reward=decree_reward(words, decree))
 
 
 def player_name(words: Words, player: Player) -> str:
-    """For alt text, which has no markdown: the name and the merchant."""
+    """Give the player's name and merchant for alt text, which has no markdown."""
     merchant = merchant_name(words, player.merchant)
     name = one_line(player.name)
     return f"{plain_anywhere(shortened(name, 32))} ({merchant})" if name else merchant
 
 
 def player_label(words: Words, player: Player) -> str:
-    """For a message. No two seats share a merchant, so its emoji tells namesakes apart."""
+    """Label a player in a message. The merchant's emoji tells namesakes apart."""
     name = plain(player.name) or merchant_name(words, player.merchant)
     label = f"{EMOJI[player.merchant]} **{name}**"
     if player.computer:

@@ -16,7 +16,7 @@ _MOST_CARDS_NAMED = 3
 
 
 def narrate_turn(scene: Scene, words: Words, turn: ev.PlayedTurn) -> str:
-    """A public line on what the player did, and a small one on what followed."""
+    """Write a public line on what the player did, and a small one on what followed."""
     deeds = [
         words(key, **arguments)
         for _, alike in groupby(turn.events, type)
@@ -30,7 +30,7 @@ def narrate_turn(scene: Scene, words: Words, turn: ev.PlayedTurn) -> str:
 
 
 def narrate_own(scene: Scene, words: Words, events: Iterable[ev.Event]) -> list[str]:
-    """A line for each thing done in a draft or proposed by a hint. Upkeep is left out."""
+    """Write a line for each action in a draft or a hint. Draws and refills are left out."""
     return [
         words(f"{key}.own", **arguments)
         for event in events
@@ -39,7 +39,7 @@ def narrate_own(scene: Scene, words: Words, events: Iterable[ev.Event]) -> list[
 
 
 def _phrases(scene: Scene, words: Words, run: Sequence[ev.Event]) -> Iterator[_Phrase]:
-    """Phrases for a run of events of one type, merged where that reads better."""
+    """Yield phrases for a run of events of one type, merged where that reads better."""
     if trips := [event for event in run if isinstance(event, ev.Travelled)]:
         yield from _travel(scene, words, trips)
     elif taxes := [event.coins for event in run if isinstance(event, ev.Taxed)]:
@@ -73,7 +73,9 @@ def _travel(scene: Scene, words: Words, trips: Sequence[ev.Travelled]) -> Iterat
 
 def _cards(words: Words, cards: Sequence[Contract]) -> str:
     named = [names.needs_text(words, card) for card in cards[:_MOST_CARDS_NAMED]]
-    return "; ".join(named + ["…"] * (len(cards) > _MOST_CARDS_NAMED))
+    if len(cards) > _MOST_CARDS_NAMED:
+        named.append("…")
+    return "; ".join(named)
 
 
 def _fulfilment(words: Words, done: Sequence[ev.Fulfilled]) -> _Phrase:

@@ -12,7 +12,7 @@ from renderers.text.words import Words
 
 
 def standings(view: View) -> list[tuple[int, int]]:
-    """(rank, seat), best first."""
+    """List each (rank, seat), best first."""
     places = ranks([seat.score for seat in view.seats])
     return sorted((rank, seat) for seat, rank in enumerate(places))
 
@@ -56,7 +56,7 @@ def results_alt(scene: Scene, words: Words) -> str:
 
 
 def tie_breaks(view: View, words: Words) -> list[str]:
-    """A sentence for each place that was level on amber, saying what settled it."""
+    """Write a sentence for each place that was level on amber, saying what settled it."""
     table = [(rank, view.seats[seat].score) for rank, seat in standings(view)]
     sentences = [
         _tie_break(words, rank, upper, lower)

@@ -22,7 +22,7 @@ _LUCK_STEPS: Final = (-0.22, -0.08, 0.08, 0.22)
 
 
 class Marks(NamedTuple):
-    """How one seat played, and how its draws fell."""
+    """One seat's accuracy and luck."""
 
     player: Player
     accuracy: float | None
@@ -75,7 +75,7 @@ def reason_text(words: Words, view: View, played: Sequence[Action], best: Sequen
 
 
 def runs_of(view: View, actions: Sequence[Action]) -> list[list[ev.Event]]:
-    """What the mover's turn does before any draw, with like events together."""
+    """List the events of the mover's turn before any draw, in runs of one type."""
     _, events = ev.apply_all_with_events(guess_position(view), actions)
     return [list(run) for _, run in groupby(events, type)]
 

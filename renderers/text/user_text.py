@@ -10,12 +10,12 @@ _MOST_MARKS = 3
 _MARKUP = "\\*_~`|<>[]#"
 _ESCAPED = {ord(char): f"\\{char}" for char in _MARKUP}
 _FULL_WIDTH = {ord(char): ord(char) + 0xFEE0 for char in _MARKUP}
-_LIVE = re.compile(r"@|:(?=\S)|(?<=\w)\.(?=\w\w)")
+_PING_OR_LINK = re.compile(r"@|:(?=\S)|(?<=\w)\.(?=\w\w)")
 _LIST_MARKER = re.compile(r"^(\d*)([-+.])(?= )")
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, invisible controls or towers of accents."""
+    """Remove line breaks, invisible controls and long runs of combining accents."""
     kept = []
     marks = 0
     for char in unicodedata.normalize("NFC", text):
@@ -30,26 +30,26 @@ def one_line(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def plain(text: str) -> str:
-    """For a message: it shows as typed, and formats, pings and links nothing."""
-    return _LIST_MARKER.sub(r"\1\\\2", _defused(one_line(text)).translate(_ESCAPED))
+    """Escape text for a message, so that it shows as typed and cannot format, ping or link."""
+    return _LIST_MARKER.sub(r"\1\\\2", _break_pings_and_links(one_line(text)).translate(_ESCAPED))
 
 
 @lru_cache(maxsize=256)
 def plain_anywhere(text: str) -> str:
-    """Like ``plain``, with look-alikes in place of the backslashes that a button would show."""
-    return _defused(one_line(text)).translate(_FULL_WIDTH)
+    """Escape as ``plain`` does, but with look-alikes, since a button would show the backslashes."""
+    return _break_pings_and_links(one_line(text)).translate(_FULL_WIDTH)
 
 
 def shortened(text: str, limit: int) -> str:
-    """At most `limit` characters as Discord counts them, an emoji being two."""
+    """Cut text to at most `limit` characters as Discord counts them, an emoji being two."""
     units = text.encode("utf-16-le")
     if len(units) <= 2 * limit:
         return text
     return units[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
 
 
-def _defused(text: str) -> str:
-    broken = _LIVE.sub("\\g<0>\u200b", text)
+def _break_pings_and_links(text: str) -> str:
+    broken = _PING_OR_LINK.sub("\\g<0>\u200b", text)
     # A left-to-right mark stops a Hebrew or Arabic name from pulling in the numbers after it.
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u200e{broken}\u200e" if right_to_left else broken

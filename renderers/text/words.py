@@ -16,7 +16,7 @@ def languages() -> tuple[str, ...]:
 
 
 def language_for(locale: str | None) -> str:
-    """The catalogue that serves a locale such as ``pl`` or ``en-GB``."""
+    """Return the language that serves a locale such as ``pl`` or ``en-GB``."""
     for candidate in (locale or "", (locale or "").split("-")[0]):
         if candidate in languages():
             return candidate

@@ -4,22 +4,22 @@ from math import exp
 from typing import Final
 
 from engine.computer.fast import layout as at
-from engine.computer.fast.features import note_outcome, note_setting
+from engine.computer.fast.features import add_context_inputs, add_outcome_inputs
 from engine.computer.fast.kernel import (
     NARROW,
     WIDE,
+    Buffers,
     Ints,
-    Kit,
     Reals,
     add_narrow,
     add_wide,
     kernel,
-    part,
+    row_of,
 )
 from engine.computer.fast.simulator import lead_of, share_of_win
 
-ZEROS, SETTING, FIRST, SECOND, OUTPUT = range(5)
-"""The kit's layers."""
+ZEROS, CONTEXT, FIRST, SECOND, OUTPUT = range(5)
+"""The rows of `Buffers.layers`."""
 LAYERS: Final = 5
 AMBER_SCALE: Final = 8.0
 """The second output is the change of lead still to come, in this many amber."""
@@ -28,25 +28,40 @@ MARGIN_WORTH: Final = 0.015
 
 
 @kernel
-def firing(kit: Kit, layer: Reals, width: int) -> int:
+def list_active_units(buffers: Buffers, layer: Reals, width: int) -> int:
     """List a layer's positive units as the next one's inputs, with the bias last."""
     n = 0
     for unit in range(width):
-        kit.rows[n] = unit
-        kit.amounts[n] = layer[unit]
+        buffers.rows[n] = unit
+        buffers.amounts[n] = layer[unit]
         n += layer[unit] > 0
-    kit.rows[n] = width
-    kit.amounts[n] = 1.0
+    buffers.rows[n] = width
+    buffers.amounts[n] = 1.0
     return n + 1
 
 
 @kernel
-def forward(kit: Kit, start: int, rows: Ints, amounts: Reals, n: int) -> None:
-    zeros, first = part(kit.layers, ZEROS, WIDE), part(kit.layers, FIRST, WIDE)
-    second, output = part(kit.layers, SECOND, WIDE), part(kit.layers, OUTPUT, WIDE)
-    add_wide(first, part(kit.layers, start, WIDE), kit.first, rows, amounts, n)
-    add_narrow(second, zeros, kit.second, kit.rows, kit.amounts, firing(kit, first, WIDE))
-    add_narrow(output, zeros, kit.third, kit.rows, kit.amounts, firing(kit, second, NARROW))
+def forward(buffers: Buffers, start: int, rows: Ints, amounts: Reals, n: int) -> None:
+    """Run the network on `n` sparse inputs, added to the layer `start`."""
+    zeros, first = row_of(buffers.layers, ZEROS, WIDE), row_of(buffers.layers, FIRST, WIDE)
+    second, output = row_of(buffers.layers, SECOND, WIDE), row_of(buffers.layers, OUTPUT, WIDE)
+    add_wide(first, row_of(buffers.layers, start, WIDE), buffers.first, rows, amounts, n)
+    add_narrow(
+        second,
+        zeros,
+        buffers.second,
+        buffers.rows,
+        buffers.amounts,
+        list_active_units(buffers, first, WIDE),
+    )
+    add_narrow(
+        output,
+        zeros,
+        buffers.third,
+        buffers.rows,
+        buffers.amounts,
+        list_active_units(buffers, second, NARROW),
+    )
 
 
 @kernel
@@ -55,19 +70,21 @@ def logistic(logit: float) -> float:
 
 
 @kernel
-def set_scene(game: Ints, kit: Kit, seat: int, wait: int) -> None:
-    """Sum once what all of the seat's turns have in common."""
-    n = note_setting(game, kit, seat, wait)
-    setting, zeros = part(kit.layers, SETTING, WIDE), part(kit.layers, ZEROS, WIDE)
-    add_wide(setting, zeros, kit.first, kit.rows, kit.amounts, n)
+def sum_context(game: Ints, buffers: Buffers, seat: int, wait: int) -> None:
+    """Sum the first layer's inputs that all of the seat's turns have in common."""
+    n = add_context_inputs(game, buffers, seat, wait)
+    context, zeros = row_of(buffers.layers, CONTEXT, WIDE), row_of(buffers.layers, ZEROS, WIDE)
+    add_wide(context, zeros, buffers.first, buffers.rows, buffers.amounts, n)
 
 
 @kernel
-def evaluate(game: Ints, kit: Kit, seat: int) -> tuple[float, float]:
-    """The chance and the margin, in the scene that was last set."""
+def evaluate(game: Ints, buffers: Buffers, seat: int) -> tuple[float, float]:
+    """Return the seat's chance and margin. `sum_context` must have been called for the seat."""
     lead = lead_of(game, seat)
     if game[at.OVER]:
         return share_of_win(game, seat), 1.0 * lead
-    forward(kit, SETTING, kit.rows, kit.amounts, note_outcome(game, kit, seat, 0))
-    output = part(kit.layers, OUTPUT, WIDE)
+    forward(
+        buffers, CONTEXT, buffers.rows, buffers.amounts, add_outcome_inputs(game, buffers, seat, 0)
+    )
+    output = row_of(buffers.layers, OUTPUT, WIDE)
     return logistic(1.0 * output[0]), lead + AMBER_SCALE * output[1]

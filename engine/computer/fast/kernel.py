@@ -1,4 +1,4 @@
-"""What the compiled and the plain path share. ``native`` replaces the array helpers below."""
+"""Types and helpers that compiled and plain runs share. ``native`` replaces the array helpers."""
 
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
@@ -25,8 +25,8 @@ def kernel(function: Function) -> Function:
     return function
 
 
-class Kit(NamedTuple):
-    """The cards, the network's three tables, and room to work in."""
+class Buffers(NamedTuple):
+    """The cards, the network's three tables, and the arrays that kernels work in."""
 
     cards: Ints
     first: Reals
@@ -34,22 +34,24 @@ class Kit(NamedTuple):
     third: Reals
     layers: Reals
     rows: Ints
+    """The active inputs, as rows of a table of weights. `amounts` has their values."""
     amounts: Reals
-    notes: Ints
-    worths: Reals
+    scratch: Ints
+    offer_worths: Reals
+    """What each tile for sale in sight is worth to the hand."""
     states: Ints
     moves: Ints
     turns: Ints
     values: Reals
 
 
-def raw(array: Any) -> Any:
-    """Compiled, a bare pointer: it is cheaper to pass and to index than an array."""
+def as_pointer(array: Any) -> Any:
+    """Return the array; when compiled, a bare pointer, which is cheaper to pass and to index."""
     return array
 
 
-def part(array: Any, index: int, width: int) -> Any:
-    """One row of a table."""
+def row_of(array: Any, index: int, width: int) -> Any:
+    """Return one row of a table."""
     return array[index]
 
 
@@ -58,7 +60,7 @@ def copy(target: Ints, source: Ints, count: int) -> None:
 
 
 def add_wide(out: Reals, start: Reals, table: Reals, rows: Ints, amounts: Reals, n: int) -> None:
-    """``out`` = the first `n` named rows of the table, each times its amount, plus ``start``."""
+    """Set `out` to `start` plus the first `n` named rows of the table, each times its amount."""
     _add(out, start, table, rows, amounts, n)
 
 
@@ -74,27 +76,27 @@ def _add(out: Reals, start: Reals, table: Table, rows: Ints, amounts: Reals, n: 
 
 
 @kernel
-def opened(kit: Kit) -> Kit:
-    return Kit(
-        raw(kit.cards),
-        raw(kit.first),
-        raw(kit.second),
-        raw(kit.third),
-        raw(kit.layers),
-        raw(kit.rows),
-        raw(kit.amounts),
-        raw(kit.notes),
-        raw(kit.worths),
-        raw(kit.states),
-        raw(kit.moves),
-        raw(kit.turns),
-        raw(kit.values),
+def as_pointers(buffers: Buffers) -> Buffers:
+    return Buffers(
+        as_pointer(buffers.cards),
+        as_pointer(buffers.first),
+        as_pointer(buffers.second),
+        as_pointer(buffers.third),
+        as_pointer(buffers.layers),
+        as_pointer(buffers.rows),
+        as_pointer(buffers.amounts),
+        as_pointer(buffers.scratch),
+        as_pointer(buffers.offer_worths),
+        as_pointer(buffers.states),
+        as_pointer(buffers.moves),
+        as_pointer(buffers.turns),
+        as_pointer(buffers.values),
     )
 
 
 @kernel
 def next_random(number: int) -> int:
-    """Lehmer's generator: from 1 to 2**31 - 2, with no overflow on either path."""
+    """Step Lehmer's generator, from 1 to 2**31 - 2. It overflows neither compiled nor plain."""
     return number * 48271 % 2147483647
 
 

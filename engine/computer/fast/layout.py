@@ -1,4 +1,7 @@
-"""A game as one row of integers, its piles as three more, and a turn as one number."""
+"""The simulator's data: a game is one row of integers, a pile another, and a turn one number.
+
+Throughout the kernels, `me` is the offset of a seat's part of the row, as `seat_at` gives it.
+"""
 
 from typing import Final
 
@@ -22,7 +25,7 @@ HOME: Final = 14
 PLAYERS, MOVER, ROUND, ACTIONS, FREE, OVER, DECREES, BOUGHT_FIRST, BOUGHT_SECOND = range(9)
 BAG_SIZE, BAG_LEFT, BAG_STORMS, BAG_ICONS, DECK_SIZE, DECK_LEFT, DISCARDED = range(9, 16)
 MEAN_AMBER, MEAN_COINS, MEAN_NEED = range(16, 19)
-"""Of all the box's cards, in tenths."""
+"""The means over all the box's cards, in tenths."""
 SPREAD: Final = 19
 """1 where each market and seat draws from its own part of a pile; 0 for the engine's order."""
 INN: Final = 20
@@ -44,7 +47,14 @@ NO_CARD: Final = -1
 ANY_GOODS, ANY_TILES, PAYS_COINS, PAYS_AMBER = range(4, 8)
 CARD_WIDTH: Final = 8
 
+NEEDS_NAMED, NEEDS_ANY_GOODS, NEEDS_ANY_TILES = range(3)
+"""The kinds of card, in the order in which they are paid."""
+
 BAG, DECK, DISCARDS = range(3)
+WORLD_PILES: Final = 3
+KNOWN_PILES: Final = 6
+PILES: Final = 9
+"""The three piles come in three sets: as played, as shuffled for a world, and as a seat knows."""
 PILE_WIDTH: Final = 1024
 TAKEN: Final = -1
 

@@ -13,17 +13,18 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic, overload, register_jitable
 
 from engine.computer.fast import kernel
-from engine.computer.fast.shelf import cache_folder
+from engine.computer.fast.compile_cache import cache_folder
 
 _OPTIONS: Final[Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _LANES: Final = 64
-"""As many floats as stay in a processor's registers while rows are added."""
+"""How many floats stay in a processor's registers while rows are added."""
 _registered: set[Callable[..., Any]] = set()
 
 type_of: Final[Callable[[object], Any]] = numba.typeof
 
 
 def compiled(entry: Callable[..., Any]) -> Any:
+    """Wrap an entry point for Numba, with its cache on disk if there is a folder for it."""
     for function in kernel.KERNELS:
         if function not in _registered:
             _registered.add(function)
@@ -39,7 +40,10 @@ def compiled(entry: Callable[..., Any]) -> Any:
 
 
 class Locator:
-    """Numba's own would write beside the source, and miss a change in a function that is called."""
+    """Tells Numba to cache in `cache_folder`.
+
+    Numba's own locator would write beside the source, and miss a change in a called function.
+    """
 
     def __init__(self, source: str) -> None:
         self._py_file = source
@@ -86,10 +90,10 @@ def _copy(_typing: Any, target: Any, source: Any, _count: Any) -> Any:
 
 
 def _adder(width: int) -> Any:
-    """Written as vectors, since a plain loop would store its sums after every row."""
+    """Build `add_wide` or `add_narrow` from vectors: a loop would store its sums after each row."""
     lanes = min(width, _LANES)
     vector, index = ir.VectorType(ir.FloatType(), lanes), ir.IntType(32)
-    everywhere = ir.Constant(ir.VectorType(index, lanes), None)
+    broadcast_mask = ir.Constant(ir.VectorType(index, lanes), None)
 
     def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         out, start, table, rows, amounts, count = arguments
@@ -104,7 +108,7 @@ def _adder(width: int) -> Any:
                 offset = builder.add(builder.mul(row, index(width)), lane)
                 amount = builder.load(builder.gep(amounts, [loop.index]))
                 one = builder.insert_element(ir.Constant(vector, None), amount, index(0))
-                spread = builder.shuffle_vector(one, one, everywhere)
+                spread = builder.shuffle_vector(one, one, broadcast_mask)
                 term = builder.fmul(builder.load(vector_at(table, offset), align=4), spread)
                 builder.store(builder.fadd(builder.load(total), term), total)
             begun = builder.load(vector_at(start, lane), align=4)
@@ -123,8 +127,8 @@ def _replace(helper: Callable[..., Any], body: Callable[..., Any]) -> None:
     overload(helper, jit_options=_OPTIONS, strict=False)(lambda *_types: body)
 
 
-_replace(kernel.raw, lambda array: _pointer(array))
-_replace(kernel.part, lambda array, index, width: _offset(array, index * width))
+_replace(kernel.as_pointer, lambda array: _pointer(array))
+_replace(kernel.row_of, lambda array, index, width: _offset(array, index * width))
 _replace(kernel.copy, lambda target, source, count: _copy(target, source, count))
 _replace(kernel.add_wide, _adder(kernel.WIDE))
 _replace(kernel.add_narrow, _adder(kernel.NARROW))

@@ -17,7 +17,7 @@ def goods_of_size(game: Ints, me: int, size: int) -> int:
 
 @kernel
 def lacking(game: Ints, me: int, cards: Ints, card: int) -> int:
-    """Icons or tiles still to find. With ``all_wild`` it can be one too many."""
+    """Count the icons or tiles that a card lacks. With ``all_wild`` it can be one too many."""
     row, privilege = card * at.CARD_WIDTH, game[me + at.PRIVILEGE]
     if cards[row + at.ANY_TILES]:
         return int(max(0, cards[row + at.ANY_TILES] - game[me + HELD]))
@@ -59,7 +59,7 @@ def spend(game: Ints, me: int, tile: int) -> None:
 
 @kernel
 def spare_icons(game: Ints, me: int, cards: Ints, good: int) -> int:
-    """Icons of a good beyond what the hand's most demanding card asks."""
+    """Count the icons of a good beyond what the hand's most demanding card asks."""
     wanted = 0
     for slot in range(at.HAND_SLOTS):
         card = game[me + at.HAND + slot]
@@ -70,7 +70,7 @@ def spare_icons(game: Ints, me: int, cards: Ints, good: int) -> int:
 
 @kernel
 def cheapest_tile(game: Ints, me: int, cards: Ints, size: int) -> int:
-    """The held tile that is missed least: of any kind, or a good or gem of that size."""
+    """Find the tile that is cheapest to spend: a good or gem of that size, or with 0 any tile."""
     best, least = 0, 1000
     for tile in range(1, at.AMBER1 if size else at.STORM):
         icons = at.icons_of(tile)
@@ -86,8 +86,8 @@ def cheapest_tile(game: Ints, me: int, cards: Ints, size: int) -> int:
 
 
 @kernel
-def tightest(ones: int, twos: int, threes: int, need: int) -> tuple[int, int, int]:
-    """How many tiles of each size cover the need with least waste, or -1 ones if none do."""
+def least_waste_cover(ones: int, twos: int, threes: int, need: int) -> tuple[int, int, int]:
+    """Count the ones, twos and threes that cover the need best. The ones are -1 if none do."""
     best, least = (-1, 0, 0), 1000
     for c in range(min(threes, (need + 2) // 3) + 1):
         for b in range(min(twos, max(0, need - 3 * c + 1) // 2) + 1):
@@ -120,7 +120,7 @@ def cover(game: Ints, me: int, cards: Ints, good: int, need: int) -> bool:
     else:
         first = held + 3 * good
         ones, twos, threes = game[first + 1], game[first + 2], game[first + 3]
-    counts = tightest(ones, twos, threes, need)
+    counts = least_waste_cover(ones, twos, threes, need)
     for size in range(1, 4):
         for _ in range(counts[size - 1]):
             tile = cheapest_tile(game, me, cards, size) if good == _ANY else 3 * good + size
@@ -130,6 +130,7 @@ def cover(game: Ints, me: int, cards: Ints, good: int, need: int) -> bool:
 
 @kernel
 def good_to_waive(game: Ints, me: int, cards: Ints, row: int) -> int:
+    """Choose the good on which the discount saves most."""
     best, most = 0, -1
     for good in range(4):
         need, first = cards[row + good], me + HELD + 3 * good
@@ -138,8 +139,10 @@ def good_to_waive(game: Ints, me: int, cards: Ints, row: int) -> int:
             if gap > 0:
                 saving = 10 + gap % 2
             else:
-                a, b, c = tightest(game[first + 1], game[first + 2], game[first + 3], need)
-                x, y, z = tightest(game[first + 1], game[first + 2], game[first + 3], need - 1)
+                a, b, c = least_waste_cover(game[first + 1], game[first + 2], game[first + 3], need)
+                x, y, z = least_waste_cover(
+                    game[first + 1], game[first + 2], game[first + 3], need - 1
+                )
                 saving = a - x + 2 * (b - y) + 3 * (c - z)
             if saving > most:
                 best, most = good, saving
@@ -148,7 +151,7 @@ def good_to_waive(game: Ints, me: int, cards: Ints, row: int) -> int:
 
 @kernel
 def pay(game: Ints, me: int, cards: Ints, slot: int) -> bool:
-    """Fulfil the card in that slot of the hand. A failure leaves the game spoilt."""
+    """Fulfil the card in that slot of the hand. After a failure, the game's row is invalid."""
     row, privilege = game[me + at.HAND + slot] * at.CARD_WIDTH, game[me + at.PRIVILEGE]
     game[me + at.HAND + slot] = at.NO_CARD
     if cards[row + at.ANY_TILES]:
@@ -172,7 +175,9 @@ def pay(game: Ints, me: int, cards: Ints, slot: int) -> bool:
 
 
 @kernel
-def fussiness(cards: Ints, card: int) -> int:
-    """Cards that name their goods are paid first (0), then any goods, then any tiles."""
+def payment_order(cards: Ints, card: int) -> int:
+    """Return the card's kind. Named goods are paid first, then any goods, then any tiles."""
     row = card * at.CARD_WIDTH
-    return 2 if cards[row + at.ANY_TILES] else 1 if cards[row + at.ANY_GOODS] else 0
+    if cards[row + at.ANY_TILES]:
+        return at.NEEDS_ANY_TILES
+    return at.NEEDS_ANY_GOODS if cards[row + at.ANY_GOODS] else at.NEEDS_NAMED

@@ -1,9 +1,9 @@
-"""The rules again, for speed. A property test holds them to the engine."""
+"""The rules, written again for speed. Tests check them against the engine's."""
 
 from engine.computer.fast import layout as at
-from engine.computer.fast.kernel import Ints, copy, kernel, part
+from engine.computer.fast.kernel import Ints, copy, kernel, row_of
 from engine.computer.fast.layout import COINS, HAND, HELD, PILE_WIDTH, SCORE, STEPS, seat_at
-from engine.computer.fast.paying import fussiness, pay
+from engine.computer.fast.paying import pay, payment_order
 
 
 @kernel
@@ -68,7 +68,7 @@ def buy(game: Ints, me: int, slots: int) -> None:
 
 @kernel
 def make_move(game: Ints, cards: Ints, move: int) -> bool:
-    """Play a listed move. False, with the game spoilt, if the tiles do not stretch to it."""
+    """Play a listed move. Returns False, leaving the row invalid, if a payment falls short."""
     me, kind, detail = seat_at(game[at.MOVER]), move >> at.DETAIL_BITS, move & at.DETAIL
     if kind == at.TRAVEL and game[at.FREE]:
         game[at.FREE] = 0
@@ -89,10 +89,10 @@ def make_move(game: Ints, cards: Ints, move: int) -> bool:
             if detail >> slot & 1:
                 game[me + HAND + slot] = -2 - game[me + HAND + slot]
     else:
-        for rank in range(3):
+        for card_kind in range(at.NEEDS_ANY_TILES + 1):
             for slot in range(at.HAND_SLOTS):
                 card = game[me + HAND + slot]
-                due = detail >> slot & 1 and card >= 0 and fussiness(cards, card) == rank
+                due = detail >> slot & 1 and card >= 0 and payment_order(cards, card) == card_kind
                 if due and not pay(game, me, cards, slot):
                     return False
     claim_decrees(game, me)
@@ -108,10 +108,10 @@ def make_turn(game: Ints, cards: Ints, turn: int) -> None:
 
 @kernel
 def take(pile: Ints, size: int, start: int) -> int:
-    """The first piece left from `start` on.
+    """Remove and return the first piece left from `start` on.
 
-    A pile is in random order, so any start is a fair draw. One start for each market and seat
-    keeps the draws alike when different turns are tried in the same world.
+    A pile is in random order, so any start is a fair draw. One start for each market and seat keeps
+    the draws alike when different turns are tried in the same world.
     """
     index = start
     while pile[index] == at.TAKEN:
@@ -124,7 +124,7 @@ def take(pile: Ints, size: int, start: int) -> int:
 @kernel
 def draw_up(game: Ints, piles: Ints, seat: int) -> None:
     me = seat_at(seat)
-    deck, discards = part(piles, at.DECK, PILE_WIDTH), part(piles, at.DISCARDS, PILE_WIDTH)
+    deck, discards = row_of(piles, at.DECK, PILE_WIDTH), row_of(piles, at.DISCARDS, PILE_WIDTH)
     size = 6 if game[me + at.PRIVILEGE] == at.BIG_HAND else 3
     for slot in range(size):
         if game[me + HAND + slot] < at.NO_CARD:
@@ -154,7 +154,7 @@ def refill(game: Ints, piles: Ints, place: int) -> None:
             filled += 1
     while place and filled < slots and game[at.BAG_LEFT]:
         start = game[at.SPREAD] * (place - 1) * game[at.BAG_SIZE] // at.BAY
-        tile = take(part(piles, at.BAG, PILE_WIDTH), game[at.BAG_SIZE], start)
+        tile = take(row_of(piles, at.BAG, PILE_WIDTH), game[at.BAG_SIZE], start)
         game[market + filled] = tile
         filled += 1
         game[at.BAG_LEFT] -= 1

@@ -1,1 +1,1 @@
-"""Teaching the network by self-play, for ``trakty tune``."""
+"""Training the network by self-play, for ``trakty tune``."""

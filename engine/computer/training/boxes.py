@@ -25,15 +25,15 @@ def _tiles(rng: Random) -> tuple[str, ...]:
 
 def _cards(rng: Random) -> tuple[Contract, ...]:
     size, amber, coins = rng.uniform(3, 5.5), rng.uniform(0.55, 1.15), rng.uniform(1.5, 4.5)
-    loose, kept = rng.uniform(0.05, 0.35), rng.choice((0, 0, 0.5))
+    any_share, default_share = rng.uniform(0.05, 0.35), rng.choice((0, 0, 0.5))
     cards = []
     for number in range(rng.choice((52, 52, rng.randint(30, 70)))):
-        if rng.random() < kept:
+        if rng.random() < default_share:
             cards.append(rng.choice(default_components().contracts)._replace(id=f"v{number}"))
             continue
         need = max(1, min(9, round(rng.gauss(size, 1.4))))
         goods, any_goods, any_tiles = [0] * len(GOODS), 0, 0
-        if rng.random() >= loose:
+        if rng.random() >= any_share:
             named = rng.sample(range(len(GOODS)), min(need, rng.choice((1, 1, 2, 2, 2, 3, 3, 4))))
             for icon in range(need):
                 even = icon < len(named) or rng.random() < 0.7

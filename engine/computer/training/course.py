@@ -1,4 +1,4 @@
-"""A course of training: generations of self-play, each followed by lessons from the last few."""
+"""The training loop: generations of self-play, each followed by fitting to recent samples."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,33 +12,35 @@ from engine.computer.encoding import TILE_CODES, Encoded
 from engine.computer.fast import layout as at
 from engine.computer.fast.inputs import MOST_ACTIVE
 from engine.computer.fast.kernel import NARROW, WIDE
-from engine.computer.network import Network, blank_network, new_kit
+from engine.computer.network import Network, blank_network, new_buffers
 from engine.computer.training import learning, selfplay
 from engine.computer.training.boxes import varied_box
-from engine.computer.training.selfplay import Lessons
+from engine.computer.training.selfplay import Samples
 from engine.formats.components import Components, default_components
 from engine.model.pieces import STORM, STORMS
 from engine.rules.deal import Deal, start
 from engine.rules.view import view_of
 
 STAGES: Final = ("all", "base", "variants", "runaways")
-"""Which games a course plays. The first is a mix of the others."""
+"""The kinds of game that a run can train on. The first is a mix of the others."""
 GAMES: Final = 768
-"""In a generation."""
+"""The games in one generation."""
 
-_TABLES: Final = 32
+_GAMES_PER_BOX: Final = 32
 """Games that share a box and a number of players."""
-_MIXED: Final = (2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6)
-_CROWD: Final = (3, 4, 5, 6)
-_MEMORY: Final = 200_000
+_MIXED_PLAYERS: Final = (2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6)
+_CROWD_PLAYERS: Final = (3, 4, 5, 6)
+_REPLAY_SIZE: Final = 200_000
 _BATCH: Final = 1024
 _REPEATS: Final = 2
-"""How often a lesson is learnt, on average."""
+"""How often a sample is trained on, on average."""
 _STEP: Final = 0.003
 """Adam's step size at a rate of 1."""
 
 
 class Course(NamedTuple):
+    """The settings of one training run."""
+
     generations: int
     rate: float
     stage: str = "all"
@@ -55,14 +57,14 @@ def fresh_network(seed: int) -> Network:
 
 
 def train(network: Network, course: Course, workers: int | None) -> Iterator[float]:
-    """Improve the network in place. After each generation, gives the error of its chances."""
-    rng, pupil = Random(f"tune:{course.seed}"), _Pupil(network, course.seed)
+    """Improve the network in place. After each generation, yields the error of its chances."""
+    rng, trainer = Random(f"tune:{course.seed}"), _Trainer(network, course.seed)
     with ThreadPoolExecutor(workers) as pool:
         for generation in range(course.generations):
-            seeds = [rng.getrandbits(64) for _ in range(GAMES // _TABLES)]
-            fresh = sum(map(pupil.remember, pool.map(partial(_play, network, course), seeds)))
-            fading = 0.02 + 0.98 * (1 - generation / course.generations)
-            yield pupil.study(_REPEATS * fresh, _STEP * course.rate * fading)
+            seeds = [rng.getrandbits(64) for _ in range(GAMES // _GAMES_PER_BOX)]
+            fresh = sum(map(trainer.add_samples, pool.map(partial(_play, network, course), seeds)))
+            decay = 0.02 + 0.98 * (1 - generation / course.generations)
+            yield trainer.fit(_REPEATS * fresh, _STEP * course.rate * decay)
 
 
 @cache
@@ -72,9 +74,9 @@ def _compiled(entry: Any) -> Any:
     return compiled(entry)
 
 
-def _lessons(count: int) -> Lessons:
+def _empty_samples(count: int) -> Samples:
     inputs = count, MOST_ACTIVE
-    return Lessons(
+    return Samples(
         np.empty(inputs, np.int32),
         np.empty(inputs, np.float32),
         np.empty((count, 4), np.int32),
@@ -82,62 +84,67 @@ def _lessons(count: int) -> Lessons:
     )
 
 
-def _play(network: Network, course: Course, seed: int) -> Lessons:
+def _play(network: Network, course: Course, seed: int) -> Samples:
     rng = Random(seed)
-    players = rng.choice(_CROWD if course.crowd else _MIXED)
+    players = rng.choice(_CROWD_PLAYERS if course.crowd else _MIXED_PLAYERS)
     box = default_components() if rng.random() < 0.5 else varied_box(rng)
-    tables, hurries = [], []
-    for _ in range(_TABLES):
+    tables, end_weights = [], []
+    for _ in range(_GAMES_PER_BOX):
         variants = {"base": 0, "variants": 0.75}.get(course.stage, 0.2)
         both = course.stage != "base" and rng.random() < 0.2
         decrees, privileges = (both or rng.random() < variants for _ in range(2))
         tables.append((rng.randrange(1, 2**31 - 1), decrees, privileges))
-        odd = course.stage == "runaways" or rng.random() < 0.06
-        hurries.append(odd * rng.choice((-0.03, 0.03, 0.08, 0.5)))
-    cards, game, piles = _unopened(box, players)
-    lessons = _lessons(_TABLES * players * 40)
-    kit = new_kit(network, cards, compiled=True)
-    games = np.array(tables, np.int64), np.array(hurries, np.float64)
-    count = _compiled(selfplay.play_games)(kit, game, piles, *games, lessons)
-    return Lessons(*(each[:count] for each in lessons))
+        off_pace = course.stage == "runaways" or rng.random() < 0.06
+        weight = rng.choice((-0.03, 0.03, 0.08, 0.5))
+        end_weights.append(weight if off_pace else 0.0)
+    cards, game, piles = _undealt_game(box, players)
+    samples = _empty_samples(_GAMES_PER_BOX * players * 40)
+    buffers = new_buffers(network, cards, compiled=True)
+    games = np.array(tables, np.int64), np.array(end_weights, np.float64)
+    count = _compiled(selfplay.play_games)(buffers, game, piles, *games, samples)
+    return Samples(*(each[:count] for each in samples))
 
 
-def _unopened(box: Components, players: int) -> tuple[Any, Any, Any]:
-    """The cards, a game and its piles, with nothing dealt and the storms last in the bag."""
+def _undealt_game(box: Components, players: int) -> tuple[Any, Any, Any]:
+    """Encode the cards, a game and its piles, with nothing dealt and the storms last in the bag."""
     bag = box.tiles + (STORM,) * STORMS[players]
     position = start(Deal(players, (), bag, box.contracts, ""))
     encoded = Encoded(view_of(position), compiled=True)
-    encoded.piles[6 + at.BAG][: len(bag)] = [TILE_CODES[tile] for tile in bag]
+    encoded.piles[at.KNOWN_PILES + at.BAG][: len(bag)] = [TILE_CODES[tile] for tile in bag]
     return encoded.cards, encoded.array(encoded.row(position)), encoded.piles
 
 
-class _Pupil:
+class _Trainer:
+    """A replay buffer of samples, and Adam's state."""
+
     def __init__(self, network: Network, seed: int) -> None:
         self._network = network
-        self._kit = new_kit(network, np.zeros(1, np.int32), compiled=True)
+        self._buffers = new_buffers(network, np.zeros(1, np.int32), compiled=True)
         self._rng = np.random.default_rng(abs(seed))
-        self._memory, self._seen = _lessons(_MEMORY), 0
-        self._slopes, self._means, self._squares = (blank_network() for _ in range(3))
+        self._replay, self._seen = _empty_samples(_REPLAY_SIZE), 0
+        self._gradients, self._means, self._squares = (blank_network() for _ in range(3))
         self._steps = 0
 
-    def remember(self, lessons: Lessons) -> int:
-        count = len(lessons.facts)
-        places = (self._seen + np.arange(count)) % _MEMORY
-        for kept, new in zip(self._memory, lessons, strict=True):
+    def add_samples(self, samples: Samples) -> int:
+        count = len(samples.facts)
+        places = (self._seen + np.arange(count)) % _REPLAY_SIZE
+        for kept, new in zip(self._replay, samples, strict=True):
             kept[places] = new
         self._seen += count
         return count
 
-    def study(self, count: int, step: float) -> float:
+    def fit(self, count: int, step: float) -> float:
         errors, loss, batches = np.zeros((2, WIDE), np.float32), 0.0, count // _BATCH + 1
         for _ in range(batches):
-            batch = self._rng.integers(min(self._seen, _MEMORY), size=_BATCH)
+            batch = self._rng.integers(min(self._seen, _REPLAY_SIZE), size=_BATCH)
             transposed = np.ascontiguousarray(self._network.second[:WIDE].T)
             loss += _compiled(learning.add_gradients)(
-                self._kit, self._memory, batch, transposed, tuple(self._slopes), errors
+                self._buffers, self._replay, batch, transposed, tuple(self._gradients), errors
             )
             self._steps += 1
             warmed = step * min(1, self._steps / 500)  # Adam's averages start from nothing.
-            for tables in zip(self._network, self._slopes, self._means, self._squares, strict=True):
+            for tables in zip(
+                self._network, self._gradients, self._means, self._squares, strict=True
+            ):
                 _compiled(learning.adam_step)(*(table.ravel() for table in tables), warmed)
         return float((loss / batches / _BATCH) ** 0.5)

@@ -1,21 +1,21 @@
-"""Kernels that play games and turn them into lessons, by TD(lambda)."""
+"""Kernels that play games and turn them into training samples, by TD(lambda)."""
 
 from typing import Final, NamedTuple
 
 from engine.computer.fast import layout as at
 from engine.computer.fast.evaluator import AMBER_SCALE
-from engine.computer.fast.features import JUST_MOVED, note_outcome, note_setting
+from engine.computer.fast.features import JUST_MOVED, add_context_inputs, add_outcome_inputs
 from engine.computer.fast.inputs import MOST_ACTIVE
 from engine.computer.fast.kernel import (
+    Buffers,
     Ints,
-    Kit,
     Reals,
+    as_pointer,
+    as_pointers,
     copy,
     kernel,
     next_random,
-    opened,
-    part,
-    raw,
+    row_of,
     shuffle,
 )
 from engine.computer.fast.layout import GAME_WIDTH, PILE_WIDTH, seat_at
@@ -32,17 +32,17 @@ from engine.computer.fast.turns import CHANCE, DEPTHS, MARGIN, WORTH, value_turn
 
 _LAMBDA: Final = 0.6
 _EXPLORING: Final = 0.04
-"""The share of turns that are chosen with a shaky hand."""
+"""The share of turns that are chosen with noise."""
 _WAITING: Final = 0.25
-"""The share of turns whose start is a lesson too, for any seat."""
+"""The share of turns whose start is a sample too, for any seat."""
 _RANGE: Final = 2147483647.0
 
 SIZE, SEAT, LEAD, KIND = range(4)
-"""A lesson's facts: how many inputs it has, whose it is, their lead, and one of the kinds below."""
+"""A sample's facts: how many inputs it has, whose it is, their lead, and one of the kinds below."""
 WAITED, PLAYED, EXPLORED = range(3)
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     rows: Ints
     amounts: Reals
     facts: Ints
@@ -53,7 +53,7 @@ class Lessons(NamedTuple):
 @kernel
 def deal(game: Ints, piles: Ints, decrees: bool, privileges: bool, number: int) -> int:
     """Set up a game whose bag holds the box's tiles and then the storms."""
-    bag, spare = part(piles, at.BAG, PILE_WIDTH), part(piles, at.DISCARDS, PILE_WIDTH)
+    bag, spare = row_of(piles, at.BAG, PILE_WIDTH), row_of(piles, at.DISCARDS, PILE_WIDTH)
     players, size = game[at.PLAYERS], game[at.BAG_SIZE]
     number = shuffle(bag, size - game[at.BAG_STORMS], number)
     for slot in range(28):
@@ -69,7 +69,7 @@ def deal(game: Ints, piles: Ints, decrees: bool, privileges: bool, number: int) 
         bag[index] = at.TAKEN
     game[at.BAG_LEFT] = size - 28
     number = shuffle(bag, size, number)
-    number = shuffle(part(piles, at.DECK, PILE_WIDTH), game[at.DECK_SIZE], number)
+    number = shuffle(row_of(piles, at.DECK, PILE_WIDTH), game[at.DECK_SIZE], number)
     for index in range(8):
         spare[index] = index
     number = shuffle(spare, 6, number)
@@ -84,24 +84,24 @@ def deal(game: Ints, piles: Ints, decrees: bool, privileges: bool, number: int) 
 
 
 @kernel
-def record(
-    game: Ints, kit: Kit, lessons: Lessons, index: int, seat: int, wait: int, kind: int
+def record_sample(
+    game: Ints, buffers: Buffers, samples: Samples, index: int, seat: int, wait: int, kind: int
 ) -> int:
-    n = note_outcome(game, kit, seat, note_setting(game, kit, seat, wait))
-    copy(part(raw(lessons.rows), index, MOST_ACTIVE), kit.rows, n)
-    copy(part(raw(lessons.amounts), index, MOST_ACTIVE), kit.amounts, n)
-    facts = lessons.facts[index]
+    n = add_outcome_inputs(game, buffers, seat, add_context_inputs(game, buffers, seat, wait))
+    copy(row_of(as_pointer(samples.rows), index, MOST_ACTIVE), buffers.rows, n)
+    copy(row_of(as_pointer(samples.amounts), index, MOST_ACTIVE), buffers.amounts, n)
+    facts = samples.facts[index]
     facts[SIZE], facts[SEAT], facts[LEAD], facts[KIND] = n, seat, lead_of(game, seat), kind
     return index + 1
 
 
 @kernel
-def grade(game: Ints, lessons: Lessons, first: int, end: int) -> None:
-    """Going backwards, replace each lesson's own estimate with what followed it."""
+def fill_targets(game: Ints, samples: Samples, first: int, end: int) -> None:
+    """Replace each sample's own estimate with what followed it, going backwards."""
     for seat in range(game[at.PLAYERS]):
         chance, margin = share_of_win(game, seat), 1.0 * lead_of(game, seat)
         for index in range(end - 1, first - 1, -1):
-            facts, targets = lessons.facts[index], lessons.targets[index]
+            facts, targets = samples.facts[index], samples.targets[index]
             if facts[SEAT] == seat:
                 best_chance, best_margin = targets[0], targets[1]
                 targets[0] = chance
@@ -113,59 +113,66 @@ def grade(game: Ints, lessons: Lessons, first: int, end: int) -> None:
 
 
 @kernel
-def shaky_choice(kit: Kit, count: int, number: int) -> int:
+def noisy_choice(buffers: Buffers, count: int, number: int) -> int:
     choice, most = 0, -1e9
     for index in range(count):
         number = next_random(number)
-        worth = kit.values[3 * index + WORTH] + 0.25 * number / _RANGE
+        worth = buffers.values[3 * index + WORTH] + 0.25 * number / _RANGE
         if worth > most:
             choice, most = index, worth
     return choice
 
 
 def play_games(
-    arrays: Kit,
+    arrays: Buffers,
     start: Ints,
-    stock: Ints,
-    tables: Ints,
-    hurries: Reals,
-    lessons: Lessons,
+    all_piles: Ints,
+    setups: Ints,
+    end_weights: Reals,
+    samples: Samples,
 ) -> int:
-    """Play a game for each table (seed, decrees, privileges). Gives the number of lessons.
+    """Play a game for each setup (seed, decrees, privileges). Returns the number of samples.
 
-    Where a game's hurry is not 0, one seat rushes or dawdles, and gives no lessons.
+    Where a game's end weight is not 0, one seat rushes or dawdles, and gives no samples.
     """
-    kit, piles, end = opened(arrays), raw(stock), 0
-    game, players = part(kit.states, DEPTHS, GAME_WIDTH), start[at.PLAYERS]
-    for table in range(len(tables)):
-        copy_game(game, raw(start))
+    buffers, piles, end = as_pointers(arrays), as_pointer(all_piles), 0
+    game, players = row_of(buffers.states, DEPTHS, GAME_WIDTH), start[at.PLAYERS]
+    for setup in range(len(setups)):
+        copy_game(game, as_pointer(start))
         for pile in range(2):
             size = game[at.DECK_SIZE if pile else at.BAG_SIZE]
-            copy(part(piles, pile, PILE_WIDTH), part(piles, 6 + pile, PILE_WIDTH), size)
-        number = deal(game, piles, tables[table, 1] > 0, tables[table, 2] > 0, tables[table, 0])
-        odd, first = number % players if hurries[table] else -1, end
+            copy(
+                row_of(piles, pile, PILE_WIDTH),
+                row_of(piles, at.KNOWN_PILES + pile, PILE_WIDTH),
+                size,
+            )
+        number = deal(game, piles, setups[setup, 1] > 0, setups[setup, 2] > 0, setups[setup, 0])
+        off_pace_seat, first = number % players if end_weights[setup] else -1, end
         while not game[at.OVER]:
-            if end + 2 > len(lessons.facts):
+            if end + 2 > len(samples.facts):
                 return first
             mover = game[at.MOVER]
             number = next_random(number)
             seat, opening = number % players, end == first
-            if seat != odd and (opening or number / _RANGE < _WAITING):
-                end = record(game, kit, lessons, end, seat, (seat - mover) % players, WAITED)
+            if seat != off_pace_seat and (opening or number / _RANGE < _WAITING):
+                end = record_sample(
+                    game, buffers, samples, end, seat, (seat - mover) % players, WAITED
+                )
             if opening:
                 for other in range(players):
                     draw_up(game, piles, other)
             number = next_random(number)
             exploring = number / _RANGE < _EXPLORING
-            count, best = value_turns(game, kit, exploring, hurries[table] * (mover == odd))
-            choice = shaky_choice(kit, count, number) if exploring else best
-            make_turn(game, kit.cards, kit.turns[choice])
+            end_weight = end_weights[setup] if mover == off_pace_seat else 0.0
+            count, best = value_turns(game, buffers, exploring, end_weight)
+            choice = noisy_choice(buffers, count, number) if exploring else best
+            make_turn(game, buffers.cards, buffers.turns[choice])
             if not game[at.OVER]:
-                if mover != odd:
-                    lessons.targets[end, 0] = kit.values[3 * best + CHANCE]
-                    lessons.targets[end, 1] = kit.values[3 * best + MARGIN]
+                if mover != off_pace_seat:
+                    samples.targets[end, 0] = buffers.values[3 * best + CHANCE]
+                    samples.targets[end, 1] = buffers.values[3 * best + MARGIN]
                     kind = PLAYED if choice == best else EXPLORED
-                    end = record(game, kit, lessons, end, mover, JUST_MOVED, kind)
+                    end = record_sample(game, buffers, samples, end, mover, JUST_MOVED, kind)
                 end_turn(game, piles)
-        grade(game, lessons, first, end)
+        fill_targets(game, samples, first, end)
     return end

@@ -19,7 +19,7 @@ _STEP_HEIGHTS: Final = {1: 250, 2: 200, 3: 160}
 
 
 class Line(NamedTuple):
-    """One player's."""
+    """One player's row in the table."""
 
     place: int
     name: str
@@ -52,7 +52,7 @@ def draw_standings(
 
 
 def draw_podium(words: Words, title: str, subtitle: str, lines: Sequence[Line]) -> bytes:
-    """`lines` are the best three at most."""
+    """Draw the podium for `lines`, which are the best three at most."""
     floor = 680
     canvas = Canvas(_WIDTH, floor + 30)
     _title(canvas, words, title)

@@ -24,9 +24,9 @@ _BADGE_Y: Final = _PLOT.y - 46
 
 class Chart(NamedTuple):
     chances: Sequence[Sequence[float]]
-    """After the deal and after each turn, for each seat."""
+    """Each seat's chance of winning, after the deal and after each turn."""
     rounds: Sequence[int]
-    """Each turn's."""
+    """The round of each turn."""
     turning_points: Sequence[int]
     marks: Sequence[Marks]
 
@@ -56,7 +56,7 @@ def _axes(canvas: Canvas, chart: Chart, words: Words) -> None:
         canvas.text(percent(chance), _PLOT.x - 14, _y(chance), _TEXT, theme.SAGE, "right")
     y, last = _PLOT.bottom + 48, max(chart.rounds, default=1)
     canvas.text(words("review-chart-rounds"), _PANEL.x + 18, y, _TEXT, theme.SAGE)
-    every = next(s * 10**e for e in range(9) for s in (1, 2, 5) if last <= 5 * s * 10**e)
+    every = widgets.axis_step(last, 5)
     for number, turns in groupby(enumerate(chart.rounds), lambda pair: pair[1]):
         x = chart.x(next(turns)[0])
         if number and not number % every and _PLOT.x + 40 < x < _PLOT.right - 20:

@@ -26,22 +26,22 @@ _UNDRAWN: Final = (ev.DecreeClaimed, ev.GameEnded)
 def draw_judged_turn(
     scene: Scene, words: Words, played: Sequence[Action], verdict: Verdict
 ) -> bytes:
-    """`scene` is the mover's, before the turn."""
+    """Draw a turn and its verdict. `scene` is the mover's, before the turn."""
     cards = [("played", theme.RED if verdict.label else theme.MOSS, verdict.chance, played)]
     if verdict.label:
         cards.append(("better", theme.GREEN, verdict.chance + verdict.loss, verdict.best))
-    deeds = [
+    runs_by_card = [
         [run for run in runs_of(scene.view, actions) if not isinstance(run[0], _UNDRAWN)]
         for *_, actions in cards
     ]
     position = turn_canvas(scene, words)
     width, height = position.size
-    top, rows = _MARGIN, max(2, *map(len, deeds))
+    top, rows = _MARGIN, max(2, *map(len, runs_by_card))
     strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * rows)
     canvas = Canvas(width, strip.bottom + height)
     canvas.paste(position, 0, strip.bottom)
     for (title, colour, chance, _), runs, card in zip(
-        cards, deeds, strip.grid(len(cards), gap=_MARGIN), strict=True
+        cards, runs_by_card, strip.grid(len(cards), gap=_MARGIN), strict=True
     ):
         canvas.box(card, colour, 22)
         canvas.box(Rect(card.x + 6, top + _HEAD, card.w - 12, card.h - _HEAD - 6), theme.PAPER, 17)
@@ -50,11 +50,15 @@ def draw_judged_turn(
         canvas.text(percent(chance), card.right - 20, y, 54, theme.WHITE, "right")
         for index, run in enumerate(runs):
             row = Rect(card.x + 20, top + _HEAD + 9 + index * _ROW, card.w - 36, _ROW - 6)
-            _deed(canvas, scene, words, run, row)
+            _draw_run(canvas, scene, words, run, row)
     return canvas.png()
 
 
-def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], row: Rect) -> None:
+def _draw_run(
+    canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], row: Rect
+) -> None:
+    """Draw one row for a run of events of one type."""
+
     def after_verb(verb: str) -> int:
         text = words(f"review-{verb}.short")
         return row.x + 14 + canvas.text(text, row.x, row.cy, _TEXT, theme.INK)
@@ -67,7 +71,7 @@ def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], r
         canvas.text(name, row.x + _TEXT + 12, row.cy, _TEXT, theme.INK, room=row.w - _TEXT - 12)
 
     def numbered(cards: Sequence[Contract], x: int) -> int:
-        """As the hand below numbers them."""
+        """Draw the cards' numbers, as the hand below has them. Returns where they end."""
         pitch = min(54, (row.right - x) // len(cards))
         for number in sorted(scene.view.hand.index(card) + 1 for card in cards):
             canvas.disc(x + pitch // 2, row.cy, min(25, pitch // 2), theme.INK)
@@ -84,8 +88,8 @@ def _deed(canvas: Canvas, scene: Scene, words: Words, run: Sequence[ev.Event], r
             count("coin", f"+{coins * len(run)}", after_verb("tax"))
         case ev.Bought():
             x, buys = after_verb("buy"), [each for each in run if isinstance(each, ev.Bought)]
-            shelf = row._replace(x=x, w=row.right - x - 62)
-            widgets.holding(canvas, [buy.tile for buy in buys], shelf, {})
+            tile_row = row._replace(x=x, w=row.right - x - 62)
+            widgets.holding(canvas, [buy.tile for buy in buys], tile_row, {})
             widgets.price_tag(canvas, sum(buy.price for buy in buys), row.right - 26, row.cy, 27)
         case ev.Swapped(tiles=pair):
             x = after_verb("swap")

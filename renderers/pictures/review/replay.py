@@ -8,13 +8,14 @@ from typing import Final
 
 from PIL import Image
 
-from engine.model.pieces import AMBER, BAY, HOME, INN, MARKET_SLOTS
+from engine.model.pieces import AMBER, BAY, INN, MARKET_SLOTS
 from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.drawing.palette import index_of, indexed
 from renderers.drawing.sprites import Pawn, load
 from renderers.pictures import widgets
+from renderers.pictures.board_road import heading, lane_of
 from renderers.scene import Player
 from renderers.text.review import round_name
 from renderers.text.words import Words
@@ -35,13 +36,13 @@ _END_MS: Final = 4000
 
 
 def frames_of(turns: int) -> list[int]:
-    """After how many turns each frame stands. A long game skips some, evenly."""
+    """Return the number of turns played at each frame. A long game skips some, evenly."""
     count = min(turns, MOST_FRAMES - 1)
     return [turns * frame // max(1, count) for frame in range(count + 1)]
 
 
 def draw_replay(views: Sequence[View], players: Sequence[Player], words: Words) -> bytes:
-    """One frame for each view. A frame stores only what differs from the one before."""
+    """Draw a frame for each view. A frame stores only what differs from the one before."""
     most_amber = max(1, *(seat.score.amber for view in views for seat in view.seats))
     first, *rest = (
         _frame(view, before, players, words, most_amber)
@@ -65,8 +66,8 @@ def _frame(
     _pawns(canvas, view, players)
     for seat, player in enumerate(players):
         row = Rect(6, _STALLS.bottom + 6 + _SEAT * seat, _WIDTH - 12, _SEAT - 4)
-        lit = seat in view.winners if view.over else seat == mover
-        canvas.framed(row, theme.PINE, theme.GOLD if lit else theme.PINE, 3, 12)
+        highlighted = seat in view.winners if view.over else seat == mover
+        canvas.framed(row, theme.PINE, theme.GOLD if highlighted else theme.PINE, 3, 12)
         _seat(canvas, view, seat, widgets.drawn_name(words, player), row, most_amber)
         widgets.medallion(canvas, player, 46, row.x + 30, row.cy)
     image = canvas.image()
@@ -112,13 +113,12 @@ def _pawns(canvas: Canvas, view: View, players: Sequence[Player]) -> None:
     for seat, player in zip(view.seats, players, strict=True):
         together[seat.steps, seat.place].append(player.merchant)
     for (steps, place), merchants in together.items():
-        heading = 1 if steps < BAY else 0 if steps == HOME else -1
         pitch = min(34, 90 // len(merchants))
         span = pitch * (len(merchants) - 1)
         left = min(max(_PLACE_X[place] - span // 2, 34), _WIDTH - 34 - span)
         for index, merchant in enumerate(merchants):
-            pawn = Pawn(merchant, 60, heading, pointed=len(merchants) == 1)
-            canvas.figure(pawn, left + index * pitch, _LANE_Y[steps >= BAY], on=theme.ROAD)
+            pawn = Pawn(merchant, 60, heading(steps), pointed=len(merchants) == 1)
+            canvas.figure(pawn, left + index * pitch, _LANE_Y[lane_of(steps)], on=theme.ROAD)
 
 
 def _seat(canvas: Canvas, view: View, index: int, name: str, row: Rect, most_amber: int) -> None:

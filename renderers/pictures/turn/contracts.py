@@ -12,7 +12,7 @@ from renderers.pictures import widgets
 from renderers.text.words import Words
 from renderers.wants import Need, own_seat, progress, ready_together
 
-PURSE_HEIGHT: Final = 64
+HOLDINGS_HEIGHT: Final = 64
 _COLUMNS: Final = 3
 _CARD_HEIGHT: Final = 190
 _GAP: Final = 8
@@ -71,7 +71,7 @@ def _needs(canvas: Canvas, words: Words, needs: list[Need], rect: Rect) -> None:
 def _centred(
     canvas: Canvas, counts: list[tuple[str, str]], x: int, y: int, size: int, ink: str
 ) -> None:
-    """Icons with their numbers, smaller where a box's own cards need more digits."""
+    """Draw icons with their numbers, smaller where a custom set's cards need more digits."""
 
     def width() -> int:
         return sum(widgets.counter_width(text, size) + 16 for _, text in counts) - 16
@@ -83,7 +83,7 @@ def _centred(
         x += widgets.counter(canvas, icon, text, x, y, size, ink) + 16
 
 
-def draw_purse(canvas: Canvas, view: View, words: Words, rect: Rect) -> None:
+def draw_holdings(canvas: Canvas, view: View, words: Words, rect: Rect) -> None:
     seat = own_seat(view)
     x = rect.x + 6
     x += canvas.text(words("picture-yours"), x, rect.cy, 40, theme.PAPER) + 14

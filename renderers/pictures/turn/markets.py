@@ -40,7 +40,7 @@ def draw_markets(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes
         if here:
             canvas.box(cells._replace(x=rect.x, w=_NAME_WIDTH - _GAP), theme.GOLD, 12)
         ink = theme.INK if here else theme.PAPER
-        canvas.text(name, rect.x + 6 + 10 * here, cells.cy, 44, ink, room=_NAME_WIDTH - 16)
+        canvas.text(name, rect.x + (16 if here else 6), cells.cy, 44, ink, room=_NAME_WIDTH - 16)
         if place == INN:
             _inn_row(canvas, scene, cells._replace(h=rect.bottom - cells.y), changes)
         else:
@@ -65,7 +65,7 @@ def _market_row(canvas: Canvas, scene: Scene, place: int, rect: Rect, changes: C
 
 
 def _inn_row(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:
-    """It has prices of its own, and takes whatever height the markets before it have left."""
+    """Draw the Inn's row with its own prices, in the height that the markets before it leave."""
     row, privilege = scene.view.markets[INN], own_seat(scene.view).privilege
     for index, (tile, cell) in enumerate(zip(row, rect.grid(len(row), gap=_GAP), strict=True)):
         canvas.box(cell, theme.TILE_COLOURS[AMBER] if tile else theme.SHADE, 11)
@@ -86,7 +86,7 @@ def _inn_row(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None
 
 
 def draw_privileges(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
-    """Those on offer, or the one that has been taken."""
+    """Draw the privileges on offer, or the one that has been taken."""
     taken = own_seat(scene.view).privilege
     shown = (taken,) if taken else scene.view.privileges[:ON_OFFER]
     for privilege, card in zip(shown, rect.grid(1, len(shown), _GAP), strict=True):

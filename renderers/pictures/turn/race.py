@@ -28,14 +28,15 @@ _GAP: Final = 6
 
 
 def height(view: View) -> int:
-    return _ROAD_HEIGHT + _rows(view) * (_GAP + _SCORE_HEIGHT + _PRIVILEGE_HEIGHT * _variant(view))
+    privilege = _PRIVILEGE_HEIGHT if _has_privileges(view) else 0
+    return _ROAD_HEIGHT + _rows(view) * (_GAP + _SCORE_HEIGHT + privilege)
 
 
 def _rows(view: View) -> int:
     return 1 if len(view.seats) <= 3 else 2
 
 
-def _variant(view: View) -> bool:
+def _has_privileges(view: View) -> bool:
     return view.drafting or any(seat.privilege for seat in view.seats)
 
 
@@ -56,7 +57,7 @@ def _spot(steps: int) -> tuple[int, int]:
 
 @cache
 def _empty_road(width: int) -> Canvas:
-    """Out along the top and home along the bottom, as on the board."""
+    """Draw the road: out along the top and home along the bottom, as on the board."""
     canvas = Canvas(width, _ROAD_HEIGHT)
     canvas.box(Rect(0, 0, width, _ROAD_HEIGHT), theme.PINE)
     (out, home), far = _LANE_Y, _spot(BAY)[0]

@@ -6,8 +6,8 @@ Its height depends only on what no action changes, so the buttons under it stay 
 from typing import Final
 
 from engine.model.privileges import hand_size
-from renderers.drawing.canvas import Canvas, Rect
-from renderers.pictures.board_panels import draw_decrees
+from renderers.drawing.canvas import Canvas, stacked
+from renderers.pictures.board_panels import DECREES_HEIGHT, draw_decrees
 from renderers.pictures.changes import Changes
 from renderers.pictures.turn import contracts, markets, race
 from renderers.scene import Scene
@@ -30,17 +30,14 @@ def turn_canvas(scene: Scene, words: Words) -> Canvas:
     room_for = len(view.hand) if view.drafting else hand_size(own_seat(view).privilege)
     heights = (
         race.height(view),
-        _DECREE_ROWS * 58 * has_decrees(view),
+        _DECREE_ROWS * DECREES_HEIGHT if has_decrees(view) else 0,
         markets.HEIGHT,
         contracts.height(room_for),
-        contracts.PURSE_HEIGHT,
+        contracts.HOLDINGS_HEIGHT,
     )
-    bands, y = [], _MARGIN
-    for height in heights:
-        bands.append(Rect(_MARGIN, y, WIDTH - 2 * _MARGIN, height))
-        y += height and height + _GAP
-    track, decrees, stalls, cards, purse = bands
-    canvas = Canvas(WIDTH, purse.bottom + _MARGIN)
+    bands = stacked(_MARGIN, _MARGIN, WIDTH - 2 * _MARGIN, heights, _GAP)
+    track, decrees, stalls, cards, holdings = bands
+    canvas = Canvas(WIDTH, holdings.bottom + _MARGIN)
     race.draw_race(canvas, scene, words, track, changes)
     if decrees.h:
         draw_decrees(canvas, scene, words, decrees, changes, _DECREE_ROWS)
@@ -49,5 +46,5 @@ def turn_canvas(scene: Scene, words: Words) -> Canvas:
     else:
         markets.draw_markets(canvas, scene, words, stalls, changes)
     contracts.draw_contracts(canvas, view, words, cards, room_for)
-    contracts.draw_purse(canvas, view, words, purse)
+    contracts.draw_holdings(canvas, view, words, holdings)
     return canvas

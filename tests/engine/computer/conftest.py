@@ -14,4 +14,4 @@ def go_cold(monkeypatch):
     """Call it to go back from the compiled simulator to the plain one."""
     compiling.warm_up()
     assert compiling.entries().compiled
-    return lambda: monkeypatch.setattr(compiling, "_warm", [])
+    return lambda: monkeypatch.setattr(compiling, "_loaded", [])

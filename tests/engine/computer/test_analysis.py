@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from engine import parse_action, play_turn, view_of
-from engine.computer.analysis import analyse, glance, measure, standing
+from engine.computer.analysis import analyse, evaluate_turns, evaluate_view, measure
 from tests.engine.computer.games import movers_view, positions, with_other_secrets
 from tests.kit import play, position, with_seat
 
@@ -19,7 +19,7 @@ def turn(*words):
 def test_an_included_turn_meets_every_world_however_bad_it_is(players):
     for current in list(positions(players, 1))[::7]:
         view = movers_view(current)
-        worst = glance(view)[-1].actions
+        worst = evaluate_turns(view)[-1].actions
         found = analyse(view, 3, WORK, include=[worst])
         (kept,) = (each for each in found if each.actions == worst)
         assert len(kept.chances) == max(len(each.chances) for each in found) >= 2
@@ -54,18 +54,20 @@ def test_half_a_turn_is_refused():
 
 def test_a_finished_game_has_exact_standings():
     over = play(position(markets={0: "amber3 - - - - - -"}, steps=14), "buy 1")
-    assert [standing(view_of(over, seat)) for seat in (0, 1)] == [(1, 3), (0, -3)]
+    assert [evaluate_view(view_of(over, seat)) for seat in (0, 1)] == [(1, 3), (0, -3)]
 
 
 def test_amber_raises_a_seats_chance_and_lowers_its_rivals():
     level = with_seat(position(steps=9), 1, steps=9)
     ahead = with_seat(level, 0, tiles="amber2 amber2 amber2")
-    assert standing(view_of(ahead, 0)).chance > standing(view_of(level, 0)).chance + 0.1
-    assert standing(view_of(ahead, 1)).chance < standing(view_of(level, 1)).chance - 0.1
+    assert evaluate_view(view_of(ahead, 0)).chance > evaluate_view(view_of(level, 0)).chance + 0.1
+    assert evaluate_view(view_of(ahead, 1)).chance < evaluate_view(view_of(level, 1)).chance - 0.1
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_the_seats_chances_add_up_to_about_one(players):
     game = [current for seed in range(4) for current in positions(players, seed)]
-    sums = [sum(standing(view_of(each, s)).chance for s in range(players)) for each in game[::5]]
+    sums = [
+        sum(evaluate_view(view_of(each, s)).chance for s in range(players)) for each in game[::5]
+    ]
     assert fmean(sums) == pytest.approx(1, abs=0.15)

@@ -9,9 +9,9 @@ import pytest
 
 from engine import LEVELS, play_turn
 from engine.computer import choose_turn_now, compiling, engine_path
-from engine.computer.analysis import glance
-from engine.computer.fast import shelf
-from engine.computer.mind import Mind
+from engine.computer.analysis import evaluate_turns
+from engine.computer.fast import compile_cache
+from engine.computer.searcher import Searcher
 from tests.engine.computer.games import movers_view, positions
 
 EVERY_LEVEL = """
@@ -52,15 +52,17 @@ def test_another_process_can_tell_that_the_code_is_compiled(go_cold):
 
 
 def test_both_paths_agree_to_the_last_bit(go_cold):
-    def thoughts():
-        minds = map(Mind, views[::3])
-        worlds = [next(m.worlds([m.after(m.actions(m.ideas()[0]))], Random(1))) for m in minds]
-        return [glance(view) for view in views], worlds
+    def results():
+        searchers = map(Searcher, views[::3])
+        worlds = [
+            next(m.worlds([m.after(m.actions(m.ranked_turns()[0]))], Random(1))) for m in searchers
+        ]
+        return [evaluate_turns(view) for view in views], worlds
 
     views = [movers_view(current) for current in positions(3, 5)][::5]
-    compiled = thoughts()
+    compiled = results()
     go_cold()
-    assert thoughts() == compiled
+    assert results() == compiled
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -75,6 +77,8 @@ def test_uncompiled_turns_are_legal(level, go_cold):
 def test_a_cache_folder_that_cannot_be_made_gives_way_to_the_next(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
-    monkeypatch.setattr(shelf, "user_cache_path", lambda *_, **__: tmp_path / "file" / "cache")
-    monkeypatch.setattr(shelf.tempfile, "gettempdir", lambda: str(tmp_path))
-    assert shelf.cache_folder.__wrapped__().parents[1] == tmp_path
+    monkeypatch.setattr(
+        compile_cache, "user_cache_path", lambda *_, **__: tmp_path / "file" / "cache"
+    )
+    monkeypatch.setattr(compile_cache.tempfile, "gettempdir", lambda: str(tmp_path))
+    assert compile_cache.cache_folder.__wrapped__().parents[1] == tmp_path

@@ -7,7 +7,7 @@ import pytest
 
 from engine import apply, choose_turn, parse_action, play_turn
 from engine.computer import Hint, Reason, explain, hint
-from engine.computer.analysis import glance
+from engine.computer.analysis import evaluate_turns
 from engine.model.actions import END_TURN, Discard, Swap
 from engine.model.privileges import PRIVILEGES
 from engine.payment.payments import lack, pays
@@ -72,7 +72,7 @@ def test_every_reason_for_any_turn_is_true_and_an_ending_is_always_told():
     for seed in range(20):
         for current in positions(2 + seed % 3, seed):
             view = movers_view(current)
-            turns = [each.actions for each in glance(view)]
+            turns = [each.actions for each in evaluate_turns(view)]
             for actions in turns[:2] + Random(seed).sample(turns, 2):
                 reason = explain(view, actions)
                 told = claims(current, actions, reason)

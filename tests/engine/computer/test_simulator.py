@@ -10,7 +10,7 @@ from engine.computer.encoding import TILE_CODES, Encoded
 from engine.computer.fast import layout as at
 from engine.computer.fast.paying import lacking
 from engine.computer.fast.simulator import end_turn, lead_of, make_turn, share_of_win
-from engine.computer.mind import Mind
+from engine.computer.searcher import Searcher
 from engine.model.actions import END_TURN, Discard, Fulfil
 from engine.payment.payments import lack
 from engine.rules.scoring import score, winners
@@ -34,38 +34,44 @@ def facts(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_listed_turn_is_legal_and_ends_where_the_engine_does(game):
     for current in turns_of(*game):
-        mind, encoded = Mind(movers_view(current)), Encoded(movers_view(current), compiled=False)
-        ideas = mind.ideas()
-        for idea in ideas[:2] + Random(0).sample(ideas, min(len(ideas), 12)):
-            after, row = reduce(apply, mind.actions(idea), current), encoded.row(current)
-            make_turn(row, encoded.cards, idea.code)
+        searcher, encoded = (
+            Searcher(movers_view(current)),
+            Encoded(movers_view(current), compiled=False),
+        )
+        ranked_turns = searcher.ranked_turns()
+        for ranked in ranked_turns[:2] + Random(0).sample(ranked_turns, min(len(ranked_turns), 12)):
+            after, row = reduce(apply, searcher.actions(ranked), current), encoded.row(current)
+            make_turn(row, encoded.cards, ranked.code)
             assert facts(row) == facts(encoded.row(after))
             assert after.over or not after.turn.actions_left
             amber = [score(seat).amber for seat in after.seats]
-            assert lead_of(row, mind.seat) == amber.pop(mind.seat) - max(amber)
+            assert lead_of(row, searcher.seat) == amber.pop(searcher.seat) - max(amber)
             if won := winners(after):
-                assert share_of_win(row, mind.seat) == (mind.seat in won) / len(won)
+                assert share_of_win(row, searcher.seat) == (searcher.seat in won) / len(won)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_draws_and_refills_are_the_engines(game):
     for current in turns_of(*game):
-        mind, encoded = Mind(movers_view(current)), Encoded(movers_view(current), compiled=False)
-        idea = Random(current.turn.number).choice(mind.ideas())
-        after = reduce(apply, mind.actions(idea), current)
+        searcher, encoded = (
+            Searcher(movers_view(current)),
+            Encoded(movers_view(current), compiled=False),
+        )
+        ranked = Random(current.turn.number).choice(searcher.ranked_turns())
+        after = reduce(apply, searcher.actions(ranked), current)
         if after.over or len(after.stock.deck) < 6:  # A reshuffle rests on the secret salt.
             continue
         numbers = {card: number for number, card in enumerate(encoded.contracts)}
         piles = [[TILE_CODES[t] for t in after.stock.bag], [numbers[c] for c in after.stock.deck]]
         row = encoded.row(current)
         row[at.SPREAD], row[at.DECK_SIZE], row[at.DECK_LEFT] = 0, len(piles[1]), len(piles[1])
-        make_turn(row, encoded.cards, idea.code)
+        make_turn(row, encoded.cards, ranked.code)
         end_turn(row, [*piles, [0] * 100])
         following = apply(after, END_TURN)
-        hand = {numbers[card] for card in following.seats[mind.seat].hand}
+        hand = {numbers[card] for card in following.seats[searcher.seat].hand}
         expected = Encoded(movers_view(following), compiled=False).row(following)
         assert facts(row)[:3] == facts(expected)[:3]
-        assert facts(row)[3][mind.seat] == hand
+        assert facts(row)[3][searcher.seat] == hand
         assert row[at.BAG_LEFT : at.BAG_ICONS + 1] == expected[at.BAG_LEFT : at.BAG_ICONS + 1]
         assert row[at.DISCARDED] == len(following.stock.discards)
 
@@ -87,12 +93,15 @@ def outcome(after):
 @pytest.mark.parametrize("game", GAMES[:8])
 def test_it_misses_no_purchase_and_no_card_that_can_be_paid(game):
     for current in turns_of(*game):
-        seat, mind = current.seats[current.turn.seat], Mind(movers_view(current))
+        seat, searcher = current.seats[current.turn.seat], Searcher(movers_view(current))
         encoded = Encoded(movers_view(current), compiled=False)
         for number, card in enumerate(seat.hand):
-            found = lacking(encoded.row(current), at.seat_at(mind.seat), encoded.cards, number)
+            found = lacking(encoded.row(current), at.seat_at(searcher.seat), encoded.cards, number)
             slack = seat.privilege == "all_wild"
             assert 0 <= found - lack(card, seat.tiles, seat.privilege).missing <= slack
         if seat.privilege not in ("swap", "bulk_buy"):  # It leaves out their roundabout uses.
-            listed = {outcome(mind.after(mind.actions(idea))) for idea in mind.ideas()}
+            listed = {
+                outcome(searcher.after(searcher.actions(ranked)))
+                for ranked in searcher.ranked_turns()
+            }
             assert set(outcomes(current)) <= listed

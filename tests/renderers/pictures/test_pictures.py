@@ -120,11 +120,11 @@ def test_each_of_six_pawns_on_one_place_shows(steps):
 @pytest.mark.parametrize("count", [1, 7, 9, 12, 17, 30, 99])
 @pytest.mark.parametrize("kinds", [TILES, ("wood3",)])
 def test_held_tiles_never_spill(count, kinds):
-    canvas, shelf = Canvas(700, 150), Rect(50, 50, 509, 54)
-    widgets.holding(canvas, (kinds * 99)[:count], shelf, {})
+    canvas, tile_row = Canvas(700, 150), Rect(50, 50, 509, 54)
+    widgets.holding(canvas, (kinds * 99)[:count], tile_row, {})
     left, top, right, bottom = inked(canvas)
-    assert (left, top, bottom) == (shelf.x, shelf.y, shelf.bottom)
-    assert right <= shelf.right
+    assert (left, top, bottom) == (tile_row.x, tile_row.y, tile_row.bottom)
+    assert right <= tile_row.right
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)

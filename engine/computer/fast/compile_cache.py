@@ -1,4 +1,4 @@
-"""Where compiled code is kept: in a folder named after all that went into it."""
+"""The folder for compiled code, named by a hash of its sources, Python and Numba."""
 
 import os
 import platform
@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 @cache
 def cache_folder() -> Path | None:
-    """The first of the usual places that is this user's and can be written, if any is."""
+    """Return the first of the usual places that this user owns and can write, if there is one."""
     digest = sha256(f"{sys.version} {platform.machine()} {version('numba')}".encode())
     for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())
