@@ -5,10 +5,14 @@ PYTHON ?= $(shell for name in python3 python python3.13 python3.12 python3.11; d
 	&& echo $$name && break; done)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 LOCK := $(BIN)/uv pip compile - pyproject.toml --universal --python-version 3.11 \
 	--no-header --no-annotate --quiet $(LOCK_FLAGS)
 
-.PHONY: run demo test lint test-browser faults bench lock
+# The tests start the bot many times, and each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run demo test test-slow lint test-browser faults bench lock
 
 run: .venv/.run
 	exec $(BIN)/trakty run --or-demo
@@ -17,8 +21,12 @@ demo: .venv/.run
 	exec $(BIN)/trakty demo
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --ignore tests/browser
+	$(PYTEST) --ignore tests/browser
 	@$(MAKE) --no-print-directory lint
+
+# Run before a release.
+test-slow: .venv/.dev
+	$(PYTEST) -m slow
 
 lint: .venv/.dev
 	$(BIN)/ruff check
@@ -27,7 +35,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 test-browser: .venv/.dev
-	$(BIN)/pytest tests/browser
+	$(PYTEST) tests/browser
 
 faults: .venv/.dev
 	$(BIN)/python -m tests.faults

@@ -9,12 +9,13 @@ log = logging.getLogger(__name__)
 
 Key = TypeVar("Key", bound=Hashable)
 
+FIRST_PAUSE: Final = 0.25
 LONGEST_PAUSE: Final = 4.0
 """Short, so that work goes on within seconds of Discord or the disk coming back."""
 
 
 def pause_after(failures: int) -> float:
-    return float(min(LONGEST_PAUSE, 0.25 * 2 ** min(failures, 10)))
+    return float(min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** min(failures, 10)))
 
 
 class Background(Generic[Key]):

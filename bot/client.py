@@ -34,6 +34,12 @@ def _shape(command: object) -> list[object]:
     return [(option.name, _shape(option)) for option in getattr(command, "options", ())]
 
 
+def _registered(ours: str, theirs: list[app_commands.AppCommand]) -> str:
+    """The fingerprint of our commands, beside a checksum of those that Discord holds."""
+    shapes = sorted((each.name, each.description, _shape(each)) for each in theirs)
+    return f"{ours} {zlib.crc32(repr(shapes).encode())}"
+
+
 class TraktyBot(discord.AutoShardedClient):
     runtime: Runtime
     dispatcher: Dispatcher
@@ -106,22 +112,18 @@ class TraktyBot(discord.AutoShardedClient):
         """Only if ours have changed or Discord's are not ours, since it limits new commands."""
         housekeeping = self.runtime.store.housekeeping
         try:
-            theirs = await self.tree.fetch_commands()
+            ours, theirs = await fingerprint(self.tree), await self.tree.fetch_commands()
             command_mentions.learn(theirs)
-            if await housekeeping.fact("commands") != await self._fingerprint(theirs):
+            if await housekeeping.fact("commands") != _registered(ours, theirs):
                 theirs = await self.tree.sync()
                 command_mentions.learn(theirs)
-                await housekeeping.set_fact("commands", await self._fingerprint(theirs))
+                await housekeeping.set_fact("commands", _registered(ours, theirs))
                 log.info("Registered the slash commands.")
         except discord.HTTPException as error:
             if failures.is_temporary(error):
                 raise
             log.error("Discord refused the slash commands. Trying again in an hour: %s", error)
             self._config.clock.call_later(HOUR, lambda: self._jobs.wake("commands"))
-
-    async def _fingerprint(self, theirs: list[app_commands.AppCommand]) -> str:
-        shapes = sorted((each.name, each.description, _shape(each)) for each in theirs)
-        return f"{await fingerprint(self.tree)} {zlib.crc32(repr(shapes).encode())}"
 
     async def _is_member(self, guild_id: int, user_id: int) -> bool:
         try:

@@ -35,7 +35,7 @@ async def serve(config: Config, token: str) -> None:
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
     to_discord.hush_voice_warnings()
-    _tune_interpreter()
+    tune_interpreter()
     for failed in count():
         async with TraktyBot(config) as bot:
             await bot.open_tables()
@@ -47,7 +47,7 @@ async def serve(config: Config, token: str) -> None:
     log.info("Stopped. Every game is stored.")
 
 
-def _tune_interpreter() -> None:
+def tune_interpreter() -> None:
     # The threads that serve SQLite and the workers would each wait 5 ms for the busy event loop.
     sys.setswitchinterval(0.0005)
     # A press makes thousands of short-lived objects, and hardly any cycles.

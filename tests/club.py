@@ -14,6 +14,8 @@ from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
+from bot.tables.model.game import Actor
+from bot.tables.operations import turns
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN
@@ -217,6 +219,21 @@ class Club:
             answer = await person.slash(channel, command, **options)
             assert "⚠️" not in answer.content
 
+    async def direct_turn(self, game_id, level="normal", seed=0):
+        """The awaited person's turn, as the commands would play it, without their round trips."""
+        async with self.bot.runtime.tables.edit(game_id) as change:
+            user_id, position = change.game.waits_for, change.game.draft().position
+            seat = turns.seat_to_play(change.game, user_id)
+            for action in choose_turn(view_of(position, seat), level, seed):
+                turns.act(change, action)
+            turns.end(change, Actor(user_id, self.discord.users[user_id].name))
+
     async def play_out(self, channel=None):
+        """To the game's end, for tests that are about what comes after it."""
+        while (game := await self.game(channel)).table.open:
+            await (self.direct_turn(game.table.id) if game.waits_for else self.settle())
+        await self.settle()
+
+    async def play_out_by_commands(self, channel=None):
         while (await self.game(channel)).table.open:
             await self.good_turn(channel)

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 PATIENCE: Final = 1.5
 """Seconds that a write waits for a locked database, so that the player hears within Discord's 3."""
+SYNCHRONOUS: Final = "FULL"
+"""A commit is on the disk before a player is told of it."""
 _RETRY_PAUSE: Final = 0.05
 
 
@@ -79,7 +81,7 @@ class Database:
                     aiosqlite.connect(path, isolation_level=None)
                 )
                 await writer.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    f"PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA journal_mode = WAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
                 if version < len(migrations()):

@@ -2,8 +2,27 @@ import logging
 
 import pytest
 
+from bot import background
+from bot.serve import tune_interpreter
+from bot.storage import database
+from bot.workers import pool
+from engine.computer import warm_up
 from tests.club import Club, ManualClock
+from tests.in_process_worker import InProcessWorker
 from tests.standin import StandIn, point_discord_py_at
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _as_in_a_running_bot():
+    tune_interpreter()
+    warm_up()
+
+
+@pytest.fixture(autouse=True)
+def _without_needless_waits(request, monkeypatch):
+    monkeypatch.setattr(background, "FIRST_PAUSE", 0.02)
+    if not request.node.get_closest_marker("worker_processes"):
+        monkeypatch.setattr(pool, "_Worker", InProcessWorker)
 
 
 @pytest.fixture
@@ -28,6 +47,7 @@ def errors():
 @pytest.fixture
 async def club(standin, errors, tmp_path, monkeypatch):
     point_discord_py_at(standin.port, monkeypatch.setattr)
+    monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # No test cuts the power.
     clock = ManualClock()
     standin.now = clock.now
     club = Club(standin, clock, tmp_path / "trakty.db")

@@ -7,6 +7,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -207,18 +208,20 @@ async def party(database, assign, variants, steps):
         assert standin.violations == []
 
 
-@settings(
-    max_examples=20,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
-@given(st.booleans(), st.lists(st.tuples(st.integers(0, 2), st.booleans(), moves), min_size=40))
-def test_no_crash_no_secret_shown_and_no_action_by_the_wrong_person(
-    errors, monkeypatch, variants, steps
-):
-    errors.clear()
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(party(Path(folder) / "trakty.db", monkeypatch.setattr, variants, steps))
-    assert errors == []
+@pytest.mark.parametrize("parties", [6, pytest.param(40, marks=pytest.mark.slow)])
+def test_no_crash_no_secret_shown_and_no_action_by_the_wrong_person(errors, monkeypatch, parties):
+    @settings(
+        max_examples=parties,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(flags, st.lists(st.tuples(st.integers(0, 2), flags, moves), min_size=40))
+    def hold(variants, steps):
+        errors.clear()
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(party(Path(folder) / "trakty.db", monkeypatch.setattr, variants, steps))
+        assert errors == []
+
+    hold()

@@ -77,7 +77,7 @@ async def test_its_games_go_on_by_the_buttons_that_it_posted(club, release, post
     assert read_record(exported.files[0][1]) == read_record((release / "record.json").read_bytes())
     await people["Jan"].forge(Message(channels["finished"]), posted["rematch"])
     assert "Rematch" in channels["finished"].last.content
-    await club.play_out(channels["running"])
+    await club.play_out_by_commands(channels["running"])
     assert "🏆" in channels["running"].last.content
 
 

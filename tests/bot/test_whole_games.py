@@ -15,7 +15,14 @@ from tests.kit import dealt
 from tests.typing_turns import command_for
 
 
-@pytest.mark.parametrize(("players", "variants"), [(2, False), (6, False), (3, True)])
+@pytest.mark.parametrize(
+    ("players", "variants"),
+    [
+        (2, False),
+        pytest.param(6, False, marks=pytest.mark.slow),
+        pytest.param(3, True, marks=pytest.mark.slow),
+    ],
+)
 async def test_from_lobby_to_winner_with_restarts_between_actions(
     tmp_path, errors, players, variants
 ):

@@ -16,7 +16,7 @@ PATIENCE = 240
 async def until(condition, seconds=PATIENCE):
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.001)
     return result
 
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Any, Final, TypeAlias, TypeVar
 
 import discord
@@ -21,7 +21,7 @@ from bot.ui.screens.screen import Screen
 from engine.formats.spelling import folded
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
-from renderers.text.words import DEFAULT_LANGUAGE, Words, language_for, languages, words_in
+from renderers.text.words import DEFAULT_LANGUAGE, Words, languages, words_in
 
 Phrase: TypeAlias = Callable[[Words], str]
 Choices: TypeAlias = Mapping[str, Phrase] | Mapping[int, Phrase]
@@ -45,6 +45,12 @@ def _localised(say: Phrase) -> app_commands.locale_str:
     return app_commands.locale_str(say(words_in(DEFAULT_LANGUAGE)), say=say)
 
 
+@cache
+def _translations() -> dict[discord.Locale, Words]:
+    served = {locale: words_in(locale.value) for locale in discord.Locale}
+    return {locale: w for locale, w in served.items() if w.language != DEFAULT_LANGUAGE}
+
+
 class Translator(app_commands.Translator):
     async def translate(
         self,
@@ -52,9 +58,10 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language = language_for(locale.value)
+        if (words := _translations().get(locale)) is None:
+            return None
         say: Phrase | None = string.extras.get("say")
-        return say(words_in(language)) if say and language != DEFAULT_LANGUAGE else None
+        return say(words) if say else None
 
 
 @dataclass

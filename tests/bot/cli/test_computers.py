@@ -66,6 +66,7 @@ def test_the_interval_is_wilsons():
     assert wilson(0, 20) == (0, 0.1611)
 
 
+@pytest.mark.slow
 def test_tune_learns_goes_on_from_its_file_and_repeats_itself_on_any_number_of_cores(tmp_path):
     out, again = tmp_path / "out", tmp_path / "again"
     for file, workers in (out, 1), (again, 2):

@@ -16,7 +16,7 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(params=["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def site(request, tmp_path):
     source, site, pip = tmp_path / "source", tmp_path / "site", (sys.executable, "-m", "pip")
     for folder in SOURCES:

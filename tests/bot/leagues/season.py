@@ -1,9 +1,6 @@
 """A league in the club's channel, with an organiser who does not play."""
 
-from bot.tables.model.game import Actor
 from bot.tables.model.limits import MINUTE
-from bot.tables.operations import turns
-from engine import choose_turn, view_of
 
 
 class Season:
@@ -47,13 +44,8 @@ class Season:
         return [await self.club.bot.runtime.tables.load(game_id) for (game_id,) in rows]
 
     async def take_turn(self, game_id):
-        """The awaited person's, as the commands would play it, but without their round trips."""
-        async with self.club.bot.runtime.tables.edit(game_id) as change:
-            user_id, position = change.game.waits_for, change.game.draft().position
-            seat = turns.seat_to_play(change.game, user_id)
-            for action in choose_turn(view_of(position, seat), "easy", change.table.turns):
-                turns.act(change, action)
-            turns.end(change, Actor(user_id, self.club.discord.users[user_id].name))
+        game = await self.club.bot.runtime.tables.load(game_id)
+        await self.club.direct_turn(game_id, "easy", game.table.turns)
 
     async def play_out(self, game_id):
         while (game := await self.club.bot.runtime.tables.load(game_id)).table.open:

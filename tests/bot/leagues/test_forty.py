@@ -2,6 +2,8 @@ from collections import Counter
 from itertools import count
 from random import Random
 
+import pytest
+
 from bot.tables.model.limits import DAY, HOUR, MINUTE
 from engine.rules.scoring import score
 
@@ -20,6 +22,7 @@ def points_from_the_games(games):
     return earned
 
 
+@pytest.mark.slow
 async def test_a_season_of_40_with_restarts_vanishers_and_a_leaver_finds_its_champion(club, season):
     """The organiser does nothing after pressing Start."""
     deals = count()

@@ -73,6 +73,7 @@ async def test_an_answer_gets_through_a_fault(club, fault, command):
     assert await club.draft() == ["tax"] * (command == "tax")
 
 
+@pytest.mark.worker_processes
 async def test_a_picture_that_fails_to_draw_becomes_text(club, errors, monkeypatch):
     monkeypatch.setattr(views, "draw_board", divmod)
     board = await club.deal()
@@ -95,6 +96,7 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
     errors.clear()
 
 
+@pytest.mark.worker_processes
 async def test_a_painter_that_died_between_turns_costs_no_picture(club):
     await club.deal()
     for worker in club.bot.runtime.painter.processes:
@@ -113,10 +115,13 @@ async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_ha
     assert len(club.channel.last.files) == 1
 
 
+@pytest.mark.worker_processes
 async def test_a_stopped_painter_costs_one_picture_and_no_call(club):
     await club.deal()
     for worker in club.bot.runtime.painter.processes:
         worker.send_signal(signal.SIGSTOP)
-    assert "Watchtower" in (await club.jan.slash(club.channel, "board")).content
+    board = await club.jan.slash(club.channel, "board")
+    assert (board.files, "Watchtower" in board.content) == ([], True)
+    assert len((await club.jan.slash(club.channel, "board")).files) == 1
     await club.idle_turn(club.ola)
     assert (club.channel.last.pinged, len(club.channel.last.files)) == ((club.jan.id,), 1)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.tables.model.limits import DAY
+from bot.tables.model.limits import DAY, HOUR
 from engine import read_record, replay
 from tests.bot.people.scenes import dump
 
@@ -67,8 +67,9 @@ async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days(club, 
         await club.stop()
     club.discord.remove_bot(club.channel.guild)
     await (club.start() if while_down else club.settle())
-    await club.wait(29 * DAY)
+    await club.restart(after=29 * DAY)
+    await club.wait(23 * HOUR)
     assert len(club.sql("SELECT id FROM games")) == 2
-    await club.wait(2 * DAY)
+    await club.wait(7 * HOUR)
     assert club.sql("SELECT id FROM games") == [("game2",)]
     assert club.sql("SELECT user_id FROM people") == [(ewa.id,)]

@@ -50,6 +50,7 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
     assert len(jobs) == 1 + len(review.verdicts)
 
 
+@pytest.mark.worker_processes
 async def test_a_restart_or_a_killed_worker_loses_only_time(club, duel, jobs):
     runtime = club.bot.runtime
     game = await runtime.tables.load("game1", whole=True)
@@ -72,5 +73,5 @@ async def test_a_review_is_deleted_with_its_game(club, judged):
     await judged.ola.press(await judged.ola.slash(judged.channel, "review"), "Share")
     club.discord.remove_bot(judged.channel.guild)
     await club.settle()
-    await club.wait(31 * DAY)
+    await club.restart(after=31 * DAY)
     assert club.sql("SELECT game_id FROM reviews UNION SELECT game_id FROM shared_pages") == []

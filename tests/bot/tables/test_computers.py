@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.standin.process import until
 
 
@@ -15,7 +17,7 @@ async def test_a_run_of_computer_turns_shares_one_message(club):
 async def test_one_person_plays_a_whole_game_with_both_variants(club):
     club.without_pictures()
     await club.deal(club.ola, computers=["easy", "normal"], privileges=True, decrees=True)
-    await club.play_out()
+    await club.play_out_by_commands()
     assert "🏆" in club.channel.last.content
     stats = (await club.ola.slash(club.channel, "stats")).content
     assert "Among people: games 0" in stats
@@ -37,12 +39,14 @@ async def start_thinking(club):
     return await until(lambda: list(club.bot.runtime.thinker.processes))
 
 
+@pytest.mark.worker_processes
 async def test_others_are_answered_while_hard_thinks(club):
     await start_thinking(club)
     await asyncio.wait_for(club.jan.slash(club.channel, "games").result, 30)
     assert (await club.game()).table.turns == 1
 
 
+@pytest.mark.worker_processes
 async def test_a_crashed_worker_loses_nothing(club):
     (worker,) = await start_thinking(club)
     worker.kill()
@@ -51,6 +55,7 @@ async def test_a_crashed_worker_loses_nothing(club):
     assert club.channel.last.pinged == (club.ola.id,)
 
 
+@pytest.mark.worker_processes
 async def test_a_restart_in_mid_thought_plays_the_turn_once(club):
     await start_thinking(club)
     await club.restart()

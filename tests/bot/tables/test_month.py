@@ -1,6 +1,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from bot.tables.model.limits import DAY, HOUR, MINUTE
 from engine import read_record, replay
 from tests.club import NOON
@@ -10,6 +12,7 @@ VISITS = (8, 10, 12, 14, 16, 18, 20, 22)
 """The local hours at which a player looks at Discord."""
 
 
+@pytest.mark.slow
 async def test_a_month_with_a_vanished_player_a_leaver_and_daily_restarts_ends_in_a_result(club):
     """It spans both continents' changes to summer time. The host is the one who vanishes."""
     people = [club.discord.add_user(f"Player {n}") for n in range(6)]

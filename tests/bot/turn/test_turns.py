@@ -206,7 +206,7 @@ async def test_without_attach_files_the_board_is_text_until_it_is_granted(club):
     assert len(club.channel.last.files) == 1
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "pl"])
+@pytest.mark.parametrize("locale", [pytest.param("en-GB", marks=pytest.mark.slow), "pl"])
 @pytest.mark.parametrize("privilege", PRIVILEGES)
 async def test_whatever_can_be_pressed_is_accepted(club, locale, privilege):
     rng, tiles = Random(f"{locale}:{privilege}"), "honey3 nuts2 wood2 cloth3 gem2 gem1 amber1 " * 2

@@ -12,6 +12,7 @@ from bot.workers.pool import Priority, WorkerCrashed, Workers
 from tests.bot.workers import jobs
 from tests.standin.process import until
 
+pytestmark = pytest.mark.worker_processes
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGSTOP.")
 
 
