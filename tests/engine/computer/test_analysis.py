@@ -9,15 +9,18 @@ from tests.engine.computer.games import movers_view, positions, with_other_secre
 from tests.kit import play, position, with_seat
 
 WORK = 8000
+SLOW = pytest.mark.slow
 
 
 def turn(*words):
     return tuple(map(parse_action, words))
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_an_included_turn_meets_every_world_however_bad_it_is(players):
-    for current in list(positions(players, 1))[::7]:
+@pytest.mark.parametrize(
+    ("players", "every"), [(2, 14), (5, 35), *(pytest.param(n, 7, marks=SLOW) for n in (2, 5))]
+)
+def test_an_included_turn_meets_every_world_however_bad_it_is(players, every):
+    for current in positions(players, 1)[::every]:
         view = movers_view(current)
         worst = evaluate_turns(view)[-1].actions
         found = analyse(view, 3, WORK, include=[worst])
@@ -42,7 +45,7 @@ def test_turns_share_their_worlds_and_another_seed_gives_others():
 
 
 def test_values_rest_on_the_view_alone():
-    for current in list(positions(3, 2))[::8]:
+    for current in positions(3, 2)[::8]:
         other = with_other_secrets(current, Random(0))
         assert analyse(movers_view(other), 1, WORK) == analyse(movers_view(current), 1, WORK)
 
@@ -64,7 +67,7 @@ def test_amber_raises_a_seats_chance_and_lowers_its_rivals():
     assert evaluate_view(view_of(ahead, 1)).chance < evaluate_view(view_of(level, 1)).chance - 0.1
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, pytest.param(4, marks=SLOW), pytest.param(6, marks=SLOW)])
 def test_the_seats_chances_add_up_to_about_one(players):
     game = [current for seed in range(4) for current in positions(players, seed)]
     sums = [

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from engine import LEVELS, play_turn
+from engine import LEVELS, choose_turn, play_turn
 from engine.computer import choose_turn_now, compiling, engine_path
 from engine.computer.analysis import evaluate_turns
 from engine.computer.fast import compile_cache
 from engine.computer.searcher import Searcher
-from tests.engine.computer.games import movers_view, positions
+from tests.engine.computer.games import inn_race, movers_view, positions
 
 EVERY_LEVEL = """
 import json, sys, engine
@@ -51,7 +51,8 @@ def test_another_process_can_tell_that_the_code_is_compiled(go_cold):
     assert not compiling.entries().compiled
 
 
-def test_both_paths_agree_to_the_last_bit(go_cold):
+@pytest.mark.parametrize("every", [15, pytest.param(5, marks=pytest.mark.slow)])
+def test_both_paths_agree_to_the_last_bit(every, go_cold):
     def results():
         searchers = map(Searcher, views[::3])
         worlds = [
@@ -59,19 +60,39 @@ def test_both_paths_agree_to_the_last_bit(go_cold):
         ]
         return [evaluate_turns(view) for view in views], worlds
 
-    views = [movers_view(current) for current in positions(3, 5)][::5]
+    views = [movers_view(current) for current in positions(3, 5)][::every]
     compiled = results()
     go_cold()
     assert results() == compiled
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_uncompiled_turns_are_legal(level, go_cold):
-    game = list(positions(2, 3))[::9]
+@pytest.mark.parametrize(
+    ("level", "every"),
+    [
+        *((level, 9) for level in LEVELS[:3]),
+        ("master", 36),
+        pytest.param("master", 9, marks=pytest.mark.slow),
+    ],
+)
+def test_uncompiled_turns_are_legal(level, every, go_cold):
+    game = positions(2, 3)[::every]
     go_cold()
     for current in game:
         after = play_turn(current, choose_turn_now(movers_view(current), level, 0))
         assert after.over or after.turn.number == current.turn.number + 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_only_the_levels_that_search_wait_for_compiled_code(level, go_cold):
+    go_cold()
+    choose_turn(movers_view(inn_race()), level, 0)
+    assert compiling.entries().compiled == (level in ("hard", "master"))
+
+
+def test_hard_does_not_search_without_compiled_code(go_cold):
+    view = movers_view(inn_race())
+    go_cold()
+    assert {str(choose_turn_now(view, "hard", seed)[-1]) for seed in range(12)} == {"buy 1"}
 
 
 def test_a_cache_folder_that_cannot_be_made_gives_way_to_the_next(tmp_path, monkeypatch):

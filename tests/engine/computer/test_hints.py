@@ -7,7 +7,7 @@ import pytest
 
 from engine import apply, choose_turn, parse_action, play_turn
 from engine.computer import Hint, Reason, explain, hint
-from engine.computer.analysis import evaluate_turns
+from engine.computer.searcher import Searcher
 from engine.model.actions import END_TURN, Discard, Swap
 from engine.model.privileges import PRIVILEGES
 from engine.payment.payments import lack, pays
@@ -67,23 +67,54 @@ def claims(before, actions, reason):
     }
 
 
-def test_every_reason_for_any_turn_is_true_and_an_ending_is_always_told():
+@pytest.mark.parametrize(
+    ("games", "rare"), [(5, {"swap", "home"}), pytest.param(20, set(), marks=pytest.mark.slow)]
+)
+def test_every_reason_for_any_turn_is_true_and_an_ending_is_always_told(games, rare):
     seen = set()
-    for seed in range(20):
+    for seed in range(games):
         for current in positions(2 + seed % 3, seed):
             view = movers_view(current)
-            turns = [each.actions for each in evaluate_turns(view)]
-            for actions in turns[:2] + Random(seed).sample(turns, 2):
+            searcher = Searcher(view)
+            turns = searcher.ranked_turns()
+            for actions in map(searcher.actions, turns[:2] + Random(seed).sample(turns, 2)):
                 reason = explain(view, actions)
                 told = claims(current, actions, reason)
                 assert told[reason.kind](), (reason, actions)
                 assert play_turn(current, actions).over == (reason.kind in ("win", "share", "lose"))
                 seen.add(reason.kind)
-    assert set(told) - seen <= {"done", "share", "clear", "set-out", "lose"}
+    assert set(told) - seen <= {"done", "share", "clear", "set-out", "lose", *rare}
 
 
 def reason_for(current, *words):
     return explain(movers_view(current), [parse_action(word) for word in words])
+
+
+@pytest.mark.parametrize(
+    ("mover", "turn", "reason"),
+    [
+        ({"coins": 7, "decrees": "eight_coins"}, "tax, buy 0", Reason("decree")),
+        ({"tiles": "honey2"}, "fulfil c01=honey2, buy 3", Reason("fulfil", 2, 3)),
+        ({}, "buy 3, buy 0", Reason("amber", 1)),
+        ({"tiles": "honey1"}, "buy 0, tax", Reason("ready", 1)),
+        ({"hand": "c01 c13"}, "buy 0, tax", Reason("closer", 1, missing=1)),
+        ({"hand": "c01 c17"}, "buy 0, tax", Reason("closer", 2, missing=1)),
+        ({"hand": "c49"}, "buy 1, tax", Reason("closer-tiles", 2, missing=2)),
+        ({}, "buy 1, discard c01", Reason("discard")),
+        ({}, "buy 1, travel", Reason("stock")),
+        ({"privilege": "swap"}, "swap 0 1, tax", Reason("swap")),
+        ({}, "tax, tax", Reason("save", coins=5)),
+        ({"steps": 13}, "travel, tax", Reason("home")),
+        ({"steps": 0, "hand": "c01 c13"}, "travel, tax", Reason("market", 4)),
+        ({"steps": 0, "hand": "c02"}, "travel, tax", Reason("set-out")),
+        ({"steps": 5}, "travel, tax", Reason("onward")),
+        ({"steps": 6}, "travel, tax", Reason("homeward")),
+    ],
+)
+def test_the_most_important_reason_is_given(mover, turn, reason):
+    markets = dict.fromkeys(range(2, 8), "storm wood1 - -") | {1: "honey1 wood1 cloth1 amber1"}
+    current = position(markets=markets, **{"steps": 1, "hand": "c01"} | mover)
+    assert reason_for(current, *turn.split(", ")) == reason
 
 
 def test_amber_tiles_that_pay_for_a_card_are_not_counted_as_earned():

@@ -25,7 +25,7 @@ def test_dealing_the_secrets_again_leaves_a_seeded_choice_unchanged(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("players", [2, pytest.param(6, marks=pytest.mark.slow)])
 def test_a_game_with_both_variants_is_played_legally_to_its_end(level, players):
     rivals = ("hand-set", "runner", "easy", "normal", "normal")[: players - 1]
     result = play_game(Match((level, *rivals), 1, True, True), 0)
@@ -34,7 +34,9 @@ def test_a_game_with_both_variants_is_played_legally_to_its_end(level, players):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("privilege", [None, *PRIVILEGES])
+@pytest.mark.parametrize(
+    "privilege", [None, *(pytest.param(name, marks=pytest.mark.slow) for name in PRIVILEGES)]
+)
 def test_it_ends_even_a_lost_game_against_a_rival_who_never_leaves(level, privilege):
     unbeatable = " ".join(["amber3"] * 70)
     current = with_seat(position(privilege=privilege), 1, steps=1, tiles=unbeatable)
@@ -94,6 +96,7 @@ def test_it_finishes_a_turn_that_a_person_began(level):
     assert chosen(play(begun, "tax"), level) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
     [("hard", "normal"), ("normal", "easy"), ("normal", "hand-set"), ("normal", "runner")],

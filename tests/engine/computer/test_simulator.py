@@ -1,6 +1,6 @@
 """The engine is the judge of every turn that the fast simulator lists, and of what follows it."""
 
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -12,15 +12,38 @@ from engine.computer.fast.paying import lacking
 from engine.computer.fast.simulator import end_turn, lead_of, make_turn, share_of_win
 from engine.computer.searcher import Searcher
 from engine.model.actions import END_TURN, Discard, Fulfil
+from engine.model.privileges import PRIVILEGES
 from engine.payment.payments import lack
 from engine.rules.scoring import score, winners
 from tests.engine.computer.games import movers_view, positions
 
 GAMES = [(2 + seed % 5, seed, seed % 4 != 0, seed % 3 != 0) for seed in range(15)]
+GAMES.insert(0, (4, 15, False, True, ("double_tax", "swap", "bargain", "big_hand")))
+QUICK = [GAMES[0], GAMES[1], GAMES[3]]
 
 
+def games(count):
+    slow = pytest.mark.slow
+    return [game if game in QUICK else pytest.param(game, marks=slow) for game in GAMES[:count]]
+
+
+@cache
 def turns_of(*game):
-    return [current for current in positions(*game) if not current.drafting]
+    """List each position after the draft, with its searcher, encoding and ranked turns."""
+    found = []
+    for current in positions(*game):
+        if not current.drafting:
+            view = movers_view(current)
+            searcher = Searcher(view)
+            found.append(
+                (current, searcher, Encoded(view, compiled=False), searcher.ranked_turns())
+            )
+    return found
+
+
+def test_the_quick_games_have_every_privilege_and_none():
+    held = {seat.privilege for game in QUICK for seat in positions(*game)[-1].seats}
+    assert held == {None, *PRIVILEGES}
 
 
 def facts(game):
@@ -31,14 +54,9 @@ def facts(game):
     return game[: at.BOUGHT_SECOND + 1], game[at.INN : at.SEATS], holdings, hands
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games(16))
 def test_every_listed_turn_is_legal_and_ends_where_the_engine_does(game):
-    for current in turns_of(*game):
-        searcher, encoded = (
-            Searcher(movers_view(current)),
-            Encoded(movers_view(current), compiled=False),
-        )
-        ranked_turns = searcher.ranked_turns()
+    for current, searcher, encoded, ranked_turns in turns_of(*game):
         for ranked in ranked_turns[:2] + Random(0).sample(ranked_turns, min(len(ranked_turns), 12)):
             after, row = reduce(apply, searcher.actions(ranked), current), encoded.row(current)
             make_turn(row, encoded.cards, ranked.code)
@@ -50,14 +68,10 @@ def test_every_listed_turn_is_legal_and_ends_where_the_engine_does(game):
                 assert share_of_win(row, searcher.seat) == (searcher.seat in won) / len(won)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games(16))
 def test_draws_and_refills_are_the_engines(game):
-    for current in turns_of(*game):
-        searcher, encoded = (
-            Searcher(movers_view(current)),
-            Encoded(movers_view(current), compiled=False),
-        )
-        ranked = Random(current.turn.number).choice(searcher.ranked_turns())
+    for current, searcher, encoded, ranked_turns in turns_of(*game):
+        ranked = Random(current.turn.number).choice(ranked_turns)
         after = reduce(apply, searcher.actions(ranked), current)
         if after.over or len(after.stock.deck) < 6:  # A reshuffle rests on the secret salt.
             continue
@@ -90,18 +104,14 @@ def outcome(after):
     return seat.steps, seat.coins, seat.tiles, after.markets
 
 
-@pytest.mark.parametrize("game", GAMES[:8])
+@pytest.mark.parametrize("game", games(9))
 def test_it_misses_no_purchase_and_no_card_that_can_be_paid(game):
-    for current in turns_of(*game):
-        seat, searcher = current.seats[current.turn.seat], Searcher(movers_view(current))
-        encoded = Encoded(movers_view(current), compiled=False)
+    for current, searcher, encoded, ranked_turns in turns_of(*game):
+        seat = current.seats[current.turn.seat]
         for number, card in enumerate(seat.hand):
             found = lacking(encoded.row(current), at.seat_at(searcher.seat), encoded.cards, number)
             slack = seat.privilege == "all_wild"
             assert 0 <= found - lack(card, seat.tiles, seat.privilege).missing <= slack
         if seat.privilege not in ("swap", "bulk_buy"):  # It leaves out their roundabout uses.
-            listed = {
-                outcome(searcher.after(searcher.actions(ranked)))
-                for ranked in searcher.ranked_turns()
-            }
+            listed = {outcome(searcher.after(searcher.actions(ranked))) for ranked in ranked_turns}
             assert set(outcomes(current)) <= listed

@@ -95,3 +95,52 @@ def test_ending_the_game_outweighs_everything(amber, played, better, kind):
     position = kit.with_seat(position, 1, tiles="amber2")
     turns = [list(map(kit.parse_action, turn.split(", "))) for turn in (played, better)]
     assert contrast(view_of(position, 0), *turns) == Contrast(kind)
+
+
+def found(kind, better=0, played=0, card=None):
+    return Contrast(kind, better, played, card and kit.CARDS[card])
+
+
+PAID = {"hand": "c01 c02 c05", "tiles": "honey2 honey3 nuts2"}
+
+
+@pytest.mark.parametrize(
+    ("mover", "played", "better", "expected"),
+    [
+        ({"coins": 7, "decrees": "eight_coins"}, "buy 3, travel", "tax, travel", found("decree")),
+        (PAID, "tax, tax", "fulfil c01=honey2 c02=nuts2, tax", found("fulfil-several", 2, 0)),
+        (PAID, "tax, tax", "fulfil c01=honey2, buy 3", found("fulfil", card="c01")),
+        (
+            PAID,
+            "fulfil c05=honey3, tax",
+            "fulfil c05=honey3 c01=honey2, tax",
+            found("fulfil", card="c01"),
+        ),
+        (
+            PAID,
+            "fulfil c02=nuts2, tax",
+            "fulfil c01=honey2 c05=honey3, tax",
+            found("fulfil", card="c05"),
+        ),
+        ({}, "buy 0, travel", "buy 3, tax", found("amber", 1, 0)),
+        ({"tiles": "honey1"}, "tax, travel", "buy 0, tax", found("ready", 0, 1, "c01")),
+        ({"hand": "c01 c13"}, "tax, tax", "buy 0, tax", found("closer", 1, 2, "c01")),
+        ({"hand": "c01 c17"}, "tax, tax", "buy 0, tax", found("closer", 1, 2, "c17")),
+        ({"hand": "c49"}, "tax, tax", "buy 1, tax", found("closer-tiles", 2, 3, "c49")),
+        ({"hand": "c01 c13"}, "tax, discard c01 c13", "tax, tax", found("keep", card="c01")),
+        ({"hand": "c01 c13"}, "tax, tax", "tax, discard c01 c13", found("discard", card="c13")),
+        ({"steps": 13}, "tax, tax", "travel, tax", found("home")),
+        ({}, "tax, travel", "travel, travel", found("further", 1)),
+        ({}, "buy 1, travel", "tax, travel", found("coins", 4, 2)),
+        ({"hand": "c02"}, "travel, travel", "buy 0, travel", found("tiles", 1, 0)),
+        ({"privilege": "swap"}, "travel, travel", "swap 0 1, travel", found("slower")),
+        ({"privilege": "swap"}, "tax, travel", "swap 0 1, tax", found("stay")),
+        ({"privilege": "swap"}, "swap 1 2, tax", "swap 0 1, tax", found("market")),
+        ({}, "tax, travel", "travel, tax", None),
+    ],
+)
+def test_the_most_important_difference_is_given(mover, played, better, expected):
+    market = {1: "honey1 wood1 cloth1 amber1"}
+    position = kit.position(markets=market, **{"steps": 1, "hand": "c01"} | mover)
+    turns = [list(map(kit.parse_action, turn.split(", "))) for turn in (played, better)]
+    assert contrast(view_of(position, 0), *turns) == expected

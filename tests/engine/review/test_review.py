@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 from engine import Record, RecordError, parse_action, play_turn, start, view_of
+from engine.computer import warm_up
 from engine.computer.guess import guess_position
 from engine.review.game import review_game, tasks_of
 from engine.review.judging import judge_turn, label_for
@@ -23,6 +24,11 @@ def turn(text):
 def opening(turns, players=3):
     deal = kit.dealt(players, privileges=True, decrees=True)
     return Record(deal, tuple(each for each, _ in islice(kit.random_turns(deal, 5), turns)))
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    warm_up()
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +103,26 @@ def test_luck_is_zero_on_average_over_the_draws_that_could_come():
 def test_a_very_long_game_is_given_little_more_work_than_a_usual_one(evenly, most):
     record = Record(kit.dealt(), (turn("tax, tax"),) * 2000)
     assert 0 < sum(task.effort for task in tasks_of(record, evenly=evenly)) < most
+
+
+@pytest.mark.parametrize("evenly", [True, False])
+def test_25_rounds_get_full_effort(evenly):
+    def efforts(turns):
+        record = Record(kit.dealt(3), (turn("tax, tax"),) * turns)
+        return [task.effort for task in tasks_of(record, evenly=evenly)]
+
+    assert efforts(10) + efforts(75) == [1] * 85
+    longer = efforts(76)
+    assert longer[-1] < 1
+    assert set(longer[:-1]) == {longer[-1] if evenly else 1}
+
+
+@pytest.mark.parametrize(("seed", "first_effort"), [(0, 1), (None, 0.125)])
+def test_only_an_unseeded_review_thins_a_long_games_first_turn(seed, first_effort):
+    tasks = []
+    record = Record(kit.dealt(), (turn("tax, tax"),) * 200)
+    review_game(record, seed, progress=lambda given: tasks.extend(given) or [])
+    assert (len(tasks), tasks[0].effort) == (200, first_effort)
 
 
 def test_an_illegal_turn_is_refused_before_any_work():

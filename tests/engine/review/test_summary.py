@@ -36,3 +36,45 @@ def test_turning_points_are_large_swings_that_stand_apart():
 
 def test_luck_adds_up_over_the_deal_and_every_draw():
     assert summary.luck(duel(0.5, 0.5, 0.5), 1) == pytest.approx(-0.03)
+
+
+@pytest.mark.parametrize(
+    ("facts", "mark"),
+    [
+        ({"loss": 0.04}, 0.5),
+        ({"loss": 0.08, "amber_loss": 5}, 0.25),
+        ({"chance": 0.01, "amber_loss": 1}, 0.5),
+        ({"chance": 0.96, "loss": 0.04, "amber_loss": 2}, 0.25),
+    ],
+)
+def test_each_4_points_lost_or_amber_in_a_decided_game_halves_the_mark(facts, mark):
+    assert summary.accuracy([verdict(**facts)]) == pytest.approx(mark)
+    assert summary.accuracy([verdict(**facts), verdict()]) == pytest.approx((1 + mark) / 2)
+
+
+@pytest.mark.parametrize(
+    ("chance", "loss", "decided"),
+    [(0.02, 0.02, True), (0.02, 0.04, False), (0.94, 0.05, False), (0.96, 0, True)],
+)
+def test_a_game_is_decided_under_5_or_over_95_percent_after_either_turn(chance, loss, decided):
+    assert verdict(chance=chance, loss=loss).decided == decided
+
+
+@pytest.mark.parametrize(("after", "points"), [(0.57, []), (0.59, [1]), (0.41, [1])])
+def test_a_turning_point_moves_a_chance_by_8_points(after, points):
+    assert summary.turning_points(duel(0.5, after)) == points
+
+
+def test_the_three_largest_swings_are_given_in_the_games_order():
+    review = duel(0.5, 0.6, 0.6, 0.4, 0.4, 0.7, 0.7, 0.1)
+    assert summary.turning_points(review) == [3, 5, 7]
+
+
+def test_a_fall_is_a_turning_point_even_if_several_rivals_share_the_gain():
+    draws = (Draw(chances, (0, 0, 0)) for chances in [(0.4, 0.3, 0.3), (0.3, 0.35, 0.35)])
+    assert summary.turning_points(Review((), tuple(draws))) == [1]
+
+
+@pytest.mark.parametrize(("gap", "points"), [(4, [1]), (5, [1, 6])])
+def test_turning_points_stand_a_twelfth_of_a_long_game_apart(gap, points):
+    assert summary.turning_points(duel(0.5, *[0.9] * gap, *[0.7] * (60 - gap))) == points

@@ -34,7 +34,9 @@ def inked(canvas):
     return ImageChops.difference(image, Image.new("RGB", image.size, theme.NIGHT)).getbbox()
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize(
+    "players", [2, 3, *(pytest.param(n, marks=pytest.mark.slow) for n in (4, 5)), 6]
+)
 def test_a_game_draws_from_the_draft_to_the_results(players):
     words = words_in(languages()[players % len(languages())])
     game = random_game(players, variants=players % 2 == 0)

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,8 +28,18 @@ class Uses(Visitor):
         self.references.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
 
 
+@cache
+def parsed(text):
+    return parse(text).body
+
+
+@cache
+def uses_in(pattern):
+    return Uses(pattern)
+
+
 def entries(folder):
-    return [entry for file in folder.glob("*.ftl") for entry in parse(file.read_text("utf-8")).body]
+    return [entry for file in folder.glob("*.ftl") for entry in parsed(file.read_text("utf-8"))]
 
 
 def variables_by_key(folder):
@@ -36,9 +47,9 @@ def variables_by_key(folder):
     uses = {}
     for message in (entry for entry in entries(folder) if isinstance(entry, ast.Message)):
         if message.value:
-            uses[message.id.name] = Uses(message.value)
+            uses[message.id.name] = uses_in(message.value)
         for attribute in message.attributes:
-            uses[f"{message.id.name}.{attribute.id.name}"] = Uses(attribute.value)
+            uses[f"{message.id.name}.{attribute.id.name}"] = uses_in(attribute.value)
 
     def variables(key):
         return uses[key].variables.union(*map(variables, uses[key].references))

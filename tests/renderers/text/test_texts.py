@@ -119,10 +119,11 @@ def units(text):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(("players", "variants"), [(2, False), (6, True)])
-def test_a_whole_game_stays_within_discords_limits(language, players, variants):
+@pytest.mark.parametrize("every", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_a_whole_game_stays_within_discords_limits(language, players, variants, every):
     words = words_in(language)
     places = {str(place): {"*": "Long " * 30} for place in range(8)}
-    for after, turn in random_game(players, variants):
+    for after, turn in random_game(players, variants)[::-every][::-1]:
         scene = scene_of(after, turn.seat, AWKWARD_NAMES, places=places)
         assert units(narrate_turn(scene, words, turn)) < 700
         assert max(map(units, board_text(scene, words).splitlines())) < 1000

@@ -22,7 +22,7 @@ from tests.renderers.scenes import scene_of
 EN = words_in("en")
 
 
-@pytest.fixture(params=[None, *PRIVILEGES])
+@pytest.fixture(scope="module", params=[None, *PRIVILEGES])
 def positions(request):
     rng, sold = Random(str(request.param)), [*TILES[:-1], *[STORM] * 24]
     return [
