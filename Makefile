@@ -12,7 +12,7 @@ LOCK := $(BIN)/uv pip compile - pyproject.toml --universal --python-version 3.11
 # The tests start the bot many times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow lint test-browser faults bench lock
+.PHONY: run demo test test-slow lint test-browser mutants faults bench lock
 
 run: .venv/.run
 	exec $(BIN)/trakty run --or-demo
@@ -36,6 +36,11 @@ lint: .venv/.dev
 
 test-browser: .venv/.dev
 	$(PYTEST) tests/browser
+
+# Takes an hour or two. MUTANTS="100 7" chooses the sample's size and seed.
+mutants: .venv/.dev
+	$(PIP) -c requirements-dev.txt mutmut==3.10.0
+	$(BIN)/python -m tests.mutants $(MUTANTS)
 
 faults: .venv/.dev
 	$(BIN)/python -m tests.faults

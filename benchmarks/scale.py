@@ -63,7 +63,7 @@ def _fill(
     database: Path, games: int, timed: list[Table], finished: Table, servers: list[int]
 ) -> None:
     """The hardest case for /stats and /games: one server and one person have every result."""
-    random, asker = Random(0), finished.people[0].id
+    random, league_actor = Random(0), finished.people[0].id
     crowd = [new_id() for _ in range(games // 10)]
     with closing(sqlite3.connect(database)) as sql, sql:
         sql.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -200000")
@@ -71,7 +71,7 @@ def _fill(
             model = timed[number % len(timed)]
             _copy_game(sql, model, random.choice(servers), [new_id() for _ in model.people], 0)
         for number in range(1, games):
-            people = [asker, *random.sample(crowd, len(finished.people) - 1)]
+            people = [league_actor, *random.sample(crowd, len(finished.people) - 1)]
             _copy_game(sql, finished, finished.channel.guild.id, people, 60 * (games - number))
 
 

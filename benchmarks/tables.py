@@ -40,7 +40,7 @@ async def _everyone_is_there(_guild: int, _user: int) -> bool:
 @asynccontextmanager
 async def opened(database: Path) -> AsyncIterator[Runtime]:
     """With no Discord. What it comes to owe is dropped."""
-    runtime = await Runtime.open(Config(database, chance=HostFirst()), _everyone_is_there)
+    runtime = await Runtime.open(Config(database, randomness=HostFirst()), _everyone_is_there)
     try:
         yield runtime
     finally:
@@ -104,5 +104,5 @@ async def _deal(
             change.note_person(person.id, **facts)
         for level in computers:
             lobby.add_computer(change, host, level)
-        lobby.start(change, host, runtime.config.components, runtime.config.chance)
+        lobby.start(change, host, runtime.config.components, runtime.config.randomness)
     return change.table.id

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from unittest.mock import patch
 
 import engine
-from benchmarks.latency import peak_megabytes
+from benchmarks.processes import peak_megabytes
 from bot.workers.pool import Workers
 from engine.computer import warm_up
 
@@ -31,9 +31,9 @@ async def master_turns(folder: Path) -> dict[str, float]:
 
 
 async def _worker_life(tables: tuple[tuple[int, bool], ...]) -> tuple[float, float, list[float]]:
-    box, thinker, seconds = engine.default_components(), Workers(1, 0), []
+    box, search_workers, seconds = engine.default_components(), Workers(1, 0), []
     began = time.perf_counter()
-    await thinker.run(warm_up)
+    await search_workers.run(warm_up)
     start_up = time.perf_counter() - began
     for players, variants in tables:
         options = {"privileges": variants, "decrees": variants}
@@ -42,11 +42,11 @@ async def _worker_life(tables: tuple[tuple[int, bool], ...]) -> tuple[float, flo
         while not position.over:
             view, began = engine.view_of(position, position.to_move), time.perf_counter()
             if position.to_move == position.turn.round % players:  # Each seat, in rotation.
-                turn = await thinker.run(engine.choose_turn, view, "master", 0)
+                turn = await search_workers.run(engine.choose_turn, view, "master", 0)
                 seconds.append(time.perf_counter() - began)
             else:
                 turn = engine.choose_turn(view, "normal", 0)
             position = engine.play_turn(position, turn)
-    memory = max(peak_megabytes(worker.pid) for worker in thinker.processes)
-    thinker.close()
+    memory = max(peak_megabytes(worker.pid) for worker in search_workers.processes)
+    search_workers.close()
     return start_up, memory, seconds

@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli.run import command
-from bot.terminal import tolerate_any_console
+from bot.terminal import escape_unprintable_output
 
 
 def _run() -> None:
@@ -12,7 +12,7 @@ def _run() -> None:
 
 
 if __name__ == "__main__":
-    tolerate_any_console()
+    escape_unprintable_output()
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.command()(_run)
     app(prog_name="python -m bot")

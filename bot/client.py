@@ -17,12 +17,12 @@ from bot.tables.services.renames import channel_renamed
 from bot.ui import command_mentions, failures
 from bot.ui.channels import invite_link
 from bot.ui.features import declare_all
-from bot.ui.gate import Gate
 from bot.ui.interactions import buttons
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import respond
 from bot.ui.interactions.slash import Translator, fingerprint, slash
 from bot.ui.outbox.dispatcher import Dispatcher
+from bot.ui.request_limiter import RequestLimiter
 from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,9 @@ class TraktyBot(discord.AutoShardedClient):
             max_messages=None,
             shard_count=1,
         )
-        self._gate = Gate(self.http, config.clock, config.requests_per_second, self._on_ban)
+        self._limiter = RequestLimiter(
+            self.http, config.clock, config.requests_per_second, self._on_ban
+        )
         self._config = config
         self._open = False
         self._jobs = Background("Start-up work:", self._start_up)
@@ -66,7 +68,7 @@ class TraktyBot(discord.AutoShardedClient):
         slash.add_to(self.tree, lambda: self.runtime)
 
     async def open_tables(self) -> None:
-        """Needs no Discord, so a database that cannot be used is refused before logging in."""
+        """Open the database and services. That precedes the login, so bad ones fail early."""
         if not self._open:
             self.runtime = await Runtime.open(self._config, self._is_member)
             self.dispatcher = Dispatcher(self, self.runtime)
@@ -82,13 +84,13 @@ class TraktyBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         try:
-            await self._gate.close()
+            await self._limiter.close()
             await super().close()
         finally:
             await self.close_tables()
 
     async def launch_shards(self) -> None:
-        """As many as Discord asks for. The demo never gets here, and keeps to one."""
+        """Start as many shards as Discord asks for. The demo never gets here, and keeps to one."""
         self.shard_count = None  # type: ignore[assignment]
         await super().launch_shards()
 
@@ -109,7 +111,7 @@ class TraktyBot(discord.AutoShardedClient):
             await self.runtime.match_servers({guild.id for guild in self.guilds})
 
     async def _register_commands(self) -> None:
-        """Only if ours have changed or Discord's are not ours, since it limits new commands."""
+        """Send Discord the commands if either side's have changed. It limits new commands."""
         housekeeping = self.runtime.store.housekeeping
         try:
             ours, theirs = await fingerprint(self.tree), await self.tree.fetch_commands()
@@ -171,7 +173,7 @@ class TraktyBot(discord.AutoShardedClient):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Handlers answer their own failures, so this is a command or option that is not ours."""
+        """Refuse a command or option that is not ours. Handlers answer their own failures."""
 
         async def refuse(_: Request) -> Screen:
             raise Refusal("unknown-choice")

@@ -55,7 +55,7 @@ _LIKE_DISCORD = {
 
 class _Never:
     def cancel(self) -> None:
-        """It was never going to ring."""
+        """Do nothing: the timer was never set."""
 
 
 class _NoAlarms(Clock):
@@ -66,10 +66,10 @@ class _NoAlarms(Clock):
 
 
 async def host_demo(language: str, open_browser: bool) -> None:
-    to_discord.hush_voice_warnings()
+    to_discord.disable_voice_warnings()
     with tempfile.TemporaryDirectory(prefix="trakty-demo-") as folder:
         database = Path(folder) / "demo.db"
-        bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), chance=HostFirst()))
+        bot = TraktyBot(Config(database, backups_kept=0, clock=_NoAlarms(), randomness=HostFirst()))
         _lay_out_like_discord(Path(folder))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_PRESS, check_errors=False) as env:
@@ -92,7 +92,7 @@ async def _serve(env: simcord.Env, runtime: Runtime, words: Words, open_browser:
         closed = asyncio.create_task(preview.wait_closed())
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
-        runtime.thinker.warm_up(warm_up)
+        runtime.search_workers.warm_up(warm_up)
         say(f"{words('demo-ready')}\n{preview.url}\n{words('demo-stop')}")
         if open_browser:
             # A browser in the terminal, or a slow one, would hold up the page that it asks for.
@@ -133,6 +133,6 @@ async def _deal(
         change.note_person(visitor.id, language=language, auto_end=False, offered_zone=True)
         for level in RIVALS:
             lobby.add_computer(change, visitor, level)
-        lobby.start(change, visitor, runtime.config.components, runtime.config.chance)
+        lobby.start(change, visitor, runtime.config.components, runtime.config.randomness)
     while await runtime.store.outbox.lanes():  # noqa: ASYNC110
         await asyncio.sleep(0.02)

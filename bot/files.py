@@ -6,7 +6,7 @@ from engine.formats.reading import FormatError
 
 
 def read_file(name: Path | str, limit: int) -> bytes:
-    """At most one byte past the limit: enough for a reader to refuse the file as too large."""
+    """Read a file up to one byte past the limit, which lets a reader refuse it as too large."""
     path = Path(name)
     try:
         with path.open("rb") as file:

@@ -8,7 +8,7 @@ _INTERACTION_TOKEN: Final = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text, so tracebacks are covered too."""
+    """A formatter that removes tokens from the finished text, tracebacks included."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")

@@ -16,7 +16,7 @@ class Presence:
         self._banned = False
 
     def connected(self, shard_id: int, shard_count: int) -> None:
-        """Its servers have yet to be heard from."""
+        """Note that a shard has connected. Its servers count as down until it is ready."""
         if not self._shard_count:
             self._shard_count = shard_count
             for each in range(shard_count):
@@ -43,7 +43,7 @@ class Presence:
         self._uptime.regained(server(guild_id))
 
     def banned(self, banned: bool) -> None:
-        """While Discord turns the bot's address away, no press gets an answer."""
+        """Stop or restart all clocks: while Discord bans the address, no press gets an answer."""
         self._banned = banned
         if banned:
             self._uptime.lost(WHOLE_BOT)

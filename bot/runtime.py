@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from bot.leagues.leagues import Leagues
-from bot.leagues.privacy import LeagueKeeper
-from bot.leagues.steward import Steward
+from bot.leagues.privacy import LeagueData
+from bot.leagues.season_runner import SeasonRunner
 from bot.reviews.service import Reviews
 from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
@@ -19,13 +19,13 @@ from bot.storage.store import Store
 from bot.storage.stores.games import GAME, GameSummary
 from bot.storage.stores.leagues import LEAGUE
 from bot.tables.model import limits
-from bot.tables.model.environment import Chance, Clock, IsMember
+from bot.tables.model.environment import Clock, IsMember, Randomness
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control, seats
 from bot.tables.services.computers import Computers
+from bot.tables.services.deadlines import GameDeadlines
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
-from bot.tables.services.timekeeper import Timekeeper
 from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
 
@@ -38,7 +38,7 @@ class Config:
     components: Components = field(default_factory=default_components)
     backups_kept: int = 7
     clock: Clock = field(default_factory=Clock)
-    chance: Chance = field(default_factory=Chance)
+    randomness: Randomness = field(default_factory=Randomness)
     requests_per_second: int = 48
     """For messages. Discord allows a bot 50 in all, interaction replies apart."""
 
@@ -47,17 +47,19 @@ class Runtime:
     def __init__(self, config: Config, database: Database, is_member: IsMember) -> None:
         self.config = config
         self.store = Store(database)
-        self.tables = Tables(self.store, config.clock, config.chance)
-        self.thinker = Workers(most=4, niceness=10)
-        self.painter = Workers(most=2, niceness=2, silence=3)
-        self.computers = Computers(self.tables, self.thinker)
-        self.reviews = Reviews(self.tables, self.thinker)
-        self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime, self._chores)
-        self.scheduler.attendants[GAME] = Timekeeper(self.tables, is_member).attend
+        self.tables = Tables(self.store, config.clock, config.randomness)
+        self.search_workers = Workers(most=4, niceness=10)
+        self.drawing_workers = Workers(most=2, niceness=2, silence=3)
+        self.computers = Computers(self.tables, self.search_workers)
+        self.reviews = Reviews(self.tables, self.search_workers)
+        self.scheduler = Scheduler(
+            self.store, config.clock, self.tables.uptime, self._hourly_maintenance
+        )
+        self.scheduler.handlers[GAME] = GameDeadlines(self.tables, is_member).handle_due
         self.leagues = Leagues(self.tables, config.components)
-        self.steward = Steward(self.leagues)
-        self.scheduler.attendants[LEAGUE] = self.steward.attend
-        self.store.people.keepers["leagues"] = LeagueKeeper(self.leagues)
+        self.season_runner = SeasonRunner(self.leagues)
+        self.scheduler.handlers[LEAGUE] = self.season_runner.handle_due
+        self.store.people.other_data["leagues"] = LeagueData(self.leagues)
         self.is_member = is_member
         self._servers_matched = False
 
@@ -73,12 +75,12 @@ class Runtime:
         return runtime
 
     async def close(self) -> None:
-        await self.steward.close()
+        await self.season_runner.close()
         await self.computers.close()
         await self.reviews.close()
         await self.scheduler.close()
-        self.thinker.close()
-        self.painter.close()
+        self.search_workers.close()
+        self.drawing_workers.close()
         await self.store.database.close()
 
     async def check_presence(self, game: GameSummary, user_id: int | None) -> None:
@@ -112,15 +114,15 @@ class Runtime:
         await self._delete_departed()
 
     async def _delete_departed(self) -> None:
-        """Only on Discord's word: a server may have taken the bot back while it was away."""
+        """Delete departed servers' data, once Discord confirms that the bot is still gone."""
         housekeeping = self.store.housekeeping
         for guild_id in await housekeeping.departed(self.tables.now() - limits.SERVER_GRACE):
             if self._servers_matched and self.tables.uptime.hears_from(guild_id):
                 await housekeeping.delete_departed(guild_id)
                 log.info("Deleted the data of server %s.", guild_id)
 
-    async def _chores(self) -> None:
-        self.steward.look_around()
+    async def _hourly_maintenance(self) -> None:
+        self.season_runner.check_all()
         now = self.tables.now()
         try:
             await self._delete_departed()

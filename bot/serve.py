@@ -21,27 +21,27 @@ from engine.computer import engine_path, warm_up
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE: Final = 60
-_LONGEST_REST: Final = 120
+_LONGEST_RESTART_PAUSE: Final = 120
 """Between fresh starts. Over 1,000 logins in a day would cost the bot its token."""
 _BAD_TOKEN: Final = 4004
 
 
 async def serve(config: Config, token: str) -> None:
-    """Returns once a signal has closed everything."""
+    """Run the bot until a signal has closed everything."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for each in (signal.SIGINT, signal.SIGTERM):
         try:
             loop.add_signal_handler(each, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    to_discord.hush_voice_warnings()
+    to_discord.disable_voice_warnings()
     tune_interpreter()
     for failed in count():
         async with TraktyBot(config) as bot:
             await bot.open_tables()
-            bot.runtime.thinker.warm_up(warm_up, cached=engine_path() == "compiled")
+            bot.runtime.search_workers.warm_up(warm_up, cached=engine_path() == "compiled")
             await _until(stop, _connect(bot, token))
-        await _until(stop, asyncio.sleep(min(_LONGEST_REST, 2 ** min(failed, 10))))
+        await _until(stop, asyncio.sleep(min(_LONGEST_RESTART_PAUSE, 2 ** min(failed, 10))))
         if stop.is_set():
             break
     log.info("Stopped. Every game is stored.")
@@ -67,7 +67,7 @@ async def _until(stop: asyncio.Event, work: Coroutine[None, None, None]) -> None
 
 
 async def _connect(bot: TraktyBot, token: str) -> None:
-    """Returns if discord.py gives up, as when Discord wants more shards. A new client follows."""
+    """Stay connected until discord.py gives up, as when Discord wants more shards."""
     try:
         await _log_in(bot, token)
         await bot.connect()
@@ -84,7 +84,7 @@ async def _connect(bot: TraktyBot, token: str) -> None:
 
 
 async def _log_in(bot: TraktyBot, token: str) -> None:
-    """Waits out a network that is not up yet, as when the machine has just booted."""
+    """Log in, waiting for a network that is not up yet, as just after booting."""
     for failed in count():
         try:
             await bot.login(token)

@@ -41,7 +41,7 @@ def _default_database() -> Path:
 
 
 class Settings(BaseModel):
-    """``load_settings`` gives the host's. Built directly, it holds only what it is given."""
+    """The host's settings. Built directly and not by ``load_settings``, it reads no environment."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
@@ -102,7 +102,7 @@ class Settings(BaseModel):
 
 
 def load_settings() -> Settings:
-    """The environment wins over ``./.env``, and an empty value counts as not set."""
+    """Read the settings. The environment wins over ``./.env``, and an empty value is not set."""
     from_file = _known(_env_file_entries(), ".env")
     values: dict[str, Any] = from_file | _known(os.environ.items(), "the environment")
     try:
@@ -123,7 +123,7 @@ def _known(entries: Iterable[tuple[str, str]], source: str) -> dict[str, str]:
 
 
 def unquoted(value: str) -> str:
-    """Windows' ``set``, hosting panels and word processors leave their quotes in the value."""
+    """Strip the quotes that Windows' ``set``, hosting panels and word processors leave."""
     value = value.strip()
     if len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "„”", "‘’"):
         return value[1:-1].strip()

@@ -4,8 +4,8 @@ import sys
 from io import TextIOWrapper
 
 
-def tolerate_any_console() -> None:
-    """From here on, a letter that the console's encoding lacks is spelled out, and no error."""
+def escape_unprintable_output() -> None:
+    """Make the console escape any letter that its encoding lacks, in place of an error."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -7,7 +7,7 @@ import discord
 
 from bot.ui import failures, to_discord
 
-_PATIENCE = 20
+_TIMEOUT = 20
 
 
 class TokenRejected(Exception):
@@ -28,9 +28,9 @@ class Application(NamedTuple):
 
 
 async def application_of(token: str) -> Application:
-    to_discord.hush_voice_warnings()
+    to_discord.disable_voice_warnings()
     try:
-        async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
+        async with asyncio.timeout(_TIMEOUT), discord.Client(intents=discord.Intents()) as client:
             await client.login(token)
             assert client.application
             return _application(client.application)

@@ -91,7 +91,7 @@ class FixedChance(HostFirst):
     def opening(self, game_id, deal):
         return self.openings.get(game_id) or super().opening(game_id, deal)
 
-    def thought(self):
+    def search_seed(self):
         return 0
 
 
@@ -106,7 +106,7 @@ class Club:
         standin.settle = self.settle
 
     async def start(self):
-        facts = {"clock": self.clock, "chance": self.chance, "backups_kept": 0} | self.settings
+        facts = {"clock": self.clock, "randomness": self.chance, "backups_kept": 0} | self.settings
         self.bot = TraktyBot(Config(self.database, requests_per_second=10_000, **facts))
         self.bot._connection.guild_ready_timeout = 0.02
         self.bot.before_identify_hook = no_pause_between_logins
@@ -186,7 +186,7 @@ class Club:
         game_id = self.sql(query, (channel or self.channel).id)[-1][0]
         return await self.bot.runtime.tables.load(game_id)
 
-    async def arrange(self, seat=0, markets=None, **changes):
+    async def arrange(self, seat=0, markets=None, decrees_open="", privileges_open="", **changes):
         """Before the first turn, change a seat or markets as ``tests.kit`` does."""
         game = await self.game()
         position = with_seat(game.history.position, seat, **changes)
@@ -194,7 +194,10 @@ class Club:
         free = position.seats[0].privilege == "free_travel"
         turn = position.turn._replace(free_travel=free)
         self.chance.openings[game.table.id] = position._replace(
-            markets=tuple(rows.values()), turn=turn
+            markets=tuple(rows.values()),
+            turn=turn,
+            decrees=row(decrees_open) or position.decrees,
+            privileges=row(privileges_open) or position.privileges,
         )
 
     async def draft(self, channel=None):

@@ -30,4 +30,4 @@ class InProcessWorker:
     def kill(self):
         """There is no process."""
 
-    retire = kill
+    stop = kill

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.terminal import say, tolerate_any_console
+from bot.terminal import escape_unprintable_output, say
 from bot.version import VERSION
 
 COMMANDS = (
@@ -50,7 +50,7 @@ def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
-    tolerate_any_console()
+    escape_unprintable_output()
     # Loading only the command asked for keeps `trakty replay` from importing discord.py.
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
     build_app(asked if asked or sys.argv[1:] == ["--version"] else COMMANDS)(prog_name="trakty")

@@ -68,7 +68,7 @@ def _draw(box: Components, language: str, sheet: Path) -> None:
 
 
 def _create(file: Path) -> bool:
-    """Never overwrites: false if the file is there already."""
+    """Write the stand-in set, unless the file exists. Return whether it was written."""
     try:
         with file.open("xb") as created:
             created.write(default_file())

@@ -12,14 +12,14 @@ import typer
 
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
 from bot.cli.support.host import local_time
-from bot.leagues.health import complaint
+from bot.leagues.health import problem_with
 from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.backups import backups_of, lost_games, made_at
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stored_leagues, stuck_lanes
+from bot.storage.integrity import damage_in
 from bot.storage.schema import migrations, stored_version
-from bot.storage.soundness import damage_in
 from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.services.loading import is_loadable
 from bot.terminal import say
@@ -167,7 +167,7 @@ def _stuck(lane: StuckLane) -> Finding:
     where = f"the DMs of user {lane.address}" if lane.direct else f"{place} {lane.address}"
     minutes = int(time.time() - lane.since) // MINUTE
     if lane.error and lane.error.startswith("HTTP 4"):
-        instead = ", or use /game move or /game cancel" * lane.subject.startswith("game ")
+        instead = ", or use /game move or /game cancel" if lane.subject.startswith("game ") else ""
         advice = f"Let the bot view and post there{instead}."
     else:
         advice = "Check that the bot is running and can reach Discord. It then catches up."
@@ -192,7 +192,7 @@ def _games(path: Path) -> Iterator[Finding]:
 
 
 def _leagues(path: Path) -> Iterator[Finding]:
-    complaints = [complaint(league) for league in stored_leagues(path)]
-    yield from (problem(f"Leagues: {each}") for each in complaints if each)
-    if complaints:
-        yield ok(f"Leagues with nothing wrong: {complaints.count(None)}.")
+    problems = [problem_with(league) for league in stored_leagues(path)]
+    yield from (problem(f"Leagues: {each}") for each in problems if each)
+    if problems:
+        yield ok(f"Leagues with nothing wrong: {problems.count(None)}.")

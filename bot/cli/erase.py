@@ -31,7 +31,7 @@ def command(user_id: Annotated[int, typer.Argument(help=_WHO, min=1, max=2**63 -
 
 
 async def erase(config: Config, user_id: int) -> bool:
-    """Whether anything was stored about them."""
+    """Erase a person, and return whether anything was stored about them."""
     runtime = await Runtime.open(config, _presumed_member)
     try:
         known = await privacy.is_known(runtime.tables, user_id)

@@ -10,8 +10,8 @@ from bot.cli.support.host import local_time, settings_or_stop, stop
 from bot.storage.backups import backup_folder, backups_of, made_at
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import count_games
+from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
-from bot.storage.soundness import damage_in
 from bot.terminal import say
 from engine.formats.reading import printable
 
@@ -65,4 +65,4 @@ def _games(file: Path) -> str:
         games, open_ones = count_games(file)
     except StorageUnavailable:
         return "not Trakty's"
-    return f"{games:,} game{'s' * (games != 1)}, {open_ones:,} open"
+    return f"{games:,} game{'' if games == 1 else 's'}, {open_ones:,} open"

@@ -78,7 +78,7 @@ def _for_people(name: str, record: Record, position: Position, review: Review) -
     for seat, player in enumerate(players):
         own = [verdict for verdict in review.verdicts if verdict.seat == seat]
         marks = told.Marks(player, summary.accuracy(own), summary.luck(review, seat))
-        won = ", a winner" * (seat in winners(position))
+        won = ", a winner" if seat in winners(position) else ""
         yield f"  Seat {seat}{won}: {told.marks_text(words, marks)}"
         if own and not any(verdict.label for verdict in own):
             yield "    No real mistakes."

@@ -70,7 +70,7 @@ def _ask_for_token() -> tuple[str, Application]:
 
 
 def _save_privately(text: str) -> None:
-    """A temporary file is its owner's alone from the start, and the old .env stays until then."""
+    """Replace .env in one step, with a file that only its owner could ever read."""
     descriptor, name = tempfile.mkstemp(prefix=".env.", dir=ENV_FILE.resolve().parent)
     try:
         with os.fdopen(descriptor, "w", encoding="utf-8") as file:

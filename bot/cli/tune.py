@@ -42,7 +42,7 @@ def _load(file: Path) -> Network:
 
 
 def _save(network: Network, out: Path) -> None:
-    """Whole or not at all, so that Ctrl+C leaves the last generation to go on from."""
+    """Write the network atomically, so that Ctrl+C leaves the last generation to go on from."""
     unfinished = out.with_name(f"{out.name}.part")
     try:
         unfinished.write_bytes(write_network(network))

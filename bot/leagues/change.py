@@ -16,8 +16,11 @@ class LeagueChange:
         self.commit = LeagueCommit(league, now, due_at=now)
         self._shown = False
 
-    def show(self, *, again: bool = False) -> None:
-        """Owe the public message an edit. That gives way to turns, so it is followed up."""
+    def redraw(self, *, again: bool = False) -> None:
+        """Queue an edit of the public message.
+
+        Such edits may be dropped, so a retry is scheduled.
+        """
         league = self.league
         if not self._shown:
             self._shown = True
@@ -34,14 +37,14 @@ class LeagueChange:
         self._post(channel_id or self.league.channel_id, post)
 
     def tell_organiser(self, topic: Literal["trouble", "too_few"]) -> None:
-        """By DM as well, since the channel may be what is wrong."""
+        """Tell the organiser in the channel, and by DM, since the channel may be at fault."""
         post = LeagueNews(topic=topic, round=self.league.round)
         self._post(self.league.channel_id, post)
         if self.league.organiser_id is not None:
             self.commit.posts.append((Lane(self.league.organiser_id, direct=True), post))
 
-    def order(self, post: Post) -> None:
-        """Work on threads queues under the server's id, where it holds up no channel."""
+    def enqueue_thread_work(self, post: Post) -> None:
+        """Queue work on threads under the server's id, where it holds up no channel."""
         self._post(self.league.guild_id, post)
 
     def _post(self, address: int, post: Post) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.leagues import limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
-from bot.storage.models.leagues import Fixture, League, Trouble, WelcomePost
+from bot.storage.models.leagues import Fixture, League, ThreadFailure, WelcomePost
 from bot.tables.model.game import THE_BOT, Actor
 from bot.tables.model.limits import SUBSTITUTE_LEVEL
 from bot.tables.model.refusals import Refusal, Unloadable
@@ -13,22 +13,24 @@ from bot.tables.operations import control, lobby, seats
 from bot.tables.services.tables import Tables
 
 
-async def house(leagues: Leagues, league_id: str, game_id: str, thread_id: int, name: str) -> None:
-    """A thread has been made for this game: deal it there, or move it there."""
+async def attach_thread(
+    leagues: Leagues, league_id: str, game_id: str, thread_id: int, name: str
+) -> None:
+    """Deal a game in its new thread, or move it there."""
     async with leagues.edit(league_id) as change:
         league = change.league
         fixture = league.fixture_of(game_id)
         if fixture and fixture.needs_thread and not league.ending:
             if fixture.dealt:
                 await _move(leagues.tables, game_id, thread_id, name)
-                fixture.homeless = False
+                fixture.thread_deleted = False
             else:
                 if await leagues.tables.store.games.summary(game_id) is None:
                     await _deal(leagues, league, fixture, thread_id, name)
                 note_dealt(change, fixture)
         if league.trouble:
             league.trouble = None
-            change.show()
+            change.redraw()
         earliest = change.now - limits.THREAD_BURST * limits.THREAD_GAP
         league.threads_paced_to = max(league.threads_paced_to, earliest) + limits.THREAD_GAP
         league.thread_due_at = league.threads_paced_to
@@ -38,17 +40,17 @@ def note_dealt(change: LeagueChange, fixture: Fixture) -> None:
     league = change.league
     fixture.dealt, league.dealt_at, league.warned = True, change.now, False
     if all(each.dealt or not each.open for each in league.this_round):
-        change.show()
+        change.redraw()
         change.news("round")
 
 
-async def note_trouble(leagues: Leagues, league_id: str, why: Refusal) -> None:
-    """No thread could be made. The organiser hears of each cause once, and retries slow down."""
+async def note_thread_failure(leagues: Leagues, league_id: str, why: Refusal) -> None:
+    """Record why no thread could be made. The organiser hears of each cause once."""
     async with leagues.edit(league_id) as change:
         league = change.league
         if league.trouble is None or league.trouble.reason != why.reason:
-            league.trouble = Trouble(reason=why.reason, facts=why.facts, since=change.now)
-            change.show()
+            league.trouble = ThreadFailure(reason=why.reason, facts=why.facts, since=change.now)
+            change.redraw()
             change.tell_organiser("trouble")
         wait = max((change.now - league.trouble.since) // 10, limits.SOONEST_RETRY)
         league.thread_due_at = change.now + min(wait, limits.LATEST_RETRY)
@@ -59,7 +61,7 @@ async def note_thread_deleted(leagues: Leagues, league_id: str, game_id: str, th
         fixture = change.league.fixture_of(game_id)
         summary = await leagues.tables.store.games.summary(game_id)
         if fixture and summary and summary.channel_id == thread:
-            fixture.homeless = True
+            fixture.thread_deleted = True
 
 
 async def withdraw(leagues: Leagues, league_id: str, user_id: int) -> None:
@@ -113,8 +115,8 @@ async def _deal(
             locale = person.locale if person and person.locale else entrant.locale
             actor = Actor(entrant.user_id, entrant.name, locale)
             lobby.seat_all(change, [actor])
-            change.welcome(actor)
-        lobby.start(change, THE_BOT, leagues.components, tables.chance)
+            change.note_arrival(actor)
+        lobby.start(change, THE_BOT, leagues.components, tables.randomness)
 
 
 async def _move(tables: Tables, game_id: str, thread_id: int, name: str) -> None:

@@ -4,7 +4,7 @@ from bot.leagues.leagues import DamagedLeague, read_league
 from bot.storage.stores.leagues import StoredLeague
 
 
-def complaint(stored: StoredLeague) -> str | None:
+def problem_with(stored: StoredLeague) -> str | None:
     if stored.status == "cancelled":
         return None
     try:

@@ -46,7 +46,10 @@ class Leagues:
 
     @asynccontextmanager
     async def edit(self, league_id: str) -> AsyncIterator[LeagueChange]:
-        """Nothing is stored if the block raises. It may edit games, which never edit a league."""
+        """Lock, load and commit a league; nothing is stored if the block raises.
+
+        The block may edit games, which never edit a league.
+        """
         async with self.tables.lock(f"league {league_id}"):
             stored = await self._stored(league_id)
             change = LeagueChange(read_league(stored), self.tables.now())
@@ -60,10 +63,10 @@ class Leagues:
                 log.info("league %s: %s", league.id, league.status)
 
     async def create(self, league: League) -> None:
-        """Posts its sign-up. It is the next season of any league here with the same name."""
+        """Store a league and post its sign-up, as the next season of any here with its name."""
         league.season = 1 + await self.store.last_season(league.guild_id, league.name)
         change = LeagueChange(league, self.tables.now())
-        change.show()
+        change.redraw()
         await self._commit(change)
         log.info("league %s: signing up, in channel %s", league.id, league.channel_id)
 

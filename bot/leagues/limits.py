@@ -25,7 +25,7 @@ MOST_REDRAWS: Final = 15
 
 
 def round_length(pace: int, seats: int) -> int:
-    """A quick game has time for every turn's whole clock. In a slow one most turns come early."""
+    """Return a round's seconds. A quick game gets every turn's whole clock, a slow one less."""
     each_seat = min(20 * pace, max(7 * DAY, 4 * pace))
     return min(seats * each_seat, 90 * DAY)
 

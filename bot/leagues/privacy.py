@@ -10,7 +10,7 @@ from bot.leagues.standings import standings
 from bot.storage.models.leagues import Entrant, League
 
 
-class LeagueKeeper:
+class LeagueData:
     def __init__(self, leagues: Leagues) -> None:
         self._leagues = leagues
 
@@ -25,7 +25,7 @@ class LeagueKeeper:
         return found
 
     async def erase(self, user_id: int, pseudonym: int) -> None:
-        """Before their games are erased, so that no new table seats them meanwhile."""
+        """Erase a person's entries. This precedes their games, so no new table seats them."""
         for summary in await self._leagues.store.of_person(user_id):
             try:
                 async with self._leagues.edit(summary.id) as change:

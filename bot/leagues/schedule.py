@@ -30,19 +30,19 @@ def schedule(
         for table in earlier
         for pair in permutations([place[each] for each in table if each in place], 2)
     )
-    staleness = [0] * count
+    repeat_cost = [0] * count
     for (one, other), times in met.items():
-        staleness[(one - other) % count] += _NEW_RIVAL + times
-    offsets = _Search(staleness, size).best
+        repeat_cost[(one - other) % count] += _NEW_RIVAL + times
+    offsets = _Search(repeat_cost, size).best
     return [[players[(table + offset) % count] for offset in offsets] for table in range(count)]
 
 
 class _Search:
     """Branch and bound over rising offsets, the cheapest first."""
 
-    def __init__(self, staleness: list[int], size: int) -> None:
-        """`staleness` is the cost of seating together all the pairs at each distance."""
-        self._staleness, self._size, self._count = staleness, size, len(staleness)
+    def __init__(self, repeat_cost: list[int], size: int) -> None:
+        """Run the search. `repeat_cost` is that of seating together all pairs at each distance."""
+        self._repeat_cost, self._size, self._count = repeat_cost, size, len(repeat_cost)
         self._uses = [0] * self._count
         self._steps = 0
         self._least: float = inf
@@ -70,7 +70,7 @@ class _Search:
         cost = 0
         for other in offsets:
             for distance in (offset - other, other - offset):  # A negative index goes round.
-                uses, stale = self._uses[distance], self._staleness[distance]
+                uses, stale = self._uses[distance], self._repeat_cost[distance]
                 cost += max(stale, _NEW_RIVAL * self._count) + uses * self._count if uses else stale
                 self._uses[distance] += 1
         return cost

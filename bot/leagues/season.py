@@ -37,7 +37,7 @@ def join(change: LeagueChange, actor: Actor, username: str) -> None:
     league.entrants.append(
         Entrant(user_id=actor.id, name=actor.name, username=username, locale=actor.locale)
     )
-    change.show()
+    change.redraw()
 
 
 def entrant_to_leave(league: League, user_id: int) -> int:
@@ -49,13 +49,13 @@ def entrant_to_leave(league: League, user_id: int) -> int:
 
 
 def leave(change: LeagueChange, index: int) -> None:
-    """Once the season has started, their results stay in the standings."""
+    """Take an entrant out. Once the season has started, their results stay in the standings."""
     league = change.league
     if league.round:
         league.entrants[index].out = True
     else:
         del league.entrants[index]
-    change.show()
+    change.redraw()
 
 
 def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None:
@@ -74,7 +74,7 @@ def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None
         league.starts_at = value or None
     else:
         raise Refusal("unknown-choice")
-    change.show()
+    change.redraw()
 
 
 def check_may_start(league: League, actor: Actor) -> None:
@@ -90,7 +90,7 @@ def start(change: LeagueChange, actor: Actor, seed: str) -> None:
     # Neighbours in this order meet, so friends must not be able to arrange it by joining together.
     Random(seed).shuffle(league.entrants)
     league.status, league.round = "playing", 1
-    change.show()
+    change.redraw()
 
 
 def try_again(change: LeagueChange, channel_id: int) -> None:
@@ -99,7 +99,7 @@ def try_again(change: LeagueChange, channel_id: int) -> None:
     league.thread_due_at = 0
     if channel_id != league.channel_id:
         league.channel_id, league.message_id = channel_id, None
-        change.show()
+        change.redraw()
 
 
 def end(change: LeagueChange, actor: Actor, how: Literal["finish", "cancel"]) -> None:
@@ -110,4 +110,4 @@ def end(change: LeagueChange, actor: Actor, how: Literal["finish", "cancel"]) ->
         league.status = "cancelled"
     else:
         league.ending = how
-    change.show()
+    change.redraw()

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from bot.storage.models.leagues import Finish, Fixture, League
 from bot.tables.model.game import Game
+from engine.model.places import shared_places
 from engine.rules.scoring import ranks, score
 
 
 @dataclass
-class Standing:
+class LeagueRow:
     entrant: int
     place: int = 1
     points: float = 0
@@ -22,7 +23,7 @@ class Standing:
 
 
 def finishes_of(league: League, fixture: Fixture, game: Game | None) -> list[Finish]:
-    """A game that was cancelled, or is damaged (``None``), is a tie among those still seated."""
+    """Return how each seat ended. A cancelled or damaged (``None``) game is a tie."""
     entrants = [league.entrants[index] for index in fixture.seats]
     if game is None:
         return [Finish(place=None if entrant.out else 1) for entrant in entrants]
@@ -41,7 +42,7 @@ def finishes_of(league: League, fixture: Fixture, game: Game | None) -> list[Fin
 
 
 def points(finishes: list[Finish], seat: int) -> float:
-    """One for each rival behind, and half for each one level. A lost seat earns nothing."""
+    """Return a seat's points: one for each rival behind, and half for each one level."""
     own = finishes[seat].place
     if own is None:
         return 0
@@ -49,9 +50,12 @@ def points(finishes: list[Finish], seat: int) -> float:
     return sum(1 if place is None or place > own else 0.5 * (place == own) for place in rivals)
 
 
-def standings(league: League) -> list[Standing]:
-    """Best first. Those who are level on points, wins and amber share a place."""
-    rows = [Standing(index) for index in range(len(league.entrants))]
+def standings(league: League) -> list[LeagueRow]:
+    """Return the league's table, best first.
+
+    Those level on points, wins and amber share a place.
+    """
+    rows = [LeagueRow(index) for index in range(len(league.entrants))]
     for fixture in league.fixtures:
         finishes = fixture.finishes or []
         for seat, finish in enumerate(finishes):
@@ -61,7 +65,6 @@ def standings(league: League) -> list[Standing]:
             row.amber += finish.amber
             row.games += 1
     rows.sort(key=lambda row: row.merit, reverse=True)
-    for index, row in enumerate(rows):
-        above = rows[index - 1]
-        row.place = above.place if index and above.merit == row.merit else index + 1
+    for row, place in zip(rows, shared_places([row.merit for row in rows]), strict=True):
+        row.place = place
     return rows

@@ -9,7 +9,7 @@ def turns_of_person(table: Table, review: Review, user_id: int) -> list[Verdict]
 
 
 def turns_of_seat(table: Table, review: Review, index: int) -> list[Verdict]:
-    """Those played by whoever held the seat at the end."""
+    """Return the verdicts on the turns played by whoever held the seat at the end."""
     seat = table.seats[index]
     verdicts = [v for v in review.verdicts if v.seat == index]
     return [v for v in verdicts if seat.computer or played_it(table, v, seat.user_id)]

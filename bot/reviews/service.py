@@ -39,14 +39,14 @@ class _Work:
 
 
 class Reviews:
-    def __init__(self, tables: Tables, thinker: Workers) -> None:
+    def __init__(self, tables: Tables, search_workers: Workers) -> None:
         self.store = ReviewStore(tables.store.database)
         self._tables = tables
-        self._thinker = thinker
+        self._search_workers = search_workers
         self._under_way: dict[str, _Work] = {}
 
     async def of(self, game: Game, progress: Callable[[float], Awaitable[object]]) -> Review | None:
-        """Of a finished game loaded whole. ``None`` if the wait grows too long; the work goes on.
+        """Return a finished game's review, or ``None`` if the wait is too long. The work goes on.
 
         `progress` is told the share done, now and then.
         """
@@ -67,7 +67,7 @@ class Reviews:
         return None
 
     async def share(self, game: Game, post: ReviewPost) -> bool:
-        """In the game's channel. False if that page is there already."""
+        """Queue a page for the game's channel. Return False if it is there already."""
         table, tables = game.table, self._tables
         lane = Lane(table.channel_id, direct=False)
         if fresh := await self.store.share(table.id, lane, post, tables.now()):
@@ -91,24 +91,26 @@ class Reviews:
         # With one seed for a game, a review that is worked out again comes out the same.
         seed, turns = crc32(game_id.encode()), []
         for job in _in_jobs(tasks_of(record, evenly=True)):
-            turns += await self._think(do_tasks, job, seed)
+            turns += await self._search(do_tasks, job, seed)
             work.done = len(turns) / len(record.turns)
-        review = assembled(await self._think(weigh_deal, record.deal, seed), turns)
+        review = assembled(await self._search(weigh_deal, record.deal, seed), turns)
         with suppress(StorageUnavailable):  # Whoever is waiting can still read it.
             await self.store.keep(game_id, review)
         return review
 
-    async def _think(
+    async def _search(
         self, function: Callable[[*Arguments], Answer], *arguments: *Arguments
     ) -> Answer:
         for _ in range(2):
             with suppress(WorkerCrashed):
-                return await self._thinker.run(function, *arguments, priority=Priority.REVIEW)
+                return await self._search_workers.run(
+                    function, *arguments, priority=Priority.REVIEW
+                )
         raise Refusal("review-failed")
 
 
 def _in_jobs(tasks: Iterable[Task]) -> Iterator[list[Task]]:
-    """Each about one full turn's work, so that a live turn never waits long for the worker."""
+    """Group tasks into jobs of about one turn's work, so that a live turn never waits long."""
     job: list[Task] = []
     for task in tasks:
         job.append(task)

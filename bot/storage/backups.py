@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Final
 
 from bot.storage.errors import StorageUnavailable
+from bot.storage.integrity import damage_in, games_only_in
 from bot.storage.schema import connect_read_only
-from bot.storage.soundness import damage_in, games_only_in
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def backup_path(database: Path, label: str, now: float) -> Path:
 
 
 def made_at(backup: Path) -> float:
-    """By its name where that tells, since copying a folder resets its files' times."""
+    """Return when a backup was made, by its name if possible: copying resets a file's times."""
     if stamp := re.search(r"\d{4}-\d\d-\d\d-\d{6}", backup.name):
         with suppress(ValueError):
             return datetime.strptime(stamp[0], _STAMP).replace(tzinfo=UTC).timestamp()
@@ -39,7 +39,7 @@ def made_at(backup: Path) -> float:
 
 
 def backups_of(database: Path, *labels: str) -> list[Path]:
-    """Newest first; with any label, unless some are named."""
+    """List the backups, newest first; with any label, unless some are named."""
     files = [
         file for file in backup_folder(database).glob("*.db") if file.name.startswith(labels or "")
     ]
@@ -106,7 +106,7 @@ def keep_daily_backup(database: Path, now: float, kept: int) -> None:
 
 
 def _rotate(database: Path, now: float, kept: int) -> None:
-    """A backup goes only if later ones hold all of its games."""
+    """Remove old backups, but keep any that holds games which the later ones lack."""
     # One from the future was made with the date set wrong, and counts as the oldest.
     daily = sorted(backups_of(database, DAILY), key=lambda file: made_at(file) > now + 1)
     later = [daily[0], *backups_of(database, BEFORE_RESTORE)]

@@ -18,7 +18,7 @@ from bot.storage.schema import migration_script, migrations, read_text, stored_v
 
 log = logging.getLogger(__name__)
 
-PATIENCE: Final = 1.5
+LOCK_TIMEOUT: Final = 1.5
 """Seconds that a write waits for a locked database, so that the player hears within Discord's 3."""
 SYNCHRONOUS: Final = "FULL"
 """A commit is on the disk before a player is told of it."""
@@ -67,7 +67,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._resources = resources
-        self._turn_to_write = asyncio.Lock()
+        self._write_lock = asyncio.Lock()
         self.watchers: list[Callable[[bool], None]] = []
         """Told after each write whether it worked."""
 
@@ -101,7 +101,7 @@ class Database:
             return cls(path, writer, reader, resources.pop_all())
 
     async def close(self) -> None:
-        async with self._turn_to_write:
+        async with self._write_lock:
             await self._resources.aclose()
 
     async def rows(self, sql: str, *values: object) -> Sequence[Any]:
@@ -117,7 +117,7 @@ class Database:
         return next(iter(await self.column(sql, *values)), None)
 
     async def write(self, sql: str, *values: object, deadline: float | None = None) -> None:
-        """One statement commits itself. Sparing it BEGIN and COMMIT keeps the queue short."""
+        """Run and commit one statement. Sparing it BEGIN and COMMIT keeps the queue short."""
         async with self._writing(sql, values, deadline):
             pass
 
@@ -135,8 +135,8 @@ class Database:
         self, first: str, values: Sequence[object], deadline: float | None
     ) -> AsyncIterator[None]:
         if deadline is None:
-            deadline = asyncio.get_running_loop().time() + PATIENCE
-        async with self._turn_to_write:
+            deadline = asyncio.get_running_loop().time() + LOCK_TIMEOUT
+        async with self._write_lock:
             try:
                 try:
                     await self._once_unlocked(first, values, deadline)

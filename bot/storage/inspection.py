@@ -32,7 +32,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def count_games(path: Path) -> tuple[int, int]:
-    """All of them, and the open ones."""
+    """Count all games, and the open ones."""
     with _reading(path) as connection:
         games, open_ones = connection.execute(
             "SELECT count(*), total(status IN ('lobby', 'playing')) FROM games"

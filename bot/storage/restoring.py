@@ -7,14 +7,14 @@ from pathlib import Path
 from bot.storage.backups import BEFORE_RESTORE, backup_path, copy_database
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
+from bot.storage.integrity import damage_in
 from bot.storage.schema import stored_version
-from bot.storage.soundness import damage_in
 
 _COMPANIONS = ("-wal", "-shm")
 
 
 def restore(backup: Path, database: Path, now: float) -> Path | None:
-    """Returns where the database that was replaced now is, if there was one."""
+    """Replace the database with a backup, and return where the replaced one is kept, if any."""
     if not backup.is_file():
         raise CannotOpen(f"There is no file {backup}.")
     if database.exists() and backup.samefile(database):

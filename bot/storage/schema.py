@@ -21,7 +21,7 @@ def migrations() -> tuple[str, ...]:
 
 
 def read_text(stored: bytes) -> str:
-    """A damaged byte must fail whoever parses that row, and not the query that found it."""
+    """Decode stored text leniently: a damaged byte must fail its row's parser, not the query."""
     return stored.decode(errors="surrogateescape")
 
 
@@ -32,7 +32,7 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 
 def stored_version(path: Path) -> int:
-    """0 for a new database. Refuses, without writing, one that this release must not touch."""
+    """Return the schema's version, 0 if new. Refuse a file that this release must not touch."""
     if not path.exists():
         return 0
     try:

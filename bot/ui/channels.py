@@ -26,7 +26,7 @@ _Place: TypeAlias = discord.abc.GuildChannel | discord.Thread
 _Parent: TypeAlias = discord.TextChannel | discord.ForumChannel
 
 _WEEK_IN_MINUTES: Final = 10080
-_PATIENCE: Final = 30
+_TIMEOUT: Final = 30
 """Seconds. Discord may put a new thread off for minutes, and someone is waiting for an answer."""
 _TAG_REQUIRED: Final = 40067
 _TAGS_THAT_FIT: Final = ("trakty", "game", "gra", "gry", "play", "parti")
@@ -83,13 +83,13 @@ async def make_thread(
     recover: bool = False,
     after: int = 0,
 ) -> MadeThread:
-    """A public thread in that channel, or beside that thread. `intro` opens a forum's post.
+    """Make a public thread in that channel, or beside that thread. `intro` opens a forum's post.
 
     With `recover`, the bot's own thread of that name is taken if there is one with an id above
     `after`. A lasting failure is a `Refusal`; any other error may pass.
     """
     name = shortened(name, 100).strip()
-    async with asyncio.timeout(_PATIENCE):
+    async with asyncio.timeout(_TIMEOUT):
         parent = await _parent(client, channel_id)
         with _explained():
             thread = (recover and await _made_before(parent, name, after)) or await _make(
@@ -119,7 +119,7 @@ async def _seen_from(
 
 
 async def _find(client: discord.Client, channel_id: int) -> _Place:
-    """An archived thread is not in the cache, nor is a private one that the bot is not in."""
+    """Find a channel, fetching the archived and private threads that the cache lacks."""
     with _explained(forbidden="private-thread"):
         channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
     if not isinstance(channel, _Place):
@@ -156,7 +156,7 @@ async def _parent(client: discord.Client, channel_id: int) -> _Parent:
 
 
 def _tag(forum: discord.ForumChannel) -> list[discord.ForumTag]:
-    """One that is named for games, or else the first that the bot may use; or none."""
+    """Choose a forum's tag: one named for games, or else the first that the bot may use."""
     moderates = _allowed(forum).manage_threads
     usable = [tag for tag in forum.available_tags if moderates or not tag.moderated]
     return sorted(usable, key=lambda tag: not tag.name.lower().startswith(_TAGS_THAT_FIT))[:1]

@@ -20,7 +20,7 @@ def learn(commands: Iterable[AppCommand]) -> None:
 
 
 def linked(text: str) -> str:
-    """In plain text instead, if a command's id is not known or the ids would not fit."""
+    """Make commands into mentions; or into plain text, if an id is unknown or would not fit."""
     with_ids = _WRITTEN.sub(
         lambda found: f"</{found[1]}:{IDS[found[2]]}>" if found[2] in IDS else f"/{found[1]}", text
     )

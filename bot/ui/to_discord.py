@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.ui.screens.screen import Menu, Picker, Screen, paragraphs
+from bot.ui.screens.screen import Menu, Picker, Screen, only_if, paragraphs
 from bot.workers.pool import WorkerCrashed, Workers
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
@@ -22,8 +22,8 @@ class Upload(NamedTuple):
     alt: str | None = None
 
 
-def hush_voice_warnings() -> None:
-    """Each new client would warn that voice, which the bot never uses, is not installed."""
+def disable_voice_warnings() -> None:
+    """Stop each new client warning that voice, which the bot never uses, is not installed."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -34,7 +34,7 @@ def without_pictures(screen: Screen, reason: str) -> Screen:
 
 
 async def drawn(
-    painter: Workers, screen: Screen, words: Words, may_attach: bool
+    drawing_workers: Workers, screen: Screen, words: Words, may_attach: bool
 ) -> tuple[Screen, list[Upload]]:
     """The screen's files, or else its text form."""
     if screen.file:
@@ -45,7 +45,7 @@ async def drawn(
         return without_pictures(screen, words("ui-no-attach")), []
     try:
         return screen, [
-            Upload(picture.name, await painter.run(picture.draw), picture.alt)
+            Upload(picture.name, await drawing_workers.run(picture.draw), picture.alt)
             for picture in screen.pictures
         ]
     except Exception as error:
@@ -55,7 +55,7 @@ async def drawn(
 
 
 def files(uploads: list[Upload]) -> list[discord.File]:
-    """Afresh for each attempt, since sending closes them."""
+    """Make the files afresh for each attempt, since sending closes them."""
     return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
 
 
@@ -114,7 +114,7 @@ def _picker(picker: Picker, row: int) -> discord.ui.Item[discord.ui.View]:
     if picker.of == "people_and_roles":
         return discord.ui.MentionableSelect(**common)
     kinds = [discord.ChannelType.text, discord.ChannelType.news]
-    kinds += [discord.ChannelType.forum] * (picker.of == "game_channels")
+    kinds += only_if(picker.of == "game_channels", discord.ChannelType.forum)
     chosen = [discord.Object(channel_id) for channel_id in picker.chosen or ()]
     return discord.ui.ChannelSelect(channel_types=kinds, default_values=chosen, **common)
 

@@ -24,7 +24,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final, TypeVar, TypeVarTuple, cast
 
-from bot.workers.process import ERROR, PULSE
+from bot.workers.process import ERROR, HEARTBEAT
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ _LONGEST_WARM_UP: Final = 1800
 
 
 class Priority(IntEnum):
-    """Waiting jobs start in this order. One under way is never interrupted, so keep them small."""
+    """The order in which waiting jobs start. One under way is never interrupted."""
 
     TURN = 0
     HINT = 1
@@ -44,7 +44,7 @@ class Priority(IntEnum):
 
 
 class WorkerCrashed(Exception):
-    """It died or got stuck. The job is lost, and nothing else: the next one gets a new worker."""
+    """A worker died or got stuck. Only its job is lost: the next one gets a new worker."""
 
 
 @dataclass(order=True)
@@ -70,7 +70,7 @@ class _Worker(subprocess.Popen[bytes]):
         """By `perf_counter`: under simcord, `monotonic` differs from thread to thread."""
 
     def ask(self, question: bytes, within: float, silence: float) -> object:
-        """Blocks until it answers. If it is late or silent, it is killed."""
+        """Send a job, and block until it is answered. A late or silent worker is killed."""
         assert self.stdin
         assert self.stdout
         self._heard_at, answered = time.perf_counter(), threading.Event()
@@ -78,12 +78,12 @@ class _Worker(subprocess.Popen[bytes]):
         try:
             pickle.dump(question, self.stdin)
             self.stdin.flush()
-            kind = PULSE
-            while kind == PULSE:
+            kind = HEARTBEAT
+            while kind == HEARTBEAT:
                 kind, content = pickle.load(self.stdout)
                 self._heard_at = time.perf_counter()
         except (OSError, EOFError, pickle.UnpicklingError) as error:
-            self.retire()
+            self.stop()
             raise WorkerCrashed from error
         finally:
             answered.set()
@@ -93,7 +93,7 @@ class _Worker(subprocess.Popen[bytes]):
             raise raised
         return content
 
-    def retire(self) -> None:
+    def stop(self) -> None:
         self.kill()
         with suppress(OSError, ValueError):
             self.communicate()
@@ -109,7 +109,7 @@ class _Worker(subprocess.Popen[bytes]):
 
 class Workers:
     def __init__(self, most: int, niceness: int, silence: float = math.inf) -> None:
-        """Each starts when it is first needed. One core is left to the bot itself.
+        """Allow `most` workers, each started when first needed. One core is left to the bot itself.
 
         A worker that shows no sign of life for `silence` seconds of a job is stuck. One that is
         only slow, on a busy machine, still shows them.
@@ -140,7 +140,7 @@ class Workers:
         priority: Priority = Priority.TURN,
         within: float = _LONGEST_JOB,
     ) -> Answer:
-        """Raises what the function raises, or WorkerCrashed if it runs for over `within` seconds.
+        """Run a job. Raise what it raises, or WorkerCrashed if it takes over `within` seconds.
 
         A job that is cancelled while it waits never starts.
         """
@@ -182,13 +182,13 @@ class Workers:
             worker.kill()
         self._threads.shutdown(cancel_futures=True)
         while self._workers:
-            self._workers.popitem()[1].retire()
+            self._workers.popitem()[1].stop()
 
     def _warmed_up(self, question: bytes, done: asyncio.Future[object]) -> None:
         self._warming = None
         if done.cancelled() or done.exception() or self._closed:
             if worker := self._workers.pop(self._count, None):
-                worker.retire()
+                worker.stop()
                 log.warning("A worker could not be warmed up. They will work cold.")
         else:
             self._warm_up = question
@@ -208,14 +208,14 @@ class Workers:
             heapq.heappop(self._waiting)
 
     def _room_for_review(self) -> bool:
-        """Of several workers, one is kept from reviews."""
+        """Whether a review may start. Of several workers, one is kept from reviews."""
         reviews = sum(job.priority is Priority.REVIEW for job in self._under_way.values())
         return not self.warming and reviews < max(1, self._count - 1)
 
     def _start(self, job: _Job, slot: int) -> None:
         if not self.warming and (warm := self._workers.pop(self._count, None)):
             if slot in self._workers:
-                self._workers[slot].retire()
+                self._workers[slot].stop()
             self._workers[slot] = warm
         self._under_way[slot] = job
         asyncio.get_running_loop().run_in_executor(
@@ -233,11 +233,14 @@ class Workers:
         self._start_jobs()
 
     def _ask(self, slot: int, question: bytes, within: float) -> object:
-        """In a thread, which has the slot to itself."""
+        """Run a job in a slot's worker, starting one if need be.
+
+        This blocks, in the slot's thread.
+        """
         worker = self._workers.get(slot)
         if worker is None or worker.poll() is not None:
             if worker:
-                worker.retire()
+                worker.stop()
             try:
                 worker = self._workers[slot] = _Worker(self._niceness)
             except OSError as error:

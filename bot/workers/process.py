@@ -13,11 +13,11 @@ import time
 import traceback
 from typing import Final
 
-PULSE: Final = "pulse"
+HEARTBEAT: Final = "pulse"
 ANSWER: Final = "answer"
 ERROR: Final = "error"
 
-_BETWEEN_PULSES: Final = 0.5
+_HEARTBEAT_EVERY: Final = 0.5
 
 
 class _Pipe:
@@ -36,10 +36,10 @@ class _Pipe:
             os._exit(0)
 
 
-def _pulse(pipe: _Pipe, working: threading.Event) -> None:
+def _send_heartbeats(pipe: _Pipe, working: threading.Event) -> None:
     while working.wait():
-        pipe.send(PULSE)
-        time.sleep(_BETWEEN_PULSES)
+        pipe.send(HEARTBEAT)
+        time.sleep(_HEARTBEAT_EVERY)
 
 
 def _portable(error: Exception) -> Exception:
@@ -56,7 +56,7 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))  # Answering people comes first.
     pipe, working = _Pipe(), threading.Event()
-    threading.Thread(target=_pulse, args=(pipe, working), daemon=True).start()
+    threading.Thread(target=_send_heartbeats, args=(pipe, working), daemon=True).start()
     while True:
         try:
             question = pickle.load(sys.stdin.buffer)

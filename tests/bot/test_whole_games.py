@@ -26,7 +26,7 @@ from tests.typing_turns import command_for
 async def test_from_lobby_to_winner_with_restarts_between_actions(
     tmp_path, errors, players, variants
 ):
-    config = Config(tmp_path / "trakty.db", clock=ManualClock(), chance=FixedChance())
+    config = Config(tmp_path / "trakty.db", clock=ManualClock(), randomness=FixedChance())
     options = {"privileges": variants, "decrees": variants}
     position = start(dealt(players, **options))
     async with simcord.run(TraktyBot(config), settle_timeout=30) as env:

@@ -6,9 +6,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.tables.model.foresight import as_if_to_move
-from bot.tables.model.history import parse_turn, whole_history
+from bot.tables.model.history import parse_turn, replayed_history
 from bot.tables.model.limits import MINUTE
+from bot.tables.model.plan_checks import as_if_to_move
 from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
 from tests.standin.process import until
 from tests.typing_turns import command_for
@@ -32,7 +32,7 @@ class Stored(NamedTuple):
 
     @property
     def position(self):
-        return whole_history(self.record, self.turns).position
+        return replayed_history(self.record, self.turns).position
 
     @property
     def actions(self):

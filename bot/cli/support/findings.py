@@ -28,7 +28,7 @@ def problem(text: str) -> Finding:
 
 
 def application_findings(application: Application) -> Iterator[Finding]:
-    """Only what the host should change, or know."""
+    """Yield the application's settings that the host should change or know of."""
     portal = f"https://discord.com/developers/applications/{application.id}"
     if application.has_endpoint:
         yield problem(

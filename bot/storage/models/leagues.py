@@ -1,8 +1,8 @@
 """A league: one season's players and games, and the messages that it can owe."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from bot.storage.models.document import Document
+from bot.storage.models.document import Document, stored_as
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import Post
 
@@ -37,7 +37,7 @@ class Fixture(Document):
     seats: list[int]
     """Indexes of entrants, in the order of play."""
     dealt: bool = False
-    homeless: bool = False
+    thread_deleted: Annotated[bool, stored_as("homeless")] = False
     """Its thread has been deleted."""
     thread_checked_at: int = 0
     overtime: bool = False
@@ -52,10 +52,10 @@ class Fixture(Document):
 
     @property
     def needs_thread(self) -> bool:
-        return self.open and (self.homeless or not self.dealt)
+        return self.open and (self.thread_deleted or not self.dealt)
 
 
-class Trouble(Document):
+class ThreadFailure(Document):
     """Why threads cannot be made: a refusal's reason and facts."""
 
     reason: str
@@ -63,16 +63,21 @@ class Trouble(Document):
     since: int
 
 
-class League(Document):
+class LeagueTerms(Document):
+    """What one season hands on to the next."""
+
+    name: str
+    table_size: int
+    rounds: int
+    options: Options
+
+
+class League(LeagueTerms):
     id: str
     guild_id: int
     channel_id: int
     organiser_id: int | None
-    name: str
     season: int = 1
-    table_size: int
-    rounds: int
-    options: Options
     starts_at: int | None = None
     status: LeagueStatus = "sign_up"
     entrants: list[Entrant] = []
@@ -83,7 +88,7 @@ class League(Document):
     warned: bool = False
     ending: Literal["finish", "cancel"] | None = None
     """What the organiser wants done with the open games, having ended the season early."""
-    trouble: Trouble | None = None
+    trouble: ThreadFailure | None = None
     thread_due_at: int = 0
     threads_paced_to: int = 0
     message_id: int | None = None
@@ -111,7 +116,7 @@ class League(Document):
         return next((i for i, each in enumerate(self.entrants) if each.user_id == user_id), None)
 
     def game_id(self, fixture: Fixture) -> str:
-        """Known beforehand, so that a table cannot be dealt twice."""
+        """Return a fixture's game id. It is known beforehand, so a table cannot be dealt twice."""
         return f"{self.id}r{fixture.round}t{fixture.number}"
 
     def fixture_of(self, game_id: str) -> Fixture | None:
@@ -131,7 +136,7 @@ class LeagueNews(Post):
     round: int
 
 
-class ThreadOrder(Post):
+class MakeThread(Post):
     """Make a thread for the first game that needs one."""
 
     kind: Literal["league_thread"] = "league_thread"

@@ -1,8 +1,8 @@
-"""How a table is set up before its deal, and what its server has to say about that."""
+"""How a table is set up before its deal."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from bot.storage.models.document import Document
+from bot.storage.models.document import Document, stored_as
 from bot.storage.models.subjects import Post
 
 
@@ -13,29 +13,6 @@ class Options(Document):
     hints: bool = False
     pace: int | None = None
     """Seconds for a turn; 0 for no clock; ``None`` until the deal settles the default."""
-
-
-class Server(Document):
-    """What an organiser has chosen. ``None`` leaves a choice to each table."""
-
-    pace: int | None = None
-    language: str | None = None
-    privileges: bool = False
-    decrees: bool = False
-    channels: list[int] = []
-    """Those that take games, with their threads. All do if none is listed."""
-    threads: bool = False
-    results_channel: int | None = None
-    tidy: bool = False
-
-    def options(self, language: str, /, **chosen: str | int | None) -> Options:
-        """What was chosen, or else the server's default, or else the host's own `language`."""
-        defaults = self.model_dump(include={"pace", "privileges", "decrees"})
-        given = {name: value for name, value in chosen.items() if value is not None}
-        return Options(**{"language": self.language or language, **defaults, **given})
-
-    def takes_games(self, channel_id: int, parent_id: int | None = None) -> bool:
-        return not self.channels or channel_id in self.channels or parent_id in self.channels
 
 
 class Invitation(Document):
@@ -69,7 +46,7 @@ class Setup(Document):
     card: JoinCard | None = None
     own_thread: int | None = None
     """A thread that the bot made for this table, and so may archive."""
-    tickets: list[int] = []
+    pressed_messages: Annotated[list[int], stored_as("tickets")] = []
     """Private messages whose button opened or filled this table. A second press does nothing."""
 
     @property
@@ -88,7 +65,7 @@ class JoinCardPost(Post):
 
 
 class InvitationPost(Post):
-    """It names a call and not its people, so erasing a person leaves no trace."""
+    """A message that invites people. It names a call and not them, so erasure leaves no trace."""
 
     kind: Literal["invitation"] = "invitation"
     call: int
@@ -97,20 +74,3 @@ class InvitationPost(Post):
 
 class HostPost(Post):
     kind: Literal["lobby_full", "lobby_idle"]
-
-
-class ClosingPost(Post):
-    """After a table's last message: whatever its server wants done at the end."""
-
-    kind: Literal["closing"] = "closing"
-
-
-class TidyPost(Post):
-    """Take the picture and buttons off an earlier turn's message."""
-
-    kind: Literal["tidy"] = "tidy"
-    message_id: int
-
-
-class ArchivePost(Post):
-    kind: Literal["archive"] = "archive"

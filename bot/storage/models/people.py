@@ -72,7 +72,7 @@ class CardPost(Post):
 
 
 def read_person(stored: str) -> Person:
-    """A damaged setting reads as its default, so that it stops none of the person's games."""
+    """Parse settings. A damaged one reads as its default, so that it stops no game."""
     try:
         return Person.model_validate_json(stored)
     except ValidationError as error:

@@ -1,6 +1,15 @@
 """A turn that is made before it comes. Only its own player may learn of it."""
 
+from typing import Final
+
 from bot.storage.models.document import Document
+
+_PLANS_TURN: Final = "0"
+"""No turn has this number, so a plan's button can never act on a turn."""
+
+
+def is_plan_revision(revision: str | None) -> bool:
+    return revision is not None and revision.partition(".")[0] == _PLANS_TURN
 
 
 class Seen(Document):
@@ -22,8 +31,7 @@ class Plan(Document):
 
     @property
     def revision(self) -> str:
-        """No turn has the number 0, so a plan's button can never act on a turn."""
-        return f"0.{self.counter}"
+        return f"{_PLANS_TURN}.{self.counter}"
 
     def cleared(self) -> "Plan":
         return Plan(counter=self.counter + 1)

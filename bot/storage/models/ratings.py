@@ -17,7 +17,7 @@ _POINTS: Final = 40
 
 class Skill(NamedTuple):
     rating: int
-    doubt: float
+    sigma: float
 
 
 NEWCOMER: Final = Skill(1000, _MODEL.sigma)
@@ -37,11 +37,11 @@ def rated(game: Sequence[Result], skills: Mapping[int, Skill]) -> list[Result]:
 
 def _moved(result: Result, skills: Mapping[int, Skill], change: Skill) -> Result:
     rating = skills[result.user_id].rating + change.rating
-    return result._replace(rating=rating, rating_change=change.rating, doubt_change=change.doubt)
+    return result._replace(rating=rating, rating_change=change.rating, doubt_change=change.sigma)
 
 
 def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, Skill]:
-    """A shared place is the mean of its orders, since the model's own ties undervalue it."""
+    """Return each person's change. A tie is the mean of its orders: the model undervalues ties."""
     ranked = sorted(field, key=lambda result: result.place)
     places = [[r.user_id for r in tied] for _, tied in groupby(ranked, lambda r: r.place)]
     orders = [
@@ -53,23 +53,25 @@ def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, 
     gains = {user: fmean(order[user][0] for order in orders) for user in orders[0]}
     users = [user for tied in places for user in sorted(tied, key=lambda user: -gains[user])]
     changes = {}
-    for user, gain in zip(users, _never_rising([gains[user] for user in users]), strict=True):
+    for user, gain in zip(
+        users, _pooled_where_rising([gains[user] for user in users]), strict=True
+    ):
         points = max(0, round(gain)) if user in places[0] else round(gain)
         changes[user] = Skill(points, fmean(order[user][1] for order in orders))
     return changes
 
 
 def _in_order(users: list[int], skills: Mapping[int, Skill]) -> dict[int, tuple[float, float]]:
-    before = [_MODEL.rating(skills[user].rating / _POINTS, skills[user].doubt) for user in users]
+    before = [_MODEL.rating(skills[user].rating / _POINTS, skills[user].sigma) for user in users]
     after = _MODEL.rate([[each] for each in before])
     return {
-        user: (new.mu * _POINTS - skills[user].rating, new.sigma - skills[user].doubt)
+        user: (new.mu * _POINTS - skills[user].rating, new.sigma - skills[user].sigma)
         for user, (new,) in zip(users, after, strict=True)
     }
 
 
-def _never_rising(gains: Sequence[float]) -> list[float]:
-    """Wherever a better place would gain less than a worse one, they share their gains evenly."""
+def _pooled_where_rising(gains: Sequence[float]) -> list[float]:
+    """Even out the gains wherever a better place would gain less than a worse one."""
     pools: list[list[float]] = []
     for gain in gains:
         pools.append([gain])

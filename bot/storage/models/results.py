@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
     @property
     def place(self) -> tuple[int, int]:
-        """The less, the better. Of two who left, the later is ahead."""
+        """A sort key, best first. Of two who left, the later is ahead."""
         return self.rank, -self.left_at
 
     @property
@@ -46,7 +46,7 @@ class Tally(NamedTuple):
     best: int | None
 
 
-class Standing(NamedTuple):
+class RatingRow(NamedTuple):
     """A line of a server's leaderboard."""
 
     user_id: int

@@ -1,10 +1,10 @@
 """A table: its seats, and the turn that is open."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.storage.models.document import Document
+from bot.storage.models.document import Document, stored_as
 from bot.storage.models.lobbies import Options, Setup
 from bot.storage.models.people import QuietHours
 from bot.storage.models.plans import Plan, StoppedPlan
@@ -61,17 +61,17 @@ class TableSeat(Document):
 
     @property
     def kept(self) -> bool:
-        """Its holder still takes part, if only from a holiday."""
+        """Whether the holder still takes part, if only from a holiday."""
         return self.absence in (None, "away")
 
     @property
     def walked_out(self) -> bool:
-        """Its holder has left the game or the server, and is shown nothing more."""
+        """Whether the holder has left the game or the server, and so is shown nothing more."""
         return self.absence in ("resigned", "gone")
 
     @property
     def deserted(self) -> bool:
-        """Nobody expects its holder back. One who ran out of time is still expected."""
+        """Whether nobody expects the holder back. One who ran out of time is still expected."""
         return self.walked_out or self.absence == "replaced"
 
 
@@ -98,7 +98,7 @@ class OpenTurn(Document):
     awaits_call: bool = False
     """The call to play, or the warning, has yet to be delivered, so the clock waits."""
     stopped_plan: StoppedPlan | None = None
-    unreviewed: bool = False
+    needs_confirming: Annotated[bool, stored_as("unreviewed")] = False
     """The draft was put there by a plan or a restore, so it must not end by itself."""
     warned: bool = False
     overtime: bool = False
@@ -108,7 +108,7 @@ class OpenTurn(Document):
 
 
 class Proposal(Document):
-    """To cancel the game."""
+    """A proposal to cancel the game."""
 
     turn: int
     agreed: list[int]
@@ -164,7 +164,7 @@ class Table(Document):
 
     @property
     def counter_base(self) -> int:
-        """Differs after each restore, so that no button from the lost days ever fits again."""
+        """The start of revisions' counters. Each restore moves it, so no lost button fits again."""
         return self.restored_at and (self.restored_at % 900_000 + 1) * 1000
 
     @property

@@ -12,7 +12,7 @@ from bot.storage.errors import ChannelTaken
 from bot.storage.models.results import Result
 from bot.storage.models.subjects import Subject, SubjectCommit
 from bot.storage.models.tables import Status, Table
-from bot.storage.stores.outbox import owe
+from bot.storage.stores.outbox import enqueue
 from bot.storage.stores.people import PATCH_PERSON
 from bot.storage.stores.results import save_results
 
@@ -120,7 +120,7 @@ class GameStore:
         return await self._summaries(f"{_OF_MEMBER} ORDER BY rowid", user_id)
 
     async def finished(self, channel_id: int, user_id: int | None = None) -> list[GameSummary]:
-        """Newest first: the channel's finished games, and that person's anywhere."""
+        """List the channel's finished games, and that person's anywhere, newest first."""
         return await self._summaries(
             f"(channel_id = ? OR {_OF_MEMBER}) AND status = 'finished'"
             " ORDER BY ended_at DESC, rowid DESC",
@@ -172,7 +172,7 @@ class GameStore:
                 await sql.executemany(PATCH_PERSON, patches)
             if change.results is not None:
                 await save_results(sql, table, change.results)
-            await _owe(sql, change)
+            await _enqueue_posts(sql, change)
 
     async def _summaries(self, where: str, *values: object) -> list[GameSummary]:
         return [
@@ -188,7 +188,7 @@ def _row(change: Commit) -> tuple[object, ...]:
     return *where, *when, table.model_dump_json(), *snapshot
 
 
-async def _owe(sql: aiosqlite.Connection, change: Commit) -> None:
+async def _enqueue_posts(sql: aiosqlite.Connection, change: Commit) -> None:
     table = change.table
     if change.before and change.before.channel_id != table.channel_id:
         await sql.execute(
@@ -197,4 +197,4 @@ async def _owe(sql: aiosqlite.Connection, change: Commit) -> None:
             (table.channel_id, GAME, table.id, change.before.channel_id),
         )
     if change.posts:
-        await owe(sql, Subject(GAME, table.id), change.posts, change.now)
+        await enqueue(sql, Subject(GAME, table.id), change.posts, change.now)

@@ -37,7 +37,7 @@ class HousekeepingStore:
         return None if seen is None else int(seen)
 
     async def mark_seen(self, now: int, outages: Collection[Outage]) -> None:
-        """Together, so that a kill cannot move the mark past an outage that was never stored."""
+        """Store the heartbeat with the outages in one commit, so that a kill cannot part them."""
         async with self._db.transaction() as sql:
             await sql.executemany("INSERT OR REPLACE INTO outages VALUES (?, ?, ?)", outages)
             # Left by a run with the date set ahead.
@@ -46,7 +46,7 @@ class HousekeepingStore:
             await sql.execute(_SET_FACT, ("last_seen", str(now)))
 
     async def guilds(self) -> list[int]:
-        """Hopping along the index from server to server, where DISTINCT would read every game."""
+        """List the servers with stored data. It hops along the index: DISTINCT reads every game."""
         return await self._db.column(
             "WITH RECURSIVE hop (id) AS (SELECT min(guild_id) FROM games UNION ALL"
             " SELECT (SELECT min(guild_id) FROM games WHERE guild_id > hop.id) FROM hop"
@@ -78,7 +78,7 @@ class HousekeepingStore:
 
     @staticmethod
     async def _tables_by_server(sql: aiosqlite.Connection) -> list[str]:
-        """Found, not listed, so that a new table cannot be forgotten."""
+        """Find the tables with a server's id, so that a new one cannot be forgotten."""
         rows = await sql.execute_fetchall(
             "SELECT t.name FROM sqlite_master AS t JOIN pragma_table_info(t.name) AS c"
             " WHERE t.type = 'table' AND c.name = 'guild_id' ORDER BY t.rowid"

@@ -10,7 +10,7 @@ from bot.storage.errors import ChannelTaken
 from bot.storage.models.leagues import League, LeagueStatus
 from bot.storage.models.subjects import Subject, SubjectCommit
 from bot.storage.models.tables import Status
-from bot.storage.stores.outbox import owe
+from bot.storage.stores.outbox import enqueue
 
 LEAGUE: Final = "league"
 """A league's kind, as a subject."""
@@ -99,7 +99,7 @@ class LeagueStore:
         return count
 
     async def progress(self, game_ids: list[str]) -> dict[str, GameProgress]:
-        """Of those games that exist, with none of them loaded."""
+        """Return the status of those games that exist, without loading them."""
         rows = await self._db.rows(_PROGRESS, json.dumps(game_ids))
         return {row[0]: GameProgress(row[1], row[2], bool(row[3])) for row in rows}
 
@@ -109,7 +109,7 @@ class LeagueStore:
         await self._db.write(sql, league_id)
 
     async def erase_unloaded(self, league_id: str, user_id: int) -> None:
-        """A damaged state cannot be searched for a person, so it all goes. Titles stay."""
+        """Erase a person from a damaged league by dropping its whole state. Titles stay."""
         async with self._db.transaction() as sql:
             await sql.execute(
                 "UPDATE leagues SET status = 'cancelled', due_at = NULL, state = '' WHERE id = ?",
@@ -134,9 +134,9 @@ class LeagueStore:
                 rows = [(league.id, *member) for member in members.items()]
                 await sql.executemany("INSERT INTO league_members VALUES (?, ?, ?)", rows)
             if change.posts:
-                await owe(sql, Subject(LEAGUE, league.id), change.posts, change.now)
+                await enqueue(sql, Subject(LEAGUE, league.id), change.posts, change.now)
 
     async def _summaries(self, where: str, *values: object) -> list[LeagueSummary]:
-        """Newest first."""
+        """List the matching leagues, newest first."""
         rows = await self._db.rows(f"{_SUMMARIES} WHERE {where} ORDER BY rowid DESC", *values)
         return [LeagueSummary(*row) for row in rows]

@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.storage.models.subjects import Lane, Post, Subject
 
 
-class Owed(NamedTuple):
+class OutboxRow(NamedTuple):
     id: int
     subject: Subject
     post: str
@@ -21,17 +21,17 @@ class Owed(NamedTuple):
     error: str | None
 
     @property
-    def whole(self) -> bool:
-        """As far as can be told without reading its post."""
+    def intact(self) -> bool:
+        """Whether the row is undamaged, as far as can be told without reading its post."""
         texts = (*self.subject, self.nonce)
         readable = all(isinstance(text, str) and text.isprintable() for text in texts)
         return readable and isinstance(self.created_at, int)
 
 
-async def owe(
+async def enqueue(
     sql: aiosqlite.Connection, subject: Subject, posts: Iterable[tuple[Lane, Post]], now: int
 ) -> None:
-    """Within the transaction that makes the news true."""
+    """Add posts to the outbox, within the transaction that makes their news true."""
     await sql.executemany(
         "INSERT INTO outbox (kind, subject_id, address, direct, post, nonce, created_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -50,7 +50,7 @@ class OutboxStore:
         rows = await self._db.rows("SELECT DISTINCT address, direct FROM outbox")
         return [Lane(address, bool(direct)) for address, direct in rows]
 
-    async def first(self, lane: Lane, but: Sequence[int] = ()) -> Owed | None:
+    async def first(self, lane: Lane, but: Sequence[int] = ()) -> OutboxRow | None:
         rows = await self._db.rows(
             "SELECT id, kind, subject_id, post, nonce, created_at, error FROM outbox"
             " WHERE address = ? AND direct = ? AND id NOT IN (SELECT value FROM json_each(?))"
@@ -58,15 +58,15 @@ class OutboxStore:
             *lane,
             json.dumps(but),
         )
-        return next((Owed(row[0], Subject(*row[1:3]), *row[3:]) for row in rows), None)
+        return next((OutboxRow(row[0], Subject(*row[1:3]), *row[3:]) for row in rows), None)
 
-    async def has(self, lane: Lane, owed: Owed) -> bool:
+    async def has(self, lane: Lane, row: OutboxRow) -> bool:
         query = "SELECT 1 FROM outbox WHERE id = ? AND address = ? AND direct = ?"
-        return bool(await self._db.value(query, owed.id, *lane))
+        return bool(await self._db.value(query, row.id, *lane))
 
-    async def remove(self, owed: Owed) -> None:
-        await self._db.write("DELETE FROM outbox WHERE id = ?", owed.id)
+    async def remove(self, row: OutboxRow) -> None:
+        await self._db.write("DELETE FROM outbox WHERE id = ?", row.id)
 
-    async def note_error(self, owed: Owed, error: str) -> None:
-        if error != owed.error:
-            await self._db.write("UPDATE outbox SET error = ? WHERE id = ?", error, owed.id)
+    async def note_error(self, row: OutboxRow, error: str) -> None:
+        if error != row.error:
+            await self._db.write("UPDATE outbox SET error = ? WHERE id = ?", error, row.id)

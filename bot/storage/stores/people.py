@@ -8,7 +8,7 @@ from bot.storage.database import Database
 from bot.storage.models.people import CardPost, Person, read_person
 from bot.storage.models.subjects import Lane, Subject, SubjectCommit
 from bot.storage.models.tables import Table
-from bot.storage.stores.outbox import owe
+from bot.storage.stores.outbox import enqueue
 from bot.storage.stores.results import pseudonymise
 
 _PERSON: Final = "person"
@@ -32,7 +32,7 @@ WHERE user_id = ?1 AND guild_id = ?3
 """
 
 
-class Keeper(Protocol):
+class PersonalData(Protocol):
     """Whatever stores something about people outside a table's own state."""
 
     async def data_of(self, user_id: int) -> object: ...
@@ -43,7 +43,7 @@ class Keeper(Protocol):
 class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self.keepers: dict[str, Keeper] = {}
+        self.other_data: dict[str, PersonalData] = {}
         """By their headings in a person's download."""
 
     async def find(self, user_id: int) -> Person | None:
@@ -74,17 +74,17 @@ class PeopleStore:
     async def share(
         self, user_id: int, lane: Lane, post: CardPost, now: int
     ) -> SubjectCommit | None:
-        """``None`` if they have just done so."""
+        """Queue a person's card, or return ``None`` if they have just shared one."""
         async with self._db.transaction() as sql:
             person = await self.find(user_id) or Person()
             if abs(now - person.shared_at) < _SECONDS_BETWEEN_SHARES:
                 return None
             await sql.execute(PATCH_PERSON, (user_id, json.dumps({"shared_at": now})))
-            await owe(sql, Subject(_PERSON, str(user_id)), [(lane, post)], now)
+            await enqueue(sql, Subject(_PERSON, str(user_id)), [(lane, post)], now)
         return SubjectCommit(posts=[(lane, post)])
 
     async def games_in_threads_of(self, guild_id: int, name: str) -> list[str]:
-        """Release 1 ended a thread's name with its host's, whoever played there later."""
+        """Find games in threads named after a person, as release 1 named them after their host."""
         return await self._db.column(
             "SELECT id FROM games WHERE guild_id = ? AND instr(state, ?)",
             guild_id,
@@ -92,7 +92,7 @@ class PeopleStore:
         )
 
     async def rewrite_table(self, table: Table, forgotten: Collection[int]) -> None:
-        """Only who it names changes: its deadline and what it owes stay as they are."""
+        """Store a table with people removed, leaving its deadline and its posts as they are."""
         async with self._db.transaction() as sql:
             await sql.execute(
                 "UPDATE games SET state = ?, host_id = ? WHERE id = ?",
@@ -104,7 +104,7 @@ class PeopleStore:
             )
 
     async def erase_from_damaged(self, game_id: str, user_id: int) -> None:
-        """A name cannot be picked out of an unreadable state, so that goes. The results stay."""
+        """Erase a person from a damaged game by dropping its whole state. The results stay."""
         async with self._db.transaction() as sql:
             await sql.execute(
                 "UPDATE games SET state = '', host_id = nullif(host_id, ?) WHERE id = ?",
@@ -115,7 +115,7 @@ class PeopleStore:
             )
 
     async def erase(self, user_id: int, pseudonym: int) -> None:
-        """Results stay under a pseudonym, since other people's figures rest on them."""
+        """Delete a person. Results stay under a pseudonym, since others' figures rest on them."""
         async with self._db.transaction() as sql:
             await sql.execute("DELETE FROM people WHERE user_id = ?", (user_id,))
             await sql.execute(

@@ -7,7 +7,7 @@ from typing import Final
 import aiosqlite
 
 from bot.storage.database import Database
-from bot.storage.models.results import Result, Rivalry, Standing, Tally
+from bot.storage.models.results import RatingRow, Result, Rivalry, Tally
 from bot.storage.models.tables import Table
 from bot.storage.stores.tallying import COLUMNS, count, take_back
 
@@ -26,7 +26,7 @@ _STANDINGS = "SELECT user_id, rating, games, wins FROM ratings WHERE user_id > 0
 
 
 async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Result]) -> None:
-    """In the commit that decides them. They replace what the game counted for until now."""
+    """Replace what a game counts for, within the commit that decides it."""
     rows = await sql.execute_fetchall(
         f"SELECT counted, {COLUMNS} FROM results WHERE game_id = ?", (table.id,)
     )
@@ -84,7 +84,7 @@ class ResultStore:
         return [Result(*row) for row in rows]
 
     async def tallies(self, user_id: int, guild_id: int | None) -> list[Tally]:
-        """On one server, or on all."""
+        """Return a person's totals on one server, or on all."""
         rows = await self._db.rows(
             "SELECT with_computers, beaten, games, wins, best FROM tallies"
             " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
@@ -93,11 +93,11 @@ class ResultStore:
         )
         return [Tally(*row) for row in rows]
 
-    async def standing(self, user_id: int, guild_id: int) -> Standing | None:
+    async def standing(self, user_id: int, guild_id: int) -> RatingRow | None:
         sql = f"{_STANDINGS} AND user_id = ? AND guild_id = ?"
-        return next((Standing(*row) for row in await self._db.rows(sql, user_id, guild_id)), None)
+        return next((RatingRow(*row) for row in await self._db.rows(sql, user_id, guild_id)), None)
 
-    async def leaders(self, guild_id: int, skip: int, most: int) -> list[Standing]:
+    async def leaders(self, guild_id: int, skip: int, most: int) -> list[RatingRow]:
         rows = await self._db.rows(
             f"{_STANDINGS} AND guild_id = ? ORDER BY rating DESC, games DESC, user_id"
             " LIMIT ? OFFSET ?",
@@ -105,10 +105,10 @@ class ResultStore:
             most,
             skip,
         )
-        return [Standing(*row) for row in rows]
+        return [RatingRow(*row) for row in rows]
 
     async def place_of(self, guild_id: int, rating: int) -> int | None:
-        """Equal ratings share a place. ``None`` far down a very long leaderboard."""
+        """Return a rating's place, which equals share, or ``None`` far down a long leaderboard."""
         above = await self._db.value(
             f"SELECT count(*) FROM ({_STANDINGS} AND guild_id = ? AND rating > ? LIMIT ?)",
             guild_id,
@@ -118,7 +118,7 @@ class ResultStore:
         return above + 1 if above < _LAST_PLACE_COUNTED else None
 
     async def rating_changes(self, user_id: int, guild_id: int, most: int) -> list[int]:
-        """Newest first."""
+        """Return a person's latest changes of rating, newest first."""
         return await self._db.column(
             "SELECT rating_change FROM results WHERE user_id = ? AND guild_id = ?"
             " AND rating IS NOT NULL ORDER BY decided_at DESC, game_id DESC LIMIT ?",
@@ -128,7 +128,7 @@ class ResultStore:
         )
 
     async def rivalries(self, user_id: int, guild_id: int, most: int) -> list[Rivalry]:
-        """With those met most often."""
+        """Return a person's records against the rivals met most often."""
         rows = await self._db.rows(
             "SELECT rival_id, games, ahead, behind, last_game_id FROM rivalries"
             " WHERE user_id = ? AND guild_id = ? AND games > 0"

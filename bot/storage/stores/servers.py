@@ -4,10 +4,10 @@ import json
 import logging
 
 from bot.storage.database import Database
-from bot.storage.models.lobbies import ArchivePost, Server, TidyPost
+from bot.storage.models.servers import ArchivePost, Server, TidyPost
 from bot.storage.models.subjects import Lane, Post, Subject, SubjectCommit
 from bot.storage.stores.games import GAME
-from bot.storage.stores.outbox import owe
+from bot.storage.stores.outbox import enqueue
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +46,13 @@ class ServerStore:
         await self._db.write(_CHANGE, guild_id, json.dumps(settings), intact)
 
     async def names_in_use(self, guild_id: int, user_id: int | None) -> set[str]:
-        """Of the server's open tables, and of that person's anywhere."""
+        """Return the names of the server's open tables, and of that person's anywhere."""
         return {name for name in await self._db.column(_NAMES, guild_id, user_id) if name}
 
     async def note_board(
         self, game_id: str, channel_id: int, message_id: int, now: int
     ) -> SubjectCommit:
-        """A game's latest turn message. The one before it is owed a tidying."""
+        """Record a game's latest turn message, and queue the tidying of the one before."""
         query = "SELECT channel_id, message_id FROM latest_boards WHERE game_id = ?"
         posts: list[tuple[Lane, Post]] = [
             (Lane(where, direct=False), TidyPost(message_id=earlier))
@@ -61,11 +61,11 @@ class ServerStore:
         ]
         async with self._db.transaction() as sql:
             await sql.execute(_NOTE_BOARD, (channel_id, message_id, game_id))
-            await owe(sql, Subject(GAME, game_id), posts, now)
+            await enqueue(sql, Subject(GAME, game_id), posts, now)
         return SubjectCommit(posts=posts)
 
-    async def owe_archiving(self, game_id: str, thread_id: int, now: int) -> SubjectCommit:
+    async def enqueue_archiving(self, game_id: str, thread_id: int, now: int) -> SubjectCommit:
         posts: list[tuple[Lane, Post]] = [(Lane(thread_id, direct=False), ArchivePost())]
         async with self._db.transaction() as sql:
-            await owe(sql, Subject(GAME, game_id), posts, now)
+            await enqueue(sql, Subject(GAME, game_id), posts, now)
         return SubjectCommit(posts=posts)

@@ -24,7 +24,7 @@ ON CONFLICT DO UPDATE SET games = games + ?5, wins = wins + ?6,
     best = coalesce(max(best, ?7), best, ?7)
 """
 _RATE = f"""
-INSERT INTO ratings VALUES (?1, ?2, {NEWCOMER.rating} + ?3, {NEWCOMER.doubt} + ?4, ?5, ?6)
+INSERT INTO ratings VALUES (?1, ?2, {NEWCOMER.rating} + ?3, {NEWCOMER.sigma} + ?4, ?5, ?6)
 ON CONFLICT DO UPDATE SET rating = rating + ?3, doubt = doubt + ?4, games = games + ?5,
     wins = wins + ?6
 """
@@ -46,9 +46,9 @@ async def count(sql: aiosqlite.Connection, games: Sequence[Sequence[Result]]) ->
         known = skills[game[0].guild_id]
         done.append(rated(game, known))
         for result in done[-1]:
-            rating, doubt = known[result.user_id]
+            rating, sigma = known[result.user_id]
             known[result.user_id] = Skill(
-                rating + result.rating_change, doubt + result.doubt_change
+                rating + result.rating_change, sigma + result.doubt_change
             )
     await sql.executemany(_SAVE, [result for game in done for result in game])
     await _add(sql, done, 1)

@@ -19,7 +19,7 @@ Alarm: TypeAlias = Literal[
 
 
 def alarms(game: Game) -> dict[Alarm, int]:
-    """Most pressing first, for when several are due."""
+    """Return the table's alarms and their times, most pressing first."""
     table = game.table
     if table.status == "lobby":
         return dict[Alarm, int](lobby_alarms.alarms(game).items())
@@ -39,7 +39,7 @@ def alarms(game: Game) -> dict[Alarm, int]:
 
 def _draft_alarm(game: Game) -> dict[Alarm, int]:
     turn, person = game.table.turn, game.person(game.waits_for)
-    if not turn.draft or turn.unreviewed or not person.auto_end:
+    if not turn.draft or turn.needs_confirming or not person.auto_end:
         return {}
     draft = game.draft()
     due = reached(turn.drafted_at, limits.AUTO_END, game.outages)

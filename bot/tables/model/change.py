@@ -31,12 +31,15 @@ class Change:
         if table.paused_at is not None:
             holder, until = table.paused_by, self.now
         else:
-            holder, until = self.game.to_move, min(self.now, watch.away_until * watch.running)
+            holder, until = (
+                self.game.to_move,
+                min(self.now, watch.away_until if watch.running else 0),
+            )
         if holder is not None:
             table.seats[holder].held += counted(watch.since, until, self.game.outages)
 
-    def hands_change(self, index: int, *, fresh_clock: bool = False) -> None:
-        """The seat's draft and plan go with whoever made them. The time that they spent stays."""
+    def reset_seat_turn(self, index: int, *, fresh_clock: bool = False) -> None:
+        """Drop a seat's draft and plan when its player changes. The time spent stays."""
         seat, old = self.table.seats[index], self.table.turn
         seat.plan = seat.plan.cleared()
         if index == self.game.to_move:
@@ -48,7 +51,7 @@ class Change:
         self.commit.posts.append((Lane(self.table.channel_id, direct=False), post))
 
     def announce(self, first: int | None = None) -> None:
-        """Owe the turns not yet announced, if any, with the board and the call to play."""
+        """Queue the turns not yet announced, if any, with the board and the call to play."""
         table = self.table
         first = table.announced + 1 if first is None else first
         self.post(TurnPost(first=first, last=table.turns, timed_out=table.timed_out_turns))
@@ -73,7 +76,7 @@ class Change:
         self.commit.people.setdefault(user_id, {}).update(facts)
         self.game.people[user_id] = self.game.person(user_id).model_copy(update=facts)
 
-    def welcome(self, actor: Actor) -> None:
+    def note_arrival(self, actor: Actor) -> None:
         """Make sure that someone who sits down has settings, and a language for their DMs."""
         self.note_person(actor.id, locale=actor.locale)
         self.table.active_at = self.now

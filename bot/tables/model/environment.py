@@ -28,8 +28,8 @@ class Clock:
         return asyncio.get_running_loop().call_later(delay, callback)
 
 
-class Chance:
-    """Each draw is separate, so nothing that players see says anything about the deal's seed."""
+class Randomness:
+    """The source of ids and seeds. Each draw is separate, so none reveals the deal's seed."""
 
     def game_id(self) -> str:
         # Not a counter: after a restore, an old button must not reach a different game.
@@ -45,10 +45,10 @@ class Chance:
     def first_player(self, players: int) -> int:
         return secrets.randbelow(players)
 
-    def thought(self) -> int:
+    def search_seed(self) -> int:
         return secrets.randbits(32)
 
 
-class HostFirst(Chance):
+class HostFirst(Randomness):
     def first_player(self, players: int) -> int:
         return 0

@@ -8,8 +8,8 @@ from bot.storage.models.people import Person
 from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
-from bot.tables.model.foresight import as_if_to_move, changes_since, legal_part
 from bot.tables.model.history import History, parse_turn
+from bot.tables.model.plan_checks import as_if_to_move, changes_since, legal_part
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import Span, counted, quiet_spans, reached
 from engine.model.actions import END_TURN, Action
@@ -42,7 +42,7 @@ class Draft(NamedTuple):
 
     @property
     def exhausted(self) -> bool:
-        """Nothing is left but to end the turn, not even a free Travel."""
+        """Whether nothing is left but to end the turn, not even a free Travel."""
         return self.can_end and legal_actions(self.position) in ([], [END_TURN])
 
 
@@ -111,24 +111,27 @@ class Game:
 
     @property
     def under_way(self) -> bool:
-        """Far enough on for the result to matter."""
+        """Whether the game is far enough on for the result to matter."""
         history = self.dealt_history
         return history is not None and history.position.turn.round >= limits.UNDER_WAY_FROM_ROUND
 
     def hold_left(self, index: int) -> int:
         """For how much longer that seat may keep the others waiting, as of the last change."""
-        return max(0, limits.LONGEST_HOLD - self.table.seats[index].held * self.among_people)
+        held = self.table.seats[index].held if self.among_people else 0
+        return max(0, limits.LONGEST_HOLD - held)
 
     def _uncounted(self) -> tuple[Iterable[Span], ...]:
         watch = self.table.turn.stopwatch
         away = [(watch.since, watch.away_until)]
-        uncalled = [(watch.since, self.now)] * self.table.turn.awaits_call
+        uncalled = [(watch.since, self.now)] if self.table.turn.awaits_call else []
         return self.outages, away, uncalled, quiet_spans(watch.quiet, watch.since)
 
     @property
     def time_spent(self) -> int:
         watch = self.table.turn.stopwatch
-        return watch.spent + watch.running * counted(watch.since, self.now, *self._uncounted())
+        if not watch.running:
+            return watch.spent
+        return watch.spent + counted(watch.since, self.now, *self._uncounted())
 
     def when_spent(self, seconds: int) -> int:
         watch = self.table.turn.stopwatch

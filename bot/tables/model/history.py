@@ -68,11 +68,11 @@ class History:
         return oldest.played.number - 1, write_snapshot(oldest.before)
 
     def record(self) -> Record:
-        """Of a history that holds all its turns."""
+        """Return the game's record. The history must hold all its turns."""
         return replace(self.dealt, turns=tuple(step.actions for step in self.steps))
 
     def amber_by_round(self) -> list[list[int]]:
-        """Of a history that holds all its turns."""
+        """Return each seat's amber as each round began. The history must hold all its turns."""
         starts = [s.before for s in self.steps if s.played.round and not s.played.seat]
         return [[score(seat).amber for seat in each.seats] for each in (*starts, self.position)]
 
@@ -84,7 +84,7 @@ def parse_turn(actions: Iterable[str]) -> tuple[Action, ...]:
 _read_deal = lru_cache(maxsize=512)(read_record)
 
 
-def whole_history(
+def replayed_history(
     record: str, turns: Iterable[str], opening: Callable[[Deal], Position] = start
 ) -> History:
     dealt = _read_deal(record)

@@ -12,7 +12,7 @@ SEAT_KEPT_FOR: Final = limits.DAY
 
 
 def alarms(game: Game) -> dict[LobbyAlarm, int]:
-    """Most pressing first."""
+    """Return the lobby's alarms and their times, most pressing first."""
     table = game.table
     found: dict[LobbyAlarm, int] = {"expiry": game.idle_for(limits.LOBBY_EXPIRES_AFTER)}
     if table.setup.warned_of != table.active_at:

@@ -2,7 +2,7 @@
 
 
 class Refusal(Exception):
-    """`reason` names the catalogue's ``refusal-`` message, and `facts` are its arguments."""
+    """A request that is turned down. `reason` names a ``refusal-`` message, which takes `facts`."""
 
     def __init__(self, reason: str, **facts: str | int) -> None:
         super().__init__(reason)

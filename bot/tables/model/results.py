@@ -37,14 +37,16 @@ def finishers(game: Game) -> list[Finisher]:
 
 
 def results_of(game: Game) -> list[Result]:
-    """Leaving is a loss from that moment, whatever becomes of the game, unless one comes back."""
+    """Return each person's result. Leaving is a loss from that moment, unless one comes back."""
     table, results = game.table, []
     for index, seat in enumerate(table.seats):
-        results += [_leavers(game, seat, each.user_id, each.left_at) for each in seat.former]
+        results += [
+            _result_of_leaver(game, seat, each.user_id, each.left_at) for each in seat.former
+        ]
         if seat.user_id is not None and seat.kept:
-            results.append(_stayers(game, index, seat.user_id))
+            results.append(_result_of_stayer(game, index, seat.user_id))
         elif seat.user_id is not None:
-            results.append(_leavers(game, seat, seat.user_id, seat.left_at))
+            results.append(_result_of_leaver(game, seat, seat.user_id, seat.left_at))
     return results
 
 
@@ -55,16 +57,16 @@ def _result(game: Game, user_id: int, rank: int, outcome: Outcome, stake: Stake)
     return Result(table.id, user_id, *where, rank, outcome, None, stake=stake)
 
 
-def _leavers(game: Game, seat: TableSeat, user_id: int, left_at: int) -> Result:
-    """Nobody gains from one who was gone before the game got under way."""
+def _result_of_leaver(game: Game, seat: TableSeat, user_id: int, left_at: int) -> Result:
+    """Return a leaver's loss. Nobody gains from one who left before the game got under way."""
     own = sum(s.turns for s in seat.stints if s.user_id == user_id and not s.by_computer)
     took_part = own >= limits.UNDER_WAY_FROM_ROUND - 1 + game.table.options.privileges
     stake: Stake = "full" if game.under_way and took_part else "none"
     return _result(game, user_id, _LEAVERS_RANK, "lost", stake)._replace(left_at=left_at)
 
 
-def _stayers(game: Game, index: int, user_id: int) -> Result:
-    """A game that others played for someone can still be lost by them, but not won."""
+def _result_of_stayer(game: Game, index: int, user_id: int) -> Result:
+    """Return a seated person's result. A game that others played for them can only be lost."""
     seats = game.table.seats
     own = credited(seats[index])
     stake: Stake = "full" if own else "loss"

@@ -9,20 +9,20 @@ def size(table: Table) -> int:
 
 
 def seated(table: Table) -> int:
-    """Without those who have yet to confirm a rematch."""
+    """Count the seats taken, without those yet to confirm a rematch."""
     return sum(seat.confirmed for seat in table.seats)
 
 
-def spoken_for(table: Table) -> int:
+def taken_or_kept(table: Table) -> int:
     return len(table.seats) + len(table.setup.invitations)
 
 
 def has_room(table: Table, user_id: int | None = None) -> bool:
-    """For that person, whose own seat may be kept; or else for anyone."""
-    return user_id in table.setup.people or spoken_for(table) < size(table)
+    """Whether there is a seat for that person, whose own may be kept; or else for anyone."""
+    return user_id in table.setup.people or taken_or_kept(table) < size(table)
 
 
 def is_full(table: Table) -> bool:
-    """Nobody else is expected: every seat is taken, or all have confirmed a rematch."""
-    expected = spoken_for(table) if table.rematch_of else size(table)
+    """Whether nobody else is expected: every seat is taken, or all have confirmed a rematch."""
+    expected = taken_or_kept(table) if table.rematch_of else size(table)
     return seated(table) >= max(expected, 2)

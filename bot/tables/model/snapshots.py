@@ -33,12 +33,12 @@ def write_snapshot(position: Position) -> str:
 
 
 def _seal(text: str, salt: str) -> str:
-    """Shows damage that still parses, and a snapshot of another game."""
+    """Return a checksum, which shows damage that still parses and another game's snapshot."""
     return sha256(f"{salt}{text}".encode()).hexdigest()[:16]
 
 
 def read_snapshot(sealed: str, deal: Deal) -> Position:
-    """Raises ``ValueError``, ``TypeError`` or ``LookupError`` for anything else."""
+    """Parse a snapshot. Damage raises ``ValueError``, ``TypeError`` or ``LookupError``."""
     text, _, seal = sealed.rpartition("#")
     if seal != _seal(text, deal.salt):
         raise ValueError("the snapshot is damaged, or from a release that sealed none")

@@ -18,8 +18,8 @@ Radom Siena Sofia Tartu Timbuktu Toledo Tunis Turku Visby York Zadar Zanzibar
 """Trading places that English and Polish spell alike."""
 
 
-def made_up(game_id: str, in_use: Collection[str]) -> str:
-    """Tables that open at the same moment start looking in different places."""
+def generated(game_id: str, in_use: Collection[str]) -> str:
+    """Choose a free town's name. Tables that open at once start looking in different places."""
     first = crc32(game_id.encode()) % len(TOWNS)
     towns = TOWNS[first:] + TOWNS[:first]
     names = (town if lap == 1 else f"{town} {lap}" for lap in count(1) for town in towns)
@@ -27,7 +27,7 @@ def made_up(game_id: str, in_use: Collection[str]) -> str:
 
 
 def typed(text: str) -> str:
-    """Empty if nothing in it can be seen."""
+    """Clean a typed name. It is empty if nothing in it can be seen."""
     name = one_line(text)
     if len(name) > LONGEST_NAME:
         raise Refusal("long-table-name", most=LONGEST_NAME)

@@ -27,7 +27,7 @@ def needs_agreement(game: Game, actor: Actor) -> bool:
 
 
 def cancel(change: Change, actor: Actor) -> None:
-    """Or propose it, or agree to it."""
+    """Cancel the game; or propose that, or agree to it, where it takes everyone's yes."""
     table = change.table
     if not needs_agreement(change.game, actor):
         table.cancelled_by = actor.id or None
@@ -69,7 +69,7 @@ def yet_to_agree(table: Table) -> list[int]:
 
 
 def _lapsed(table: Table, proposal: Proposal) -> bool:
-    """Or a yes given when behind could be taken up ten rounds later, when ahead."""
+    """Whether a round has passed. A yes given when behind must not be taken up when ahead."""
     return table.turns > proposal.turn + len(table.seats)
 
 

@@ -49,34 +49,34 @@ def resume(change: Change, actor: Actor) -> None:
             raise Refusal("not-seated")
         if change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
             raise Refusal("resume-later", when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
-    go_on(change, "resumed")
+    unpause(change, "resumed")
 
 
-def go_on(change: Change, topic: str, seat: int | None = None) -> None:
+def unpause(change: Change, topic: str, seat: int | None = None) -> None:
     table = change.table
     table.paused_at, table.paused_by, table.active_at = None, None, change.now
     change.notice(topic, seat)
 
 
 def finish_by_computers(change: Change) -> None:
-    """Nobody loses their seat by it."""
+    """Have computer merchants play every remaining turn. Nobody loses their seat by it."""
     table = change.table
     if table.status == "playing" and not table.computers_finish:
         table.computers_finish = True
         for index in range(len(table.seats)):
-            change.hands_change(index, fresh_clock=True)
-        go_on(change, "computers-finish")
+            change.reset_seat_turn(index, fresh_clock=True)
+        unpause(change, "computers-finish")
 
 
 def catch_up_with_restore(change: Change, restored_at: int) -> None:
-    """The channel and the players remember turns that the database has lost."""
+    """Tell the channel and the players where a restored game stands, with a fresh clock."""
     table = change.table
     table.restored_at = restored_at
     if table.status == "lobby":
         table.active_at = change.now
         change.post(LobbyPost())
     elif table.status == "playing":
-        table.turn = OpenTurn(draft=table.turn.draft, unreviewed=True, awaits_call=True)
+        table.turn = OpenTurn(draft=table.turn.draft, needs_confirming=True, awaits_call=True)
         table.turn.stopwatch.since = table.turn.reminded_at = change.now
         change.notice("restored")
         change.announce()
@@ -109,7 +109,7 @@ def move(change: Change, actor: Actor, channel_id: int, title: str) -> None:
 
 
 def probe(change: Change) -> None:
-    """Owe the channel a post. If the channel is lost, its failure stops the clocks."""
+    """Queue a post for the channel. If the channel is lost, its failure stops the clocks."""
     if change.table.status == "playing":
         change.announce()
     elif change.table.open:

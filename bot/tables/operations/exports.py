@@ -10,7 +10,7 @@ from engine.rules.scoring import score, winners
 
 
 def export_record(game: Game) -> str:
-    """Of a game loaded whole. An unfinished one is refused: a record shows every secret."""
+    """Write a fully loaded game's record. An unfinished one is refused: it shows every secret."""
     table = game.table
     if table.status != "finished":
         raise Refusal("unfinished")

@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models.lobbies import (
-    ClosingPost,
-    HostPost,
-    Invitation,
-    InvitationPost,
-    JoinCardPost,
-)
+from bot.storage.models.lobbies import HostPost, Invitation, InvitationPost, JoinCardPost
 from bot.storage.models.posts import LobbyPost
+from bot.storage.models.servers import ClosingPost
 from bot.storage.models.subjects import Lane
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
 from bot.tables.model import limits, lobby_alarms, seating
 from bot.tables.model.change import Change
-from bot.tables.model.environment import Chance
+from bot.tables.model.environment import Randomness
 from bot.tables.model.game import THE_BOT, Actor
 from bot.tables.model.history import History
 from bot.tables.model.refusals import Refusal
@@ -30,8 +25,8 @@ def _require_lobby(table: Table) -> None:
         raise Refusal("started" if table.open else "closed")
 
 
-def host_acts(change: Change, actor: Actor) -> None:
-    """The host or a moderator. Whatever they do puts off the lobby's expiry."""
+def record_host_action(change: Change, actor: Actor) -> None:
+    """Require the host or a moderator, and put off the lobby's expiry."""
     _require_lobby(change.table)
     if actor.id != change.table.host_id and not actor.moderator:
         raise Refusal("host-only", person=change.table.host_id or 0)
@@ -72,7 +67,7 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
             raise Refusal("merchant-taken")
         holder.merchant, seat.merchant = seat.merchant, merchant
     seat.name, seat.confirmed = actor.name, True
-    change.welcome(actor)
+    change.note_arrival(actor)
     if seating.is_full(table) and not (
         was_full or table.setup.players or actor.id == table.host_id
     ):
@@ -92,7 +87,7 @@ def leave(change: Change, user_id: int) -> None:
 
 
 def free_seat(change: Change, actor: Actor, user_id: int) -> None:
-    host_acts(change, actor)
+    record_host_action(change, actor)
     if change.table.seat_of(user_id) is None and user_id not in change.table.setup.people:
         raise Refusal("seat-already-free")
     leave(change, user_id)
@@ -100,14 +95,14 @@ def free_seat(change: Change, actor: Actor, user_id: int) -> None:
 
 def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequence[int]) -> None:
     """Keeps a seat for each person. A role is only called, and once."""
-    host_acts(change, actor)
+    record_host_action(change, actor)
     table, setup = change.table, change.table.setup
     people = [p for p in people if table.seat_of(p.id) is None and p.id not in setup.people]
     roles = [each for each in roles if each not in setup.roles_called]
     if not people and not roles:
         raise Refusal("already-invited")
     _require_room(table)
-    if len(people) > (free := seating.size(table) - seating.spoken_for(table)):
+    if len(people) > (free := seating.size(table) - seating.taken_or_kept(table)):
         raise Refusal("too-many-invited", free=free)
     setup.calls += 1
     until = change.now + lobby_alarms.SEAT_KEPT_FOR
@@ -119,15 +114,15 @@ def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequenc
 
 
 def set_players(change: Change, actor: Actor, players: int | None) -> None:
-    """``None`` leaves the deal to the host."""
-    host_acts(change, actor)
-    if players is not None and players < seating.spoken_for(change.table):
-        raise Refusal("too-many-seated", count=seating.spoken_for(change.table))
+    """Set how many must sit for the table to deal itself. ``None`` leaves that to the host."""
+    record_host_action(change, actor)
+    if players is not None and players < seating.taken_or_kept(change.table):
+        raise Refusal("too-many-seated", count=seating.taken_or_kept(change.table))
     change.table.setup.players = players
 
 
 def _edit_computers(change: Change, actor: Actor, revision: str | None) -> None:
-    host_acts(change, actor)
+    record_host_action(change, actor)
     if revision is not None and revision != change.table.revision:
         raise Refusal("stale-lobby")
     change.table.turn.counter += 1
@@ -141,7 +136,7 @@ def add_computer(change: Change, actor: Actor, level: str, revision: str | None 
 def remove_computer(
     change: Change, actor: Actor, merchant: str | None, revision: str | None = None
 ) -> None:
-    """That merchant, or the last one added."""
+    """Remove that computer merchant, or else the last one added."""
     _edit_computers(change, actor, revision)
     seats = change.table.seats
     matching = [seat for seat in seats if seat.computer and merchant in (None, seat.merchant)]
@@ -151,12 +146,12 @@ def remove_computer(
 
 
 def configure(change: Change, actor: Actor, **options: bool | int) -> None:
-    host_acts(change, actor)
+    record_host_action(change, actor)
     change.table.options = change.table.options.model_copy(update=options)
 
 
 def copy_seats(change: Change, finished: Table) -> None:
-    """A rematch: the same seats, for each person to confirm, and the next player first."""
+    """Seat a rematch: the same seats, for each person to confirm, and the next player first."""
     change.table.rematch_of = finished.id
     change.table.seats = [
         TableSeat(
@@ -173,7 +168,7 @@ def copy_seats(change: Change, finished: Table) -> None:
 
 
 def seat_all(change: Change, people: Sequence[Actor]) -> None:
-    """People who have signed up elsewhere, as for a league. Their order is the order of play."""
+    """Seat people who have signed up elsewhere, as for a league, in the order of play."""
     for person in people:
         change.table.seats.append(
             TableSeat(merchant=_free_merchant(change.table), user_id=person.id, name=person.name)
@@ -181,21 +176,26 @@ def seat_all(change: Change, people: Sequence[Actor]) -> None:
 
 
 def start(
-    change: Change, actor: Actor, box: Components, chance: Chance, *, drop_unconfirmed: bool = False
+    change: Change,
+    actor: Actor,
+    box: Components,
+    randomness: Randomness,
+    *,
+    drop_unconfirmed: bool = False,
 ) -> None:
     table = change.table
-    host_acts(change, actor)
+    record_host_action(change, actor)
     seats = [seat for seat in table.seats if seat.confirmed]
     if len(seats) < MIN_PLAYERS:
         raise Refusal("too-few")
     if len(seats) < len(table.seats) and not drop_unconfirmed:
         raise Refusal("unconfirmed", count=len(table.seats) - len(seats))
-    first = 0 if table.rematch_of or table.league_id else chance.first_player(len(seats))
+    first = 0 if table.rematch_of or table.league_id else randomness.first_player(len(seats))
     table.seats = seats[first:] + seats[:first]
     options = table.options
     if options.pace is None:
         options.pace = limits.DEFAULT_PACE if sum(not s.computer for s in seats) > 1 else 0
-    seed = chance.seed()
+    seed = randomness.seed()
     deal = make_deal(
         box.tiles,
         box.contracts,
@@ -213,13 +213,13 @@ def start(
         change.message(seat.user_id, "hand")
 
 
-def deal_if_ready(change: Change, box: Components, chance: Chance) -> None:
+def deal_if_ready(change: Change, box: Components, randomness: Randomness) -> None:
     table = change.table
     if table.status == "lobby" and seating.seated(table) == table.setup.players:
-        start(change, THE_BOT, box, chance)
+        start(change, THE_BOT, box, randomness)
 
 
-def ring(change: Change, alarm: str) -> None:
+def handle_alarm(change: Change, alarm: str) -> None:
     setup = change.table.setup
     match alarm:
         case "expiry":
@@ -232,7 +232,7 @@ def ring(change: Change, alarm: str) -> None:
 
 
 def settle(change: Change) -> None:
-    """Owe whatever a change means for the lobby's messages. It follows the table's own posts."""
+    """Queue whatever a change means for the lobby's messages, after the table's own posts."""
     before, table = change.before, change.table
     dealt_at_once = change.commit.before is None and table.status != "lobby"
     if before.status == "lobby" and not dealt_at_once and _shown(before) != _shown(table):

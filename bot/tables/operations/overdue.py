@@ -1,4 +1,4 @@
-"""What happens when an alarm rings."""
+"""What happens when an alarm is due."""
 
 from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
@@ -7,18 +7,18 @@ from bot.tables.model.game import Game
 from bot.tables.operations import control, lobby, seats, turns
 
 
-def ringing(game: Game) -> Alarm | None:
+def due_alarm(game: Game) -> Alarm | None:
     return next((alarm for alarm, at in alarms(game).items() if at <= game.now), None)
 
 
-def ring(change: Change) -> None:
-    """Answer the most pressing alarm that is due. A holiday's end needs only the settling."""
+def handle_alarm(change: Change) -> None:
+    """Act on the most pressing alarm that is due. A holiday's end needs only the settling."""
     game, turn = change.game, change.table.turn
-    match ringing(game):
+    match due_alarm(game):
         case alarm if alarm and change.table.status == "lobby":
-            lobby.ring(change, alarm)
+            lobby.handle_alarm(change, alarm)
         case "hold_over":
-            control.go_on(change, "hold-over", change.table.paused_by)
+            control.unpause(change, "hold-over", change.table.paused_by)
         case "auto_end":
             turns.finish(change, game.draft().actions)
         case "nudge":

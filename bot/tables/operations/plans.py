@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.storage.models.plans import Plan
 from bot.tables.model.change import Change
-from bot.tables.model.foresight import seen_in
 from bot.tables.model.game import Game
+from bot.tables.model.plan_checks import seen_in
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from engine.model.actions import END_TURN, Action
@@ -42,7 +42,7 @@ def undo(change: Change, index: int) -> None:
 
 
 def arm(change: Change, index: int) -> bool:
-    """False, and not armed, if the player has yet to see a change that bears on it."""
+    """Arm the plan. Return False instead if its player has yet to see a change that bears on it."""
     planned = change.game.plan(index)
     unseen = change.game.plan_changes(index).changed
     if not unseen:
@@ -68,7 +68,7 @@ def _replan(change: Change, index: int, actions: Sequence[Action], *, armed: boo
 
 
 def play_those_due(change: Change) -> None:
-    """In the commit that brings the turn, so that no kill or race can come between the two."""
+    """Play or stop the plans whose turns have come, in the same commit, so that no race fits."""
     game, table = change.game, change.table
     while game.waits_for and (index := game.to_move) is not None:
         seat = table.seats[index]
@@ -84,6 +84,6 @@ def play_those_due(change: Change) -> None:
             continue
         table.turn.stopped_plan = stopped
         if stopped.loaded:
-            table.turn.draft, table.turn.unreviewed = plan.actions, True
+            table.turn.draft, table.turn.needs_confirming = plan.actions, True
         if plan.armed:
             change.message(seat.user_id, "plan_stopped")

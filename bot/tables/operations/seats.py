@@ -17,14 +17,17 @@ def _require_running(game: Game) -> None:
 def _change_hands(
     change: Change, index: int, absence: Absence | None, *, afresh: bool = False
 ) -> TableSeat:
-    """`afresh` is for changes that the holder cannot bring about, so none wins them time."""
+    """Change who plays a seat.
+
+    `afresh` resets the clock, for changes that the holder cannot cause.
+    """
     seat = change.table.seats[index]
     if seat.kept:
         seat.left_at = change.now
     seat.absence, seat.away_until, seat.offered_to = absence, 0, None
     if afresh:
         seat.missed = 0
-    change.hands_change(index, fresh_clock=afresh)
+    change.reset_seat_turn(index, fresh_clock=afresh)
     return seat
 
 
@@ -68,7 +71,7 @@ def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
     seat = _change_hands(change, index, None, afresh=change.table.seats[index].user_id != actor.id)
     if seat.user_id != actor.id:  # From a DM, the actor's name is not the one on the server.
         seat.user_id, seat.name = actor.id, actor.name
-    change.welcome(actor)
+    change.note_arrival(actor)
     if change.game.person(actor.id).away_until:
         change.note_person(actor.id, away_until=0)
     change.notice(topic, index)

@@ -39,7 +39,7 @@ def _follow_holidays(change: Change) -> None:
         if (until, covered) == (seat.away_until, seat.absence == "away"):
             continue
         if covered != (seat.absence == "away"):
-            change.hands_change(index)
+            change.reset_seat_turn(index)
         seat.away_until, seat.absence = until, "away" if covered else None
         if until:
             change.notice("away-covered" if covered else "away", index, until)
@@ -49,7 +49,7 @@ def _follow_holidays(change: Change) -> None:
 
 
 def _park(change: Change) -> None:
-    """A league's table plays on, since a season waits for its result."""
+    """Park a table at which nobody plays. A league's plays on, since its season waits for it."""
     table = change.table
     parked = not table.league_id and not any(seat.played_by_person for seat in table.seats)
     if parked and not change.table.parked:

@@ -59,7 +59,7 @@ def undo(change: Change) -> None:
 def _redraft(change: Change, draft: list[str]) -> None:
     turn = change.table.turn
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
-    turn.unreviewed = False
+    turn.needs_confirming = False
     turn.counter += 1
 
 

@@ -21,9 +21,9 @@ _TRIES: Final = 3
 
 
 class Computers:
-    def __init__(self, tables: Tables, thinker: Workers) -> None:
+    def __init__(self, tables: Tables, search_workers: Workers) -> None:
         self._tables = tables
-        self._thinker = thinker
+        self._search_workers = search_workers
         self._background = Background("computer merchant of game", self._play)
         tables.store.listeners.append(self._on_commit)
 
@@ -43,7 +43,7 @@ class Computers:
             game = await self._tables.load(game_id)
             if game.computer_level is None:
                 return
-            actions = await self._think(game, game.computer_level)
+            actions = await self._search(game, game.computer_level)
             async with self._tables.edit(game_id) as change:
                 # The seat may have been taken back, or the game paused, during the thought.
                 if change.table.revision == game.table.revision and change.game.computer_level:
@@ -51,13 +51,15 @@ class Computers:
         except Refusal as refusal:
             log.warning("game %s: no computer merchant can play (%s)", game_id, refusal.reason)
 
-    async def _think(self, game: Game, level: str) -> tuple[Action, ...]:
+    async def _search(self, game: Game, level: str) -> tuple[Action, ...]:
         draft = game.draft()
         view = view_of(draft.position, draft.position.turn.seat)
-        seed = self._tables.chance.thought()
+        seed = self._tables.randomness.search_seed()
         for _ in range(_TRIES):
             try:
-                return draft.actions + await self._thinker.run(choose_turn_now, view, level, seed)
+                return draft.actions + await self._search_workers.run(
+                    choose_turn_now, view, level, seed
+                )
             except Exception:  # The worker has logged why.
                 log.warning("game %s: a thought failed", game.table.id)
         # The quickest level needs no worker, and the table is better off with it than stuck.

@@ -7,9 +7,9 @@ from functools import lru_cache, partial
 from bot.storage.models.people import read_person
 from bot.storage.models.tables import Stint, Table
 from bot.storage.stores.games import GameStore, StoredGame
-from bot.tables.model.environment import Chance
+from bot.tables.model.environment import Randomness
 from bot.tables.model.game import Game
-from bot.tables.model.history import History, recent_history, whole_history
+from bot.tables.model.history import History, recent_history, replayed_history
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.services.uptime import Uptime
 from engine.formats.reading import FormatError
@@ -54,7 +54,11 @@ def checked(history: History, table: Table) -> History:
 
 
 async def load_game(
-    store: GameStore, game_id: str, uptime: Uptime, chance: Chance, whole: bool = False
+    store: GameStore,
+    game_id: str,
+    uptime: Uptime,
+    randomness: Randomness,
+    full_history: bool = False,
 ) -> Game:
     stored = await store.load(game_id)
     if stored is None:
@@ -62,21 +66,21 @@ async def load_game(
     try:
         table = read_table(stored)
         people = {int(user): _read_person(text) for user, text in json.loads(stored.people).items()}
-        history = None if whole else _from_snapshot(stored, table)
+        history = None if full_history else _from_snapshot(stored, table)
         if history is None and (stored.record or table.status in ("playing", "finished")):
             turns = (await store.all_turns(game_id))[: table.turns] if table.turns else []
-            opening = partial(chance.opening, game_id)
-            history = checked(whole_history(stored.record or "", turns, opening), table)
+            opening = partial(randomness.opening, game_id)
+            history = checked(replayed_history(stored.record or "", turns, opening), table)
     except DAMAGE as error:
         log.error("game %s: cannot be loaded (%s)", game_id, type(error).__name__)
         raise Unloadable(game_id) from None
     now = uptime.observe()
-    _bring_back_to(now, table)
+    _clamp_future_times(now, table)
     return Game(table, history, people, now, uptime.outages(table.guild_id))
 
 
-def _bring_back_to(now: int, table: Table) -> None:
-    """Moments stored while the machine's date was ahead would put off every deadline."""
+def _clamp_future_times(now: int, table: Table) -> None:
+    """Move times stored under a wrong date back to now, or they would put off every deadline."""
     turn = table.turn
     table.active_at, turn.stopwatch.since = (
         min(table.active_at, now),
@@ -91,7 +95,7 @@ def is_loadable(stored: StoredGame, turns: list[str]) -> bool:
     try:
         table = read_table(stored)
         if table.status != "lobby":
-            checked(whole_history(stored.record or "", turns), table)
+            checked(replayed_history(stored.record or "", turns), table)
     except DAMAGE:
         return False
     return True

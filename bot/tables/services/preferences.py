@@ -18,7 +18,7 @@ def zone_settings(person: Person, zone: str) -> dict[str, Any]:
 
 
 def read_quiet_hours(text: str) -> tuple[int, int]:
-    """``22-8`` or ``22:30-07:00``, as minutes after midnight."""
+    """Parse ``22-8`` or ``22:30-07:00`` into minutes after midnight."""
     match = _HOURS.fullmatch("".join(text.split()))
     if not match:
         raise Refusal("bad-quiet-hours", text=text)

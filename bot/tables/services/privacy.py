@@ -25,7 +25,7 @@ async def data_of(tables: Tables, user_id: int) -> str:
         entry = {"game": summary.id, "status": summary.status, "host": summary.host_id == user_id}
         entry |= {"server": str(summary.guild_id), "channel": str(summary.channel_id)}
         with suppress(Unloadable):
-            game = await tables.load(summary.id, whole=summary.status == "finished")
+            game = await tables.load(summary.id, full_history=summary.status == "finished")
             entry |= _own_part(game, user_id)
         games.append(entry)
     data = {
@@ -33,14 +33,17 @@ async def data_of(tables: Tables, user_id: int) -> str:
         "settings": person and person.model_dump(),
         "results": [result._asdict() for result in await tables.store.results.of_person(user_id)],
         "games": games,
-        **{name: await each.data_of(user_id) for name, each in tables.store.people.keepers.items()},
+        **{
+            name: await each.data_of(user_id)
+            for name, each in tables.store.people.other_data.items()
+        },
     }
     return json.dumps(data, ensure_ascii=False, indent=1)
 
 
 async def is_known(tables: Tables, user_id: int) -> bool:
     store = tables.store
-    kept = [await keeper.data_of(user_id) for keeper in store.people.keepers.values()]
+    kept = [await holder.data_of(user_id) for holder in store.people.other_data.values()]
     return any([*kept, await store.people.find(user_id), await store.games.all_of_person(user_id)])
 
 
@@ -61,37 +64,37 @@ def _own_part(game: Game, user_id: int) -> dict[str, Any]:
     if table.status == "finished":
         part["record"] = json.loads(export_record(game))
     elif game.dealt_history:
-        part["view"] = _spelled_out(view_of(game.history.position, index))
+        part["view"] = _as_objects(view_of(game.history.position, index))
         part["draft"] = table.turn.draft if index == game.to_move else []
     return part
 
 
-def _spelled_out(value: object) -> object:
-    """Named tuples as objects, where JSON would make them bare lists."""
+def _as_objects(value: object) -> object:
+    """Turn named tuples into objects, where JSON would make them bare lists."""
     if not isinstance(value, tuple):
         return value
-    items = [_spelled_out(item) for item in value]
+    items = [_as_objects(item) for item in value]
     return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
 async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, str]] = ()) -> None:
-    """Game by game, and the person last, so that an interrupted erasure can be asked for again.
+    """Erase a person: game by game, and themselves last, so that it can be asked for again.
 
     `known_as` is their name on any server where it may not be stored with a seat.
     """
     store, pseudonym = tables.store, -1 - secrets.randbits(62)
-    for keeper in store.people.keepers.values():
-        await keeper.erase(user_id, pseudonym)
+    for holder in store.people.other_data.values():
+        await holder.erase(user_id, pseudonym)
     summaries, names = await store.games.all_of_person(user_id), {*known_as}
     for summary in summaries:
         if table := await _table(tables, summary.id):
             names |= {(table.guild_id, name) for name in _names_at(table, user_id)}
-    untitle = partial(_untitle, names={name for _, name in names})
+    clear_names = partial(_clear_names_in_titles, names={name for _, name in names})
     for guild_id, name in names:
         for game_id in await store.people.games_in_threads_of(guild_id, name):
-            await _rewrite(tables, game_id, untitle)
+            await _rewrite(tables, game_id, clear_names)
     for summary in summaries:
-        await _rewrite(tables, summary.id, untitle)
+        await _rewrite(tables, summary.id, clear_names)
         with suppress(Unloadable):
             if summary.status in ("lobby", "playing"):
                 await _leave_for_good(tables, summary.id, user_id)
@@ -107,8 +110,8 @@ def _names_at(table: Table, user_id: int) -> set[str]:
     return {name for holder, name in named if holder == user_id and name}
 
 
-def _untitle(table: Table, names: Iterable[str]) -> None:
-    """A table or a thread may be called after a person."""
+def _clear_names_in_titles(table: Table, names: Iterable[str]) -> None:
+    """Clear a table's or a thread's name if it mentions one of those names."""
     for name in names:
         mentions = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE).search
         table.title = "" if mentions(table.title) else table.title
@@ -116,7 +119,7 @@ def _untitle(table: Table, names: Iterable[str]) -> None:
 
 
 async def _leave_for_good(tables: Tables, game_id: str, user_id: int) -> None:
-    """Two commits, so that the first still knows whose loss it stores."""
+    """Give up a seat and forget its holder, in two commits: the first stores their loss."""
     with suppress(Refusal):  # They had left already, or never sat.
         async with tables.edit(game_id) as change:
             (lobby.leave if change.table.status == "lobby" else seats.resign)(change, user_id)
@@ -133,7 +136,7 @@ async def _table(tables: Tables, game_id: str) -> Table | None:
 
 
 async def _rewrite(tables: Tables, game_id: str, edit: Callable[[Table], None]) -> bool:
-    """Whether it could be read. With no settling, so that the game changes in nothing else."""
+    """Edit a stored table without settling it. Return whether it could be read."""
     async with tables.lock(game_id):
         if (table := await _table(tables, game_id)) is None:
             return False

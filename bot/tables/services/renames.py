@@ -12,7 +12,7 @@ from bot.tables.services.tables import Tables
 
 
 async def seen(tables: Tables, actor: Actor, guild_id: int, channel_id: int, title: str) -> None:
-    """Somebody has done something in that channel."""
+    """Update the names of a person and a channel, as an interaction has just shown them."""
     people = tables.store.people
     for game_id in await people.misnamed_games(actor.id, actor.name, guild_id, channel_id, title):
         with suppress(Refusal, StorageUnavailable):

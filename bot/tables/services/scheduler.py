@@ -1,4 +1,4 @@
-"""The one sleeper. Every deadline is in the database; this only knows when to look."""
+"""Sleeps until the next deadline of any game or league. The deadlines are in the database."""
 
 import asyncio
 import logging
@@ -24,23 +24,23 @@ class Scheduler:
     def __init__(
         self, store: Store, clock: Clock, uptime: Uptime, hourly: Callable[[], Awaitable[None]]
     ) -> None:
-        self.attendants: dict[str, Callable[[str], Awaitable[None]]] = {}
+        self.handlers: dict[str, Callable[[str], Awaitable[None]]] = {}
         """By kind. Each gets the id of a subject that is due, and must store its next deadline."""
         self._deadlines = store.deadlines
         self._clock = clock
         self._uptime = uptime
         self._hourly = hourly
         self._jobs = Background("The clock's", self._work)
-        self._attending = Background("The deadline of", self._attend)
-        self._in_hand: set[Subject] = set()
+        self._handling = Background("The deadline of", self._handle)
+        self._being_handled: set[Subject] = set()
         self._timer: Timer | None = None
         self._wakes_at = math.inf
-        self._chores_at = -math.inf
+        self._maintained_at = -math.inf
         self._started = False
         store.listeners.append(self._on_commit)
 
     def start(self) -> None:
-        """Discord is there: clocks run, but for the shards and servers that are marked as lost."""
+        """Start the clocks, except on the shards and servers that are marked as lost."""
         self._uptime.regained(WHOLE_BOT)
         self._started = True
         self._beat()
@@ -48,7 +48,7 @@ class Scheduler:
     async def close(self) -> None:
         self._started = False
         self._disarm()
-        await asyncio.gather(self._jobs.close(), self._attending.close())
+        await asyncio.gather(self._jobs.close(), self._handling.close())
         try:
             await self._uptime.beat()
         except StorageUnavailable as error:
@@ -76,43 +76,43 @@ class Scheduler:
         self._wake_by(self._clock.now() + self._clock.heartbeat)
         self._jobs.wake("heartbeat")
         self._jobs.wake("round")
-        if abs(now - self._chores_at) >= HOUR:
-            self._chores_at = now
-            self._jobs.wake("chores")
+        if abs(now - self._maintained_at) >= HOUR:
+            self._maintained_at = now
+            self._jobs.wake("maintenance")
 
     async def _work(self, job: str) -> None:
-        if job == "chores":
+        if job == "maintenance":
             await self._hourly()
         elif job == "heartbeat":
             await self._heartbeat()
         else:
-            for kind in self.attendants:
-                await self._hand_out(kind)
+            for kind in self.handlers:
+                await self._start_due(kind)
 
     async def _heartbeat(self) -> None:
         if self._uptime.date_went_back:
-            for kind in self.attendants:
+            for kind in self.handlers:
                 await self._deadlines.make_all_due(kind, int(self._clock.now()))
             self._uptime.date_went_back = False
             self._jobs.wake("round")
         await self._uptime.beat()
 
-    async def _hand_out(self, kind: str) -> None:
+    async def _start_due(self, kind: str) -> None:
         now = self._clock.now()
         for subject in await self._deadlines.due(kind, now, _AT_ONCE):
-            if subject not in self._in_hand:
-                self._in_hand.add(subject)
-                self._attending.wake(subject)
+            if subject not in self._being_handled:
+                self._being_handled.add(subject)
+                self._handling.wake(subject)
         if (next_due := await self._deadlines.next_due(kind, now)) is not None:
             self._wake_by(next_due)
 
-    async def _attend(self, subject: Subject) -> None:
+    async def _handle(self, subject: Subject) -> None:
         try:
-            await self.attendants[subject.kind](subject.id)
+            await self.handlers[subject.kind](subject.id)
         except StorageUnavailable:
             raise
         except Exception:
             log.exception("%s: its deadline cannot be attended to", subject)
             await self._deadlines.postpone(subject, int(self._clock.now()) + 6 * HOUR)
-        self._in_hand.discard(subject)
+        self._being_handled.discard(subject)
         self._jobs.wake("round")

@@ -5,7 +5,7 @@ from itertools import accumulate
 from operator import sub
 from typing import Final, NamedTuple
 
-from bot.storage.models.results import Rivalry, Standing, Tally
+from bot.storage.models.results import RatingRow, Rivalry, Tally
 from bot.storage.store import Store
 from bot.tables.services.loading import DAMAGE, read_table
 from engine.computer import LEVELS
@@ -26,7 +26,7 @@ class Figures(NamedTuple):
     beaten: str | None
     """The best level of computer merchant."""
     titles: int
-    standing: Standing | None = None
+    standing: RatingRow | None = None
     place: int | None = None
     ratings: Sequence[int] = ()
     """Before each of the latest rated games, and now."""
@@ -39,7 +39,7 @@ class Figures(NamedTuple):
 
 
 async def figures_of(store: Store, user_id: int, guild_id: int | None) -> Figures:
-    """On one server, or on all. A rating and rivals belong to one."""
+    """Gather a person's figures on one server, or on all. A rating and rivals belong to one."""
     results = store.results
     tallies = await results.tallies(user_id, guild_id)
     beaten = {tally.beaten for tally in tallies if tally.wins}
@@ -69,7 +69,7 @@ def _totals(tallies: Sequence[Tally]) -> Totals:
 
 
 async def _name(store: Store, rivalry: Rivalry) -> str:
-    """Read from a game, so that an erasure has no second copy to find."""
+    """Read a rival's name from a game, so that an erasure has no second copy to find."""
     stored = await store.games.load(rivalry.last_game_id)
     try:
         seats = read_table(stored).seats if stored else []

@@ -7,14 +7,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from bot.storage.database import PATIENCE
+from bot.storage.database import LOCK_TIMEOUT
 from bot.storage.errors import ChannelTaken
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import Table
 from bot.storage.store import Store
 from bot.storage.stores.games import GameSummary
 from bot.tables.model.change import Change
-from bot.tables.model.environment import Chance, Clock
+from bot.tables.model.environment import Clock, Randomness
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import control
@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Tables:
-    def __init__(self, store: Store, clock: Clock, chance: Chance) -> None:
+    def __init__(self, store: Store, clock: Clock, randomness: Randomness) -> None:
         self.store = store
         self.clock = clock
-        self.chance = chance
+        self.randomness = randomness
         self.uptime = Uptime(store.housekeeping, clock)
         store.database.watchers.append(self.uptime.note_write)
         self._restored_at = 0
@@ -45,18 +45,20 @@ class Tables:
             await facts.set_fact("restore_seen", restored)
 
     def now(self) -> int:
-        """Rounded up, so that nothing counted from it comes early."""
+        """Return the time, rounded up so that nothing counted from it comes early."""
         return math.ceil(self.clock.now())
 
     def lock(self, game_id: str) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
 
-    async def load(self, game_id: str, *, whole: bool = False) -> Game:
-        """`whole` replays every turn, and not just the latest."""
-        return await load_game(self.store.games, game_id, self.uptime, self.chance, whole)
+    async def load(self, game_id: str, *, full_history: bool = False) -> Game:
+        """Load a game. `full_history` replays every turn, and not just the latest."""
+        return await load_game(
+            self.store.games, game_id, self.uptime, self.randomness, full_history
+        )
 
     async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
-        """Those that can be loaded."""
+        """Load those games that are not damaged."""
         games = []
         for summary in summaries:
             try:
@@ -73,8 +75,8 @@ class Tables:
 
     @asynccontextmanager
     async def edit(self, game_id: str) -> AsyncIterator[Change]:
-        """Nothing is stored if the block raises."""
-        deadline = asyncio.get_running_loop().time() + PATIENCE
+        """Lock, load, settle and commit a game. Nothing is stored if the block raises."""
+        deadline = asyncio.get_running_loop().time() + LOCK_TIMEOUT
         async with self.lock(game_id):
             change = Change(await self.load(game_id))
             if change.table.restored_at != self._restored_at:
@@ -92,10 +94,13 @@ class Tables:
         options: Options,
         game_id: str | None = None,
     ) -> AsyncIterator[Change]:
-        """A given `game_id` is refused if it exists, so that a table opens only once."""
+        """Open a table.
+
+        A given `game_id` is refused if it exists, so that a table opens only once.
+        """
         now = self.now()
         table = Table(
-            id=game_id or self.chance.game_id(),
+            id=game_id or self.randomness.game_id(),
             guild_id=guild_id,
             channel_id=channel_id,
             title=title,

@@ -17,17 +17,17 @@ _REMEMBERED: Final = 120 * DAY
 
 
 def shard(shard_id: int, shard_count: int) -> str:
-    """A scope. The count is part of it, since it may differ at the next start."""
+    """Name a shard's scope. The count is part of it, since it may differ at the next start."""
     return f"shard {shard_id}/{shard_count}"
 
 
 def server(guild_id: int) -> str:
-    """A scope."""
+    """Name a server's scope."""
     return f"server {guild_id}"
 
 
 class Uptime:
-    """Outages are a list of their own, so one rewrites no game however many are open."""
+    """The list of outages. It stands apart from the games, so an outage rewrites none."""
 
     def __init__(self, store: HousekeepingStore, clock: Clock) -> None:
         self._store = store
@@ -58,7 +58,7 @@ class Uptime:
         self._record(scope, self._down_since.pop(scope, now), now)
 
     def note_write(self, worked: bool) -> None:
-        """A failed write shows an outage that began at some time after the last good one."""
+        """Track storage outages. A failed write shows one that began after the last good write."""
         if worked:
             self.regained(_STORAGE)
             self._stored_at = self._seen_at
@@ -74,7 +74,7 @@ class Uptime:
         return scopes.isdisjoint(self._down_since)
 
     def outages(self, guild_id: int) -> tuple[Span, ...]:
-        """In order. One that still lasts ends now."""
+        """Return a server's outages in order. One that still lasts ends now."""
         now, scopes = self.observe(), list(self._scopes(guild_id))
         lasting = [(self._down_since[each], now) for each in scopes if each in self._down_since]
         ended = [span for each in scopes for span in self._ended.get(each, ())]

@@ -15,7 +15,7 @@ ANSWERED: Final[dict[str, tuple[Route, Callable[..., Awaitable[Screen]]]]] = {}
 
 
 def answers(route: Route) -> Callable[[Handler], Handler]:
-    """The handler gets the request, then each of the id's values as text."""
+    """Declare a route's handler, which gets the request and then the id's values as text."""
 
     def declare(handler: Handler) -> Handler:
         if route.name in ANSWERED:
@@ -27,7 +27,7 @@ def answers(route: Route) -> Callable[[Handler], Handler]:
 
 
 async def pressed(request: Request) -> Screen:
-    """An id is only a claim. Each handler decides for itself what this person may do."""
+    """Run the handler of a pressed id. Each handler decides for itself what this person may do."""
     data = dict(request.interaction.data or {})
     custom_id = str(data.get("custom_id", ""))
     values = data.get("values")

@@ -4,7 +4,7 @@ from typing import Final, TypeAlias
 
 import discord
 
-from bot.storage.models.lobbies import Server
+from bot.storage.models.servers import Server
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
@@ -21,7 +21,7 @@ def on_private_message(request: Request) -> bool:
 
 
 async def server_of(request: Request) -> Server:
-    """Its settings, without the channels that have been deleted since."""
+    """Return the server's settings, without the channels that have been deleted since."""
     server = await request.runtime.store.servers.settings(request.guild_id)
     guild = request.interaction.guild
     if guild and guild.channels:
@@ -32,7 +32,7 @@ async def server_of(request: Request) -> Server:
 
 
 async def find_place(request: Request, channel_id: int) -> Place | None:
-    """``None`` if it is gone, out of the bot's sight, or in another server."""
+    """Find a channel, or ``None`` if it is gone, hidden from the bot, or in another server."""
     interaction = request.interaction
     if interaction.guild is None:
         return None
@@ -59,20 +59,24 @@ async def can_see(member: discord.Member, place: Place) -> bool:
     return allowed.view_channel
 
 
-async def asker_sees(request: Request, channel_id: int) -> bool:
+async def user_sees(request: Request, channel_id: int) -> bool:
     if channel_id == request.channel_id:
         return True
-    asker, place = request.interaction.user, await find_place(request, channel_id)
-    return isinstance(asker, discord.Member) and place is not None and await can_see(asker, place)
+    league_actor, place = request.interaction.user, await find_place(request, channel_id)
+    return (
+        isinstance(league_actor, discord.Member)
+        and place is not None
+        and await can_see(league_actor, place)
+    )
 
 
-async def watch_from_afar(request: Request, game_id: str) -> Game:
-    """Like ``Request.watch``, but it is enough to be able to see the table's channel."""
+async def load_visible_from_elsewhere(request: Request, game_id: str) -> Game:
+    """Like ``Request.load_visible``, but it is enough to be able to see the table's channel."""
     game = await request.tables.load(game_id)
     table = game.table
     here = table.guild_id == request.interaction.guild_id
-    if not (here and await asker_sees(request, table.channel_id)):
-        request.check_may_watch(game)
+    if not (here and await user_sees(request, table.channel_id)):
+        request.require_visible(game)
     return game
 
 

@@ -25,8 +25,8 @@ class SeveralGames(Refusal):
         self.games = games
 
 
-async def _unshown(_: Screen) -> None:
-    """Autocomplete has no message."""
+async def _ignore_progress(_: Screen) -> None:
+    """Show nothing: autocomplete has no message."""
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Request:
     """For the log, once it is known."""
     chosen_game: str | None = None
     """The answer to "Which game do you mean?"."""
-    progress: Callable[[Screen], Awaitable[object]] = _unshown
+    progress: Callable[[Screen], Awaitable[object]] = _ignore_progress
     """Shows a screen while a slow handler works. Its answer then replaces that."""
 
     def __str__(self) -> str:
@@ -88,7 +88,7 @@ class Request:
         return Actor(user.id, user.display_name, self.interaction.locale.value, moderator)
 
     def _moderates(self, game: GameSummary) -> bool:
-        """Manage Messages where the game is; or on the whole server, if that is out of sight."""
+        """Whether they have Manage Messages where the game is, or else server-wide."""
         interaction, user = self.interaction, self.interaction.user
         if interaction.guild_id != game.guild_id or not isinstance(user, discord.Member):
             return False
@@ -99,7 +99,7 @@ class Request:
         return allowed.manage_messages
 
     async def refresh_names(self) -> None:
-        """Discord tells this bot of a new nickname only through what that person does."""
+        """Store this person's nickname, which Discord tells this bot only through what they do."""
         if not self.in_dm:
             await renames.seen(
                 self.tables, self.actor(), self.guild_id, self.channel_id, self.title
@@ -111,17 +111,17 @@ class Request:
             raise Refusal("unknown-game")
         return summary
 
-    def check_may_watch(self, game: Game) -> None:
-        """An id proves nothing: a game in a private channel is for those who are there."""
+    def require_visible(self, game: Game) -> None:
+        """Refuse someone who is neither in the game's channel nor named by the game."""
         table = game.table
         if table.channel_id != self.channel_id and self.user_id not in table.members:
             if table.guild_id == self.interaction.guild_id and table.open:
                 raise Refusal("elsewhere", channel=table.channel_id)
             raise Refusal("unknown-game")
 
-    async def watch(self, game_id: str, *, whole: bool = False) -> Game:
-        game = await self.tables.load(game_id, whole=whole)
-        self.check_may_watch(game)
+    async def load_visible(self, game_id: str, *, full_history: bool = False) -> Game:
+        game = await self.tables.load(game_id, full_history=full_history)
+        self.require_visible(game)
         return game
 
     async def game_here(

@@ -52,7 +52,7 @@ async def respond(runtime: Runtime, interaction: discord.Interaction, handler: H
 
 @contextmanager
 def _work_on(request: Request, handler: Handler) -> Iterator[asyncio.Task[Screen]]:
-    """A press that repeats one not yet answered does nothing more, and gets the same answer."""
+    """Start the handler. A press that repeats one not yet answered shares its work and answer."""
     data: dict[str, Any] = dict(request.interaction.data or {})
     pressed = str(data.get("custom_id", request.interaction.id))
     press = request.user_id, pressed, str(data.get("values"))
@@ -144,7 +144,7 @@ class _Reply:
                     self._acknowledged = True
 
     async def progress(self, screen: Screen) -> None:
-        """Shown until the handler's own screen takes its place."""
+        """Show a screen until the handler's own takes its place."""
         await self.acknowledge()
         with suppress(*failures.ANY):
             await self._interaction.edit_original_response(**_message(screen))
@@ -155,7 +155,7 @@ class _Reply:
         if screen.pictures or screen.file:
             await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
         return await to_discord.drawn(
-            request.runtime.painter, screen, request.words, request.may_attach
+            request.runtime.drawing_workers, screen, request.words, request.may_attach
         )
 
     async def send(self, screen: Screen, uploads: list[to_discord.Upload]) -> bool:

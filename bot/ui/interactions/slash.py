@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 
 from bot.runtime import Runtime
+from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer, complete, respond
@@ -21,24 +22,25 @@ from bot.ui.screens.screen import Screen
 from engine.formats.spelling import folded
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
-from renderers.text.words import DEFAULT_LANGUAGE, Words, languages, words_in
+from renderers.text.words import DEFAULT_LANGUAGE, Words, words_in
 
 Phrase: TypeAlias = Callable[[Words], str]
 Choices: TypeAlias = Mapping[str, Phrase] | Mapping[int, Phrase]
+Subject: TypeAlias = Callable[[Request], Awaitable[str | Screen]]
+"""Finds the id of the game or league that a command means, or gives a screen to show instead."""
 Command = TypeVar("Command", bound=Callable[..., Awaitable[Screen]])
 
 _LONGEST_LABEL: Final = 100
 
 
+def game_here(
+    *, or_finished: bool = False, prefer: Callable[[Game], bool] | None = None
+) -> Subject:
+    return partial(Request.game_here, or_finished=or_finished, prefer=prefer)
+
+
 def phrase(key: str) -> Phrase:
     return lambda words: words(key)
-
-
-def _own_name(language: str, _: Words) -> str:
-    return words_in(language)("ui-language")
-
-
-LANGUAGES: dict[str, Phrase] = {each: partial(_own_name, each) for each in languages()}
 
 
 def _localised(say: Phrase) -> app_commands.locale_str:
@@ -68,21 +70,37 @@ class Translator(app_commands.Translator):
 class _Declared:
     path: list[str]
     handler: Callable[..., Awaitable[Screen]]
+    subject: Subject | None
     options: Mapping[str, Completer | Choices]
+
+    async def run(self, request: Request, given: Mapping[str, Any]) -> Screen:
+        if self.subject is None:
+            return await self.handler(request, **given)
+        found = await self.subject(request)
+        return found if isinstance(found, Screen) else await self.handler(request, found, **given)
 
 
 @dataclass
 class Commands:
-    """``cmd-game-new`` is a command's description, ``.name`` its name, ``.pace`` an option's
-    description and ``.pace-name`` that option's name."""
+    """The declared commands.
+
+    In the catalogue, ``cmd-game-new`` is a description, ``.name`` the name, ``.pace`` an option's
+    description and ``.pace-name`` that option's name.
+    """
 
     _declared: list[_Declared] = field(default_factory=list)
 
-    def __call__(self, path: str, **options: Completer | Choices) -> Callable[[Command], Command]:
-        """A handler's parameters are its options. Keywords give one its choices or autocomplete."""
+    def __call__(
+        self, path: str, subject: Subject | None = None, /, **options: Completer | Choices
+    ) -> Callable[[Command], Command]:
+        """Declare a command, whose options are its handler's keyword-only parameters.
+
+        `subject` supplies the first argument after the request, as a button's id would. Each of
+        `options` gives the option of that name its choices or its autocomplete.
+        """
 
         def declare(handler: Command) -> Command:
-            self._declared.append(_Declared(path.split(), handler, options))
+            self._declared.append(_Declared(path.split(), handler, subject, options))
             return handler
 
         return declare
@@ -122,13 +140,14 @@ def _build(
             for name, source in declared.options.items():
                 if callable(source) and isinstance(given.get(name), str):
                     given[name] = await _value_of_label(request, source, given[name])
-            return await run_or_ask(request, partial(declared.handler, **given))
+            return await run_or_ask(request, partial(declared.run, given=given))
 
         await respond(runtime(), interaction, handle)
 
-    signature = inspect.signature(declared.handler)
-    callback.__signature__ = signature  # type: ignore[attr-defined]
-    for name in list(signature.parameters)[1:]:
+    first, *rest = inspect.signature(declared.handler).parameters.values()
+    options = [each for each in rest if each.kind is each.KEYWORD_ONLY]
+    callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
+    for name in (each.name for each in options):
         app_commands.rename(**{name: _localised(phrase(f"{key}.{name}-name"))})(callback)
         app_commands.describe(**{name: _localised(phrase(f"{key}.{name}"))})(callback)
     for name, source in declared.options.items():
@@ -141,7 +160,7 @@ def _build(
 
 
 async def _value_of_label(request: Request, completer: Completer, text: str) -> str:
-    """A phone may send what autocomplete showed, in place of its value. Other text is left be."""
+    """Turn an autocomplete label into its value, since a phone may send the label."""
     if not 0 < len(text) <= _LONGEST_LABEL:
         return text
     with suppress(Refusal, IllegalAction):
@@ -165,7 +184,7 @@ def _autocomplete(completer: Completer, runtime: Callable[[], Runtime]) -> Any:
 
 
 async def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
-    """Changes when, and only when, Discord needs to be sent the commands again."""
+    """Hash the commands, to tell when Discord needs to be sent them again."""
     translator = tree.translator or Translator()
     payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     text = json.dumps([tree.client.application_id, payload], sort_keys=True)

@@ -8,9 +8,9 @@ from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request, SeveralGames
 from bot.ui.interactions.respond import Handler
-from bot.ui.routes.viewing import CARRY_ON, GAMES
+from bot.ui.routes.views import CARRY_ON, GAMES
 from bot.ui.screens.lists import game_option
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Screen
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Screen, only_if
 
 _KEPT_FOR: Final = 15 * limits.MINUTE
 _MOST_KEPT: Final = 1000
@@ -38,13 +38,13 @@ async def run_or_ask(request: Request, command: Handler) -> Screen:
         _open.popitem(last=False)
     options = [game_option(words, game, game.table.id) for game in shown]
     menu = Menu(words("ui-choose-game"), CARRY_ON(token), options)
-    more = [Button(words("ui-all-games"), GAMES(0))] * (len(games) > MENU_LIMIT)
+    more = only_if(len(games) > MENU_LIMIT, Button(words("ui-all-games"), GAMES(0)))
     return Screen(words("ui-which-game"), [menu, more])
 
 
 @answers(CARRY_ON)
 async def carry_on(request: Request, token: str) -> Screen:
-    """A question is answered once, so a doubled choice acts once."""
+    """Run the command for the chosen game, once, so that a doubled choice acts once."""
     question = _open.pop((request.user_id, token), None)
     if question is None or request.tables.now() - question.asked_at > _KEPT_FOR:
         raise Refusal("question-closed")

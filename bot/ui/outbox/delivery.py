@@ -6,11 +6,13 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from bot.runtime import Runtime
 from bot.storage.models.subjects import Lane, Post
-from bot.storage.stores.outbox import Owed
+from bot.storage.stores.outbox import OutboxRow
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.services.tables import Tables
 from bot.ui.outbox.sender import Sender
+from bot.ui.screens.screen import Screen
+from renderers.text.words import Words
 
 _NONCE_LASTS: Final = limits.MINUTE
 """Discord says "a few minutes"."""
@@ -23,7 +25,7 @@ class Delivery:
     runtime: Runtime
     sender: Sender
     lane: Lane
-    owed: Owed
+    row: OutboxRow
     tried_before: bool
     """An earlier attempt may have worked, unknown to the bot."""
 
@@ -33,16 +35,33 @@ class Delivery:
 
     @property
     def age(self) -> int:
-        return self.tables.now() - self.owed.created_at
+        return self.tables.now() - self.row.created_at
 
     @property
     def may_be_posted(self) -> bool:
-        """And Discord may have forgotten its nonce, so that sending again would repeat it."""
+        """Whether an earlier attempt may have posted it, under a nonce now forgotten."""
         return self.tried_before and self.age > _NONCE_LASTS
 
-    async def game(self, *, whole: bool = False) -> Game:
-        """The subject, where that is a game."""
-        return await self.tables.load(self.owed.subject.id, whole=whole)
+    async def send(self, screen: Screen, words: Words, channel_id: int | None = None) -> int:
+        """Post under this row's nonce, by default in its own channel. Return the message's id."""
+        return await self.sender.send(
+            channel_id or self.lane.address, screen, words, self.row.nonce
+        )
+
+    async def find_posted(self, last_line: str, channel_id: int | None = None) -> int | None:
+        """Return the id of a message that an earlier attempt posted, known by its last line."""
+        if not self.may_be_posted:
+            return None
+        return await self.sender.find(channel_id or self.lane.address, last_line)
+
+    async def send_once(self, screen: Screen, words: Words, channel_id: int | None = None) -> int:
+        """Send a screen whose last line is unique, unless an earlier attempt has."""
+        found = await self.find_posted(screen.text.rpartition("\n")[2], channel_id)
+        return found or await self.send(screen, words, channel_id)
+
+    async def game(self, *, full_history: bool = False) -> Game:
+        """Load the game that queued this row."""
+        return await self.tables.load(self.row.subject.id, full_history=full_history)
 
 
 Kind = TypeVar("Kind", bound=Post)
@@ -56,7 +75,7 @@ An extra goes out beside its lane, on what others leave of the rate limit, and m
 """
 
 
-class Readable(NamedTuple):
+class ParsedPost(NamedTuple):
     """A row that has turned out whole."""
 
     post: Post
@@ -78,12 +97,12 @@ def delivers(
     return declare
 
 
-def read(owed: Owed) -> Readable | None:
-    """``None`` if it is damaged."""
-    if not owed.whole:
+def read(row: OutboxRow) -> ParsedPost | None:
+    """Parse a row, or return ``None`` if it is damaged."""
+    if not row.intact:
         return None
     try:
-        model, deliverer, priority = _DELIVERERS[Post.model_validate_json(owed.post).kind]
-        return Readable(model.model_validate_json(owed.post), deliverer, priority)
+        model, deliverer, priority = _DELIVERERS[Post.model_validate_json(row.post).kind]
+        return ParsedPost(model.model_validate_json(row.post), deliverer, priority)
     except (ValueError, KeyError):
         return None

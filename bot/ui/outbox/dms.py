@@ -17,7 +17,7 @@ from renderers.text.words import Words, words_in
 log = logging.getLogger(__name__)
 
 _DMS_CLOSED: Final = (50007, 50278)
-_CLOSED_DMS_REST: Final = limits.DAY
+_CLOSED_DMS_RETRY_AFTER: Final = limits.DAY
 """Discord bans a bot for too many refused requests, so closed DMs are left alone this long."""
 
 
@@ -27,9 +27,9 @@ async def words_for(delivery: Delivery, usual_language: str) -> Words:
 
 
 async def send(delivery: Delivery, screen: Screen, words: Words) -> bool:
-    """False if it cannot arrive."""
+    """Send a DM. Return False if it cannot arrive."""
     person, now = await _addressee(delivery), delivery.tables.now()
-    if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_REST:
+    if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_RETRY_AFTER:
         return False
     try:
         channel_id = await _post(delivery, person.dm_channel_id, screen, words)
@@ -39,9 +39,7 @@ async def send(delivery: Delivery, screen: Screen, words: Words) -> bool:
         if error.code in _DMS_CLOSED:
             await _remember(delivery, dms_closed_at=now)
         else:
-            log.warning(
-                "%s: a DM was refused (%s)", delivery.owed.subject, failures.describe(error)
-            )
+            log.warning("%s: a DM was refused (%s)", delivery.row.subject, failures.describe(error))
         return False
     if channel_id != person.dm_channel_id or person.told_dms_closed or person.dms_closed_at:
         await _remember(
@@ -58,7 +56,7 @@ async def _post(delivery: Delivery, known: int | None, screen: Screen, words: Wo
     sender, user = delivery.sender, discord.Object(delivery.lane.address)
     channel_id = known or (await sender.client.create_dm(user)).id
     try:
-        await sender.send(channel_id, screen, words, delivery.owed.nonce)
+        await sender.send(channel_id, screen, words, delivery.row.nonce)
     except discord.HTTPException as error:
         if known and error.code == failures.UNKNOWN_CHANNEL:
             return await _post(delivery, None, screen, words)

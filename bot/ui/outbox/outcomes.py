@@ -13,12 +13,12 @@ from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import calls, control
 from bot.ui import failures
-from bot.ui.outbox.delivery import Delivery, Readable
+from bot.ui.outbox.delivery import Delivery, ParsedPost
 
 log = logging.getLogger(__name__)
 
-_NEWS_KEEPS: Final = limits.DAY
-_NEWS_KEEPS_WHILE_SHUT_OUT: Final = 7 * limits.DAY
+_NEWS_KEPT_FOR: Final = limits.DAY
+_NEWS_KEPT_WITHOUT_ACCESS: Final = 7 * limits.DAY
 _REFUSALS_BEFORE_THE_HOST_HEARS: Final = 5
 
 
@@ -31,7 +31,7 @@ class Keep(NamedTuple):
 
 
 async def done(delivery: Delivery, post: Post, posted: bool) -> None:
-    """Delivered or dropped: either way, no clock may go on waiting for it."""
+    """Start any clock that waited for a row, now that it is delivered or dropped."""
     if (table := await _table(delivery)) is None:
         return
     in_its_channel, awaited = table.channel_id == delivery.lane.address, calls.awaited(table, post)
@@ -48,11 +48,11 @@ async def done(delivery: Delivery, post: Post, posted: bool) -> None:
 
 
 async def lost(delivery: Delivery) -> None:
-    """The row is damaged. It may have been a call or a result, so those are owed again."""
-    log.error("Row %d of the outbox is damaged, and is dropped.", delivery.owed.id)
+    """Queue a damaged row's call or result again, in case that is what it was."""
+    log.error("Row %d of the outbox is damaged, and is dropped.", delivery.row.id)
     if delivery.lane.direct:
         return
-    table = await _table(delivery) if delivery.owed.whole else None
+    table = await _table(delivery) if delivery.row.intact else None
     meant = table or await delivery.runtime.store.games.open_in_channel(delivery.lane.address)
     if meant is not None:
         with suppress(Refusal):
@@ -64,37 +64,40 @@ async def lost(delivery: Delivery) -> None:
 
 
 async def refused(
-    delivery: Delivery, row: Readable, error: Exception, refusals: int
+    delivery: Delivery, parsed: ParsedPost, error: Exception, refusals: int
 ) -> Keep | None:
-    """``None`` drops it. `refusals` counts the earlier ones."""
-    subject, code = delivery.owed.subject, failures.code_of(error)
+    """Decide when a refused row is tried again; ``None`` drops it.
+
+    `refusals` counts earlier ones.
+    """
+    subject, code = delivery.row.subject, failures.code_of(error)
     if isinstance(error, Refusal):
         log.warning("%s: a message is dropped (%s)", subject, error.reason)
         return None
     if isinstance(error, discord.RateLimited):
-        if delivery.lane.direct and delivery.age > _NEWS_KEEPS:
+        if delivery.lane.direct and delivery.age > _NEWS_KEPT_FOR:
             return None
         # One person's DMs need no order, and a reminder among them has another way to go.
         return Keep(stops_lane=not delivery.lane.direct, wait=error.retry_after)
-    table, shut = await _table(delivery), code in failures.CHANNEL_SHUT
+    table, shut = await _table(delivery), code in failures.CHANNEL_FORBIDDEN
     if table and (shut or code in failures.CHANNEL_GONE):
-        return await _shut_out(delivery, table, shut)
+        return await _channel_refused(delivery, table, shut)
     if not refusals and code is None:
         log.error("%s: a message could not be made", subject, exc_info=error)
     elif not refusals:
         log.warning("%s: a message is refused (%s)", subject, failures.describe(error))
-    if row.priority == "call" and table and _still_matters(delivery, table):
+    if parsed.priority == "call" and table and _still_matters(delivery, table):
         if refusals >= _REFUSALS_BEFORE_THE_HOST_HEARS:
             await _block(delivery, table)
         return Keep(stops_lane=True, guild_id=table.guild_id)
     hopeless = code in (*failures.CONTENT_REFUSED, *failures.CHANNEL_GONE)
-    if hopeless or delivery.age > (_NEWS_KEEPS_WHILE_SHUT_OUT if shut else _NEWS_KEEPS):
+    if hopeless or delivery.age > (_NEWS_KEPT_WITHOUT_ACCESS if shut else _NEWS_KEPT_FOR):
         log.warning("%s: a message is dropped (%s)", subject, failures.describe(error))
         return None
     return Keep(stops_lane=False, guild_id=table.guild_id if table else None)
 
 
-async def _shut_out(delivery: Delivery, table: Table, may_reopen: bool) -> Keep | None:
+async def _channel_refused(delivery: Delivery, table: Table, may_reopen: bool) -> Keep | None:
     if table.channel_id != delivery.lane.address:
         return None  # The game has left that channel.
     if not (table.open or (may_reopen and _still_matters(delivery, table))):
@@ -117,8 +120,8 @@ async def _block(delivery: Delivery, table: Table) -> None:
 
 
 async def _table(delivery: Delivery) -> Table | None:
-    """Of a game's row for a channel."""
-    if delivery.owed.subject.kind == GAME and not delivery.lane.direct:
+    """Load the table that queued a row for a channel, if one did."""
+    if delivery.row.subject.kind == GAME and not delivery.lane.direct:
         with suppress(Refusal):
             return (await delivery.game()).table
     return None

@@ -1,4 +1,4 @@
-"""Posting, changing and finding the bot's messages. An error that may pass is left to fly."""
+"""Posting, changing and finding the bot's messages. Temporary errors are raised."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Final, TypeVar
@@ -18,14 +18,14 @@ _TOO_MANY_EDITS: Final = 30046
 
 
 class Sender:
-    def __init__(self, client: discord.Client, painter: Workers) -> None:
+    def __init__(self, client: discord.Client, drawing_workers: Workers) -> None:
         self.client = client
-        self._painter = painter
+        self._drawing_workers = drawing_workers
 
     async def send(
         self, channel_id: int, screen: Screen, words: Words, nonce: str, roles: Sequence[int] = ()
     ) -> int:
-        """Returns the last message's id. `roles` are pinged beside the screen's people."""
+        """Post a screen, and return its last message's id. `roles` are pinged beside its people."""
         channel = self.client.get_partial_messageable(channel_id)
 
         async def post(shown: Screen, uploads: list[Upload]) -> int:
@@ -45,11 +45,11 @@ class Sender:
         return await self._drawn_or_as_text(channel_id, screen, words, post)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
-        """The text and buttons. False if the message is gone, too old to edit, or archived."""
+        """Edit a message's text and buttons. Return False if it is gone, too old or archived."""
         return await _worked(self._edit(channel_id, message_id, **_text_and_buttons(screen)))
 
     async def redraw(self, channel_id: int, message_id: int, screen: Screen, words: Words) -> bool:
-        """As `edit`, and the pictures too."""
+        """Edit a message as `edit` does, and its pictures too."""
 
         def change(shown: Screen, uploads: list[Upload]) -> Awaitable[object]:
             files = to_discord.files(uploads)
@@ -58,11 +58,11 @@ class Sender:
         return await _worked(self._drawn_or_as_text(channel_id, screen, words, change))
 
     async def strip(self, channel_id: int, message_id: int) -> bool:
-        """Leave only its text."""
+        """Remove a message's pictures and buttons."""
         return await _worked(self._edit(channel_id, message_id, attachments=[], view=None))
 
     async def archive(self, thread_id: int) -> bool:
-        """Discord lets the bot archive the threads that it made."""
+        """Archive a thread, which Discord lets the bot do to those that it made."""
         return await _worked(self.client.http.edit_channel(thread_id, archived=True))
 
     async def find(self, channel_id: int, last_line: str) -> int | None:
@@ -104,7 +104,7 @@ class Sender:
         request: Callable[[Screen, list[Upload]], Awaitable[Answer]],
     ) -> Answer:
         may_attach = self._may_attach(channel_id)
-        screen, uploads = await to_discord.drawn(self._painter, screen, words, may_attach)
+        screen, uploads = await to_discord.drawn(self._drawing_workers, screen, words, may_attach)
         try:
             return await request(screen, uploads)
         except discord.HTTPException as error:
@@ -115,7 +115,7 @@ class Sender:
         return await request(to_discord.without_pictures(screen, reason), [])
 
     def _may_attach(self, channel_id: int) -> bool:
-        """As far as the cache knows. Archived threads and DMs are not in it."""
+        """Whether the bot may attach files, as far as the cache knows."""
         channel = self.client.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return True

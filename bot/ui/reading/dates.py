@@ -31,7 +31,7 @@ def noon_of(day: date, zone: str | None) -> int:
 
 
 def read_date(text: str, days: Sequence[date], first: int = 0) -> date:
-    """One of `days`, which begin today. Those before index `first` are ruled out."""
+    """Parse a date, which must be one of `days` from index `first` on. They begin today."""
     found = _days_meant(text, days, first)
     if len(found) > 1:
         raise Refusal("ambiguous-date", text=text, one=str(found[0]), other=str(found[1]))
@@ -67,7 +67,7 @@ def _days_meant(text: str, days: Sequence[date], first: int) -> list[date]:
 
 
 def _plain(text: str) -> str:
-    """Words and numbers alone, without such as "on", "the" and "th"."""
+    """Reduce a date to its words and numbers, without such as "on", "the" and "th"."""
     fillers = {w for each in languages() for w in words_in(each)("date-fillers").split()}
     found = (word.lstrip("0") for word in _WORD.findall(folded(text)))
     return " ".join(word for word in found if word not in fillers)

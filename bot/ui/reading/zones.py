@@ -31,7 +31,7 @@ def read_zone(text: str) -> str:
 
 
 def zones_like(typed: str) -> list[str]:
-    """Those that it names, or else those with a name that it begins."""
+    """List the zones that the text names, or else those with a name that it begins."""
     if found := _exactly(typed):
         return found
     begun = f" {_key(typed[:_LONGEST])}"
@@ -58,7 +58,7 @@ def _key(name: str) -> str:
 
 @cache
 def _places() -> dict[str, tuple[str, ...]]:
-    """Of two sources that know a name, the earlier wins."""
+    """Map each known name to its zones. Of two sources that know a name, the earlier wins."""
     places: dict[str, tuple[str, ...]] = {}
     for source in (_zones, _other_names, _countries, _zone_cities, _cities, _former_zones):
         named: dict[str, dict[str, None]] = defaultdict(dict)

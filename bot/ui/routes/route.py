@@ -29,7 +29,7 @@ class Route:
         self.pattern = re.compile(re.escape(name) + "".join(groups))
 
     def __call__(self, *values: str | int) -> str:
-        """The id. One that could not be recognised is a bug, found here and not at a press."""
+        """Build an id. One that could not be recognised is a bug, found here and not at a press."""
         custom_id = ":".join([self.name, *map(str, values)])
         if self.match(custom_id) is None or len(custom_id) > _LONGEST_ID:
             raise ValueError(f"these values do not fit the button {self.name}")

@@ -8,21 +8,21 @@ from bot.storage.models.posts import DirectPost
 from bot.tables.model.game import Game
 from bot.ui.screens import views
 from bot.ui.screens.lists import table_list
-from bot.ui.screens.posts import is_asleep
 from bot.ui.screens.screen import Screen, lines
-from bot.ui.screens.turn.controls import play_button
+from bot.ui.screens.turn_messages import wants_silence
+from bot.ui.screens.turns.controls import play_button
+from bot.ui.screens.turns.progress import what_changed
 from bot.ui.screens.wording import clock_line, mention, status_line, table_label
-from renderers.text import names
 from renderers.text.words import Words
 
 
 def is_called_by_dm(person: Person) -> bool:
-    """In place of a ping. That DM goes out with the turn's message, which pings if it fails."""
+    """Whether a DM replaces the ping. The turn's message still pings if that DM fails."""
     return person.turn_dm and not person.turn_ping
 
 
 def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> Screen | None:
-    """``None`` if it has been overtaken by events. Reminders are made by `reminder`."""
+    """Word a DM other than a reminder, or return ``None`` if it is no longer true."""
     table = game.table
     label, person = table_label(table), game.person(user_id)
     seat = table.seat_of(user_id)
@@ -44,7 +44,7 @@ def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> 
         screen = _plan_stopped(words, game, table.turn.stopped_plan)
     elif post.kind == "nudge" and still_their_turn and table.turn.nudged:
         screen = Screen(words("post-nudge", table=label), [[play_button(words, table.id)]])
-    return screen and replace(screen, silent=screen.silent or is_asleep(game, user_id))
+    return screen and replace(screen, silent=screen.silent or wants_silence(game, user_id))
 
 
 def your_turn(words: Words, game: Game) -> Screen:
@@ -54,19 +54,15 @@ def your_turn(words: Words, game: Game) -> Screen:
     def as_text(reason: str) -> Screen:
         return replace(board, text=lines(board.text, f"-# {reason}"), pictures=())
 
-    board.without_pictures, board.silent = as_text, is_asleep(game, game.waits_for)
+    board.without_pictures, board.silent = as_text, wants_silence(game, game.waits_for)
     return board
 
 
 def _plan_stopped(words: Words, game: Game, stopped: StoppedPlan) -> Screen:
-    """Silent, since the call to play comes with it."""
-    places = game.history.dealt.places
-    things = [names.place_name(words, places, place) for place in stopped.places]
-    things += [words("ui-plan-changed.decrees")] * stopped.decrees
-    things += [words("ui-plan-changed.hand")] * stopped.hand
+    """Say why a plan was not played. It is silent, since the call to play comes with it."""
     text = lines(
         words("post-plan-stopped", table=table_label(game.table)),
-        words("ui-plan-changed", things=", ".join(things)) if things else None,
+        what_changed(words, game, stopped),
         words("ui-plan-loaded" if stopped.loaded else "ui-plan-illegal"),
     )
     return Screen(text, [[play_button(words, game.table.id)]], silent=True)
@@ -77,7 +73,10 @@ def reminder(words: Words, user_id: int, waiting: list[Game]) -> Screen:
 
 
 def reminder_in_channel(words: Words, user_id: int, game: Game) -> Screen:
-    """For closed DMs. It names no other table, since that is nobody else's business."""
+    """Remind someone whose DMs are closed.
+
+    It names no other table: those are their own business.
+    """
     text = words("post-reminder-here", mention=mention(user_id))
     status = status_line(words, game, user_id)
     return Screen(f"{text} {status}", [[play_button(words, game.table.id)]], ping=[user_id])

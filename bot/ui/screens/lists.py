@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.tables.model.game import Game
-from bot.ui.routes.turn import PLAY
-from bot.ui.routes.viewing import GAMES
+from bot.ui.routes.turns import PLAY
+from bot.ui.routes.views import GAMES
 from bot.ui.screens.screen import ROW_LIMIT, Button, MenuOption, Screen, in_rows, lines, paged
 from bot.ui.screens.wording import status_line, table_label, table_title
 from engine.model.state import Position
@@ -21,7 +21,7 @@ _NAME_ROOM: Final = 12
 def table_list(
     words: Words, user_id: int, games: Sequence[Game], page: int, heading: str
 ) -> Screen:
-    shown, turners = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
+    shown, page_buttons = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
     entries = [
         lines(
             f"**{n}.** {table_label(game.table)} {status_line(words, game, user_id)}",
@@ -39,7 +39,7 @@ def table_list(
         for n, game in shown
         if game.table.status == "playing"
     ]
-    return Screen(lines(heading, *entries), [*in_rows(buttons), turners])
+    return Screen(lines(heading, *entries), [*in_rows(buttons), page_buttons])
 
 
 def _details(words: Words, game: Game, user_id: int) -> str | None:

@@ -5,14 +5,14 @@ from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.operations import cancelling
-from bot.ui.routes.managing import ACCEPT, AGREE_TO_CANCEL, DECLINE, PLAY_ON, RESUME
+from bot.ui.routes.tables import ACCEPT, AGREE_TO_CANCEL, DECLINE, PLAY_ON, RESUME
 from bot.ui.screens import views
-from bot.ui.screens.posts import is_asleep
 from bot.ui.screens.screen import (
     Button,
     Screen,
 )
-from bot.ui.screens.turn.controls import play_button
+from bot.ui.screens.turn_messages import wants_silence
+from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.wording import channel_link, mention, moment, seat_label
 from renderers.scene import Player
 from renderers.text import names
@@ -20,7 +20,7 @@ from renderers.text.words import Words
 
 
 def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
-    """``None`` if it has been overtaken by events."""
+    """Word a notice, or return ``None`` if it is no longer true."""
     table = game.table
     facts: dict[str, str | int] = {
         "channel": channel_link(table.channel_id),
@@ -53,7 +53,7 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
         words(f"post-{_wording(table, post.topic)}", **facts),
         [_notice_buttons(words, table.id, post)],
         ping=[addressee] if addressee else [],
-        silent=is_asleep(game, addressee) if addressee else True,
+        silent=wants_silence(game, addressee) if addressee else True,
     )
 
 
@@ -81,7 +81,7 @@ def _proposal(words: Words, game: Game) -> Screen | None:
         Button(words("ui-agree"), AGREE_TO_CANCEL(table.id), "danger"),
         Button(words("ui-play-on"), PLAY_ON(table.id), "primary"),
     ]
-    return Screen(text, [buttons], ping=asked, silent=any(is_asleep(game, u) for u in asked))
+    return Screen(text, [buttons], ping=asked, silent=any(wants_silence(game, u) for u in asked))
 
 
 def _notice_buttons(words: Words, game_id: str, post: NoticePost) -> list[Button]:

@@ -77,7 +77,7 @@ class Screen:
 
 
 def length(text: str) -> int:
-    """As Discord may count it, an emoji being two."""
+    """Count characters as Discord may, an emoji being two."""
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -89,8 +89,12 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def only_if(condition: object, *items: Item) -> list[Item]:
+    return list(items) if condition else []
+
+
 def split_text(text: str, limit: int = TEXT_BUDGET) -> list[str]:
-    """Into pages, between lines."""
+    """Split a text into pages, between lines."""
     pages = [""]
     for line in text.split("\n"):
         joined = f"{pages[-1]}\n{line}" if pages[-1] else line
@@ -102,7 +106,7 @@ def split_text(text: str, limit: int = TEXT_BUDGET) -> list[str]:
 
 
 def split_from_the_end(text: str, limit: int) -> list[str]:
-    """The last page is the full one, so that a closing ping stays with its buttons."""
+    """Split a text so that the last page is full, and a closing ping stays with its buttons."""
 
     def upside_down(page: str) -> str:
         return "\n".join(reversed(page.split("\n")))

@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.storage.models.results import Result
 from bot.tables.model.game import Game
-from bot.ui.routes.managing import TAKE_BACK
 from bot.ui.routes.reviews import REPLAY, REVIEW
-from bot.ui.routes.viewing import BOARD_TEXT, EXPORT, LOG, TOPIC
+from bot.ui.routes.tables import TAKE_BACK
+from bot.ui.routes.views import BOARD_TEXT, EXPORT, LOG, TOPIC
 from bot.ui.screens.screen import (
     TEXT_BUDGET,
     Button,
@@ -17,12 +17,13 @@ from bot.ui.screens.screen import (
     Screen,
     length,
     lines,
+    only_if,
     paged,
     paragraphs,
     split_text,
 )
 from bot.ui.screens.stats.results import final_text
-from bot.ui.screens.turn.controls import play_button
+from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
 from renderers.pictures.board import draw_board
@@ -48,7 +49,7 @@ def board_picture(words: Words, game: Game, scene: Scene) -> Picture:
 
 
 def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
-    """Of a game loaded whole."""
+    """Picture the results. The game must be loaded with its full history."""
     draw = partial(draw_results, scene, words, game.history.amber_by_round())
     return Picture(f"results-{game.table.id}.png", results_alt(scene, words), draw)
 
@@ -85,8 +86,8 @@ def board_as_text(
     scene, game_id = scene_of(game), game.table.id
     ending = final_text(words, game, scene, results) if scene.view.over else None
     text = lines(reason, game_heading(words, game), ending, board_text(scene, words))
-    (shown,), turners = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
-    return Screen(shown, [turners, [play_button(words, game_id)] * game.table.open])
+    (shown,), page_buttons = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
+    return Screen(shown, [page_buttons, only_if(game.table.open, play_button(words, game_id))])
 
 
 def holdings(words: Words, scene: Scene) -> str:
@@ -114,7 +115,7 @@ def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:
     picture = Picture(
         f"hand-{table.id}.png", hand_alt(scene, words), partial(draw_hand, scene, words)
     )
-    buttons = [play_button(words, table.id)] * table.open
+    buttons = only_if(table.open, play_button(words, table.id))
     return Screen(lines(heading, holdings(words, scene)), [buttons], [picture])
 
 
@@ -128,7 +129,7 @@ def game_heading(words: Words, game: Game) -> str:
 
 
 def log(words: Words, game: Game, page: int | None) -> Screen:
-    """Of a game loaded whole. With no page given, the latest."""
+    """Show a page of the log, by default the latest. The game needs its full history."""
     scene, entries, last_round = scene_of(game), [], None
     for step in game.history.steps:
         if step.played.round != last_round:
@@ -137,10 +138,10 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
         entries.append(narrate_played(words, game, scene, step.played))
     heading = game_heading(words, game)
     pages = split_text(lines(*entries) or words("ui-log-empty"), TEXT_BUDGET - length(heading))
-    (shown,), turners = paged(
+    (shown,), page_buttons = paged(
         words, pages, 1, len(pages) if page is None else page, partial(LOG, game.table.id)
     )
-    return Screen(lines(heading, shown), [turners])
+    return Screen(lines(heading, shown), [page_buttons])
 
 
 def rules(words: Words, topic: str) -> Screen:
@@ -148,4 +149,4 @@ def rules(words: Words, topic: str) -> Screen:
     text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
     picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
     menu = Menu(words("ui-choose-topic"), TOPIC(), topics)
-    return Screen(text, [menu], [picture] * (topic == guide.TOPICS[0]))
+    return Screen(text, [menu], only_if(topic == guide.TOPICS[0], picture))

@@ -28,18 +28,18 @@ def channel_link(channel_id: int) -> str:
 
 
 def table_label(table: Table) -> str:
-    """For a message's text."""
+    """Name a table in a message's text."""
     link = channel_link(table.channel_id)
     return f"**{names.plain(table.name)}** {link}" if table.name else link
 
 
 def table_title(table: Table) -> str:
-    """For a button or a menu, which show no links."""
+    """Name a table on a button or in a menu, which show no links."""
     return one_line(table.name) or (f"#{table.title}" if table.title else table.id)
 
 
 def moment(when: int, style: str = "R") -> str:
-    """Discord shows it in each reader's own zone: ``R`` relative, ``f`` in full, ``D`` the date."""
+    """Write a time for each reader's own zone: ``R`` relative, ``f`` in full, ``D`` the date."""
     return f"<t:{when}:{style}>"
 
 

@@ -92,7 +92,6 @@ league-game =
     .opening = opens soon
     .damaged = cannot be loaded
 league-leave = Leave the league
-league-back = Back
 league-ask-leave = Leave { $league }? A computer merchant takes your seat in each open game, those games count as last places, and you cannot join again this season.
 
 ## The end

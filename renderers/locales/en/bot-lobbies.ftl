@@ -57,6 +57,55 @@ ui-computer-remove = The computer merchant has left.
 ui-option-set = The table's options have changed.
 ui-dealt = The cards are dealt.
 
+## Seats and invitations
+
+ui-invite = Invite people or a role
+ui-choose-size = Choose when the game starts
+ui-deal-at = { $players } players
+ui-deal-by-hand = When the host presses Start
+ui-free-seat = Free a seat
+ui-kept-for = Kept for { $name }
+ui-seat-freed = The seat is free.
+ui-invited = Invited. Each guest's seat is kept for { $time }.
+ui-role-called = The role is invited. No seat is kept for it.
+ui-not-this-time = Not this time
+ui-keep-open = Keep it open
+ui-kept-open = The lobby stays open until { $when } at least.
+post-invitation = { $guests }: you are invited to **{ $name }**, a game of Trakty i Kontrakty hosted by { $host }.
+post-seats-kept = { $n ->
+        [one] A seat is kept for you. It is freed { $when }.
+       *[other] Seats are kept for you. They are freed { $when }.
+    }
+post-lobby-full = { $host }, everyone is seated at **{ $name }**. Press **Start** to deal.
+post-lobby-idle = { $host }, nothing is happening at **{ $name }**, so its lobby closes { $when }.
+refusal-long-table-name = A table's name can have at most { $most } characters.
+refusal-seats-kept = The remaining seats are kept for invited people. The first is freed { $when }. </game find> lists other tables.
+refusal-seat-already-free = That seat is already free.
+refusal-already-invited = They are already seated or invited.
+refusal-too-many-invited = That is more people than there are free seats ({ $free }). Nobody was invited.
+refusal-too-many-seated = { $count } seats are already taken or kept. Free one first.
+refusal-invite-there = Invite from the table's own channel, { $channel }.
+refusal-ping-everyone = I never ping everyone. Choose a role, or people.
+refusal-you-cannot-ping = You cannot ping { $role } here, so I will not either.
+refusal-i-cannot-ping = I cannot ping { $role }. In that role's settings, allow anyone to mention it.
+refusal-guest-not-here = { $person } is not in this server.
+refusal-guest-is-bot = A bot cannot take a seat. Use **Add computer**.
+refusal-guest-cannot-see = { $person } cannot see this channel. Give them access, or open the table elsewhere.
+
+## Finding a table
+
+ui-open-tables = { "**" }Tables with a free seat**
+ui-no-open-tables = No table has a free seat right now.
+ui-any-table = Any table
+    .about = Any table seats you at the fullest one, or opens one that starts when { $players } are seated.
+ui-join-table = Join { $name }
+ui-seated-at = Seated: { $name }
+ui-starts-itself = starts when full
+ui-starts-by-host = the host starts it
+post-card = 🎲 A game of Trakty i Kontrakty is looking for players.
+post-card-dealt = { $name } has started in { $channel }.
+post-card-closed = The lobby of { $name } is no longer open here.
+
 ## Commands
 
 cmd-game = Open, join and manage a game of Trakty i Kontrakty
@@ -97,3 +146,13 @@ cmd-game-remove-computer = Take a computer merchant out of the lobby (host or mo
     .name = remove-computer
     .merchant = Which one. By default the last one added
     .merchant-name = merchant
+cmd-game-find = List this server's tables with a free seat, or join any
+    .name = find
+cmd-game-invite = Invite a person or a role to this lobby (host or moderator)
+    .name = invite
+    .person = A seat is kept for them for a day
+    .person-name = person
+    .role = It is pinged once, and no seat is kept
+    .role-name = role
+cmd-game-seats = Free a seat, or choose when the game starts (host or moderator)
+    .name = seats

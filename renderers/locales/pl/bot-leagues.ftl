@@ -102,7 +102,6 @@ league-game =
     .opening = wkrótce się otworzy
     .damaged = nie da się jej wczytać
 league-leave = Opuść ligę
-league-back = Wróć
 league-ask-leave = { $league }: na pewno odchodzisz? W każdej trwającej grze zastąpi cię komputerowy kupiec, te gry policzą się jako ostatnie miejsca, a w tym sezonie już nie wrócisz.
 
 ## Koniec

@@ -59,6 +59,55 @@ ui-computer-remove = Komputerowy kupiec odchodzi od stołu.
 ui-option-set = Ustawienia stołu są zmienione.
 ui-dealt = Gra się zaczyna.
 
+## Miejsca i zaproszenia
+
+ui-invite = Zaproś osoby lub rolę
+ui-choose-size = Wybierz, kiedy gra się zacznie
+ui-deal-at = { $players } graczy
+ui-deal-by-hand = Gdy gospodarz naciśnie Start
+ui-free-seat = Zwolnij miejsce
+ui-kept-for = Rezerwacja: { $name }
+ui-seat-freed = Miejsce jest wolne.
+ui-invited = Zaproszenie wysłane. Czas rezerwacji miejsca: { $time }.
+ui-role-called = Rola jest zaproszona. Nie rezerwuję dla niej miejsc.
+ui-not-this-time = Nie tym razem
+ui-keep-open = Nie zamykaj
+ui-kept-open = Poczekalnia zamknie się najwcześniej { $when }.
+post-invitation = { $guests }: { $host } zaprasza do gry w Trakty i Kontrakty przy stole **{ $name }**.
+post-seats-kept = { $n ->
+        [one] Miejsce czeka na ciebie. Rezerwacja wygasa { $when }.
+       *[other] Miejsca czekają na was. Rezerwacja wygasa { $when }.
+    }
+post-lobby-full = { $host }, przy stole **{ $name }** jest komplet. Naciśnij **Start**, by zacząć.
+post-lobby-idle = { $host }, przy stole **{ $name }** nic się nie dzieje, więc poczekalnia zamknie się { $when }.
+refusal-long-table-name = Nazwa stołu jest za długa. Limit znaków: { $most }.
+refusal-seats-kept = Pozostałe miejsca czekają na zaproszone osoby. Pierwsza rezerwacja wygasa { $when }. Inne stoły pokaże </game find>.
+refusal-seat-already-free = To miejsce jest już wolne.
+refusal-already-invited = Wszyscy wybrani już siedzą przy stole albo mają zaproszenie.
+refusal-too-many-invited = To więcej osób niż wolnych miejsc ({ $free }). Nikt nie dostał zaproszenia.
+refusal-too-many-seated = Zajęte lub zarezerwowane miejsca: { $count }. Najpierw któreś zwolnij.
+refusal-invite-there = Zapraszaj z kanału tego stołu: { $channel }.
+refusal-ping-everyone = Nigdy nie oznaczam wszystkich. Wybierz rolę albo osoby.
+refusal-you-cannot-ping = Nie możesz tu oznaczać roli { $role }, więc ja też tego nie zrobię.
+refusal-i-cannot-ping = Nie mogę oznaczyć roli { $role }. W jej ustawieniach pozwól każdemu na wzmianki.
+refusal-guest-not-here = { $person } nie należy do tego serwera.
+refusal-guest-is-bot = Bot nie może zająć miejsca. Użyj przycisku **Dodaj komputer**.
+refusal-guest-cannot-see = { $person } nie widzi tego kanału. Daj tej osobie dostęp albo otwórz stół gdzie indziej.
+
+## Szukanie stołu
+
+ui-open-tables = { "**" }Stoły z wolnym miejscem**
+ui-no-open-tables = Przy żadnym stole nie ma teraz wolnego miejsca.
+ui-any-table = Dowolny stół
+    .about = „Dowolny stół” sadza cię przy najpełniejszym albo otwiera nowy, który ruszy, gdy zbierze się { $players } graczy.
+ui-join-table = Dołącz: { $name }
+ui-seated-at = Twój stół: { $name }
+ui-starts-itself = start przy komplecie
+ui-starts-by-host = o starcie decyduje gospodarz
+post-card = 🎲 Szukamy chętnych do gry w Trakty i Kontrakty.
+post-card-dealt = Gra przy stole { $name } zaczęła się na { $channel }.
+post-card-closed = Poczekalnia stołu { $name } nie jest już tu otwarta.
+
 ## Komendy
 
 cmd-game = Załóż grę w Trakty i Kontrakty, dołącz do niej lub nią zarządzaj
@@ -99,3 +148,13 @@ cmd-game-remove-computer = Usuń komputerowego kupca z poczekalni (gospodarz lub
     .name = usuń-komputer
     .merchant = Którego. Domyślnie ostatnio dodanego
     .merchant-name = kupiec
+cmd-game-find = Pokaż stoły z wolnym miejscem na tym serwerze albo usiądź przy dowolnym
+    .name = znajdź
+cmd-game-invite = Zaproś osobę lub rolę do tej poczekalni (gospodarz lub moderator)
+    .name = zaproś
+    .person = Miejsce będzie na nią czekać przez dobę
+    .person-name = osoba
+    .role = Zostanie oznaczona raz, bez rezerwacji miejsc
+    .role-name = rola
+cmd-game-seats = Zwolnij miejsce albo wybierz, kiedy gra się zacznie (gospodarz lub moderator)
+    .name = miejsca

@@ -14,9 +14,9 @@ from bot.cli import build_app
 from bot.storage.backups import backups_of, keep_daily_backup, lost_games
 from bot.storage.errors import StorageUnavailable
 from bot.storage.inspection import count_games
+from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
 from bot.storage.schema import migration_script
-from bot.storage.soundness import damage_in
 from bot.tables.model.limits import DAY
 from tests.kit import DATA
 
@@ -83,12 +83,12 @@ def test_after_a_fresh_start_the_last_backup_with_the_games_stays(database, capl
 
 def test_whichever_page_is_zeroed_a_good_backup_stays_and_the_host_is_told(database, caplog):
     sql(database, "UPDATE deals SET record = json_set(record, '$.pad', hex(zeroblob(3000)))")
-    whole, before = database.read_bytes(), contents(database)
+    full_history, before = database.read_bytes(), contents(database)
     passed_sqlites_check = 0
-    for start in range(0, len(whole), PAGE):
-        database.write_bytes(whole)
+    for start in range(0, len(full_history), PAGE):
+        database.write_bytes(full_history)
         days_pass(database, [0], kept=1)
-        database.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        database.write_bytes(full_history[:start] + bytes(PAGE) + full_history[start + PAGE :])
         caplog.clear()
         refused = days_pass(database, [1, 2], kept=1)
         assert contents(backups_of(database)[-1]) == before
@@ -169,7 +169,7 @@ def test_backup_makes_the_folder_that_it_is_given(database):
 
 
 def test_backup_refuses_to_pass_off_a_damaged_copy(database):
-    whole = database.read_bytes()
-    database.write_bytes(whole[:PAGE] + bytes(PAGE) + whole[2 * PAGE :])
+    full_history = database.read_bytes()
+    database.write_bytes(full_history[:PAGE] + bytes(PAGE) + full_history[2 * PAGE :])
     status, output = trakty("backup", "copy.db")
     assert (status, "damaged" in output, list(Path().glob("copy*"))) == (1, True, [])

@@ -32,7 +32,7 @@ async def test_every_label_offered_reaches_its_command_as_its_value(club, monkey
     ola.locale, ola.moderator, ola.manager = locale, True, True
     channels = await places_with_choices(club)
 
-    async def note(_, **given):
+    async def note(_, *_subject, **given):
         received.update(given)
         return Screen("noted")
 

@@ -1,6 +1,8 @@
 """A league in the club's channel, with an organiser who does not play."""
 
 from bot.tables.model.limits import MINUTE
+from bot.tables.operations import turns
+from engine.model.actions import TAX
 
 
 class Season:
@@ -46,6 +48,13 @@ class Season:
     async def take_turn(self, game_id):
         game = await self.club.bot.runtime.tables.load(game_id)
         await self.club.direct_turn(game_id, "easy", game.table.turns)
+
+    async def idle_turns(self):
+        """One turn of Tax at each table, which keeps the clocks away and ends nothing."""
+        for game in await self.games():
+            async with self.club.bot.runtime.tables.edit(game.table.id) as change:
+                turns.finish(change, (TAX, TAX))
+        await self.club.settle()
 
     async def play_out(self, game_id):
         while (game := await self.club.bot.runtime.tables.load(game_id)).table.open:

@@ -5,15 +5,15 @@ import asyncio
 import pytest
 
 from bot.leagues import games
-from bot.leagues.health import complaint
+from bot.leagues.health import problem_with
+from bot.leagues.season_runner import SeasonRunner
 from bot.leagues.standings import standings
-from bot.leagues.steward import Steward
 from bot.tables.model.limits import DAY, HOUR, MINUTE
 from tests.standin.process import until
 
 
 async def doctor_says(club, league_id):
-    return complaint(await club.bot.runtime.store.leagues.load(league_id))
+    return problem_with(await club.bot.runtime.store.leagues.load(league_id))
 
 
 async def test_threads_open_slowly_enough_for_discord(club, season):
@@ -25,7 +25,7 @@ async def test_threads_open_slowly_enough_for_discord(club, season):
     assert len(season.threads) == len(await season.games()) == 50
 
 
-@pytest.mark.parametrize("step", ["house", "note_dealt"])
+@pytest.mark.parametrize("step", ["attach_thread", "note_dealt"])
 async def test_a_kill_after_the_thread_or_the_deal_repeats_neither(club, season, monkeypatch, step):
     await season.sign_up(3, table=2)
     reached = asyncio.Event()
@@ -78,7 +78,7 @@ async def test_stuck_threads_and_standings_delay_no_turn_in_the_same_channel(clu
 async def test_a_game_that_ends_just_before_a_kill_reaches_the_standings(club, season):
     await season.start(2, table=2)
     listeners = club.bot.runtime.store.listeners
-    listeners[:] = [f for f in listeners if not isinstance(getattr(f, "__self__", 0), Steward)]
+    listeners[:] = [f for f in listeners if not isinstance(getattr(f, "__self__", 0), SeasonRunner)]
     await season.play_out((await season.games())[0].table.id)
     assert "0 of 2 games over" in season.message.content
     await club.restart()

@@ -6,7 +6,7 @@ from PIL import Image
 from bot.leagues.limits import LONGEST_NAME
 from bot.leagues.schedule import schedule
 from bot.leagues.standings import points, standings
-from bot.storage.models.leagues import Entrant, Finish, Fixture, League, Trouble
+from bot.storage.models.leagues import Entrant, Finish, Fixture, League, ThreadFailure
 from bot.storage.models.lobbies import Options
 from bot.tables.model.game import Actor
 from bot.ui.screens.leagues import standings as screens
@@ -69,7 +69,7 @@ def test_half_points_are_written_as_halves():
 @pytest.mark.parametrize("name", ["*" * 32, "🐪" * 32, "@everyone <@1> `x`", "محمد", ""])
 def test_200_awkward_names_fit_every_message_and_stay_text(language, name):
     games = [[(each, 1, 40) for each in table] for table in schedule(range(200), 6)]
-    trouble = Trouble(reason="cannot-post-thread", since=0)
+    trouble = ThreadFailure(reason="cannot-post-thread", since=0)
     league = league_of([name] * 200, games, name="*" * LONGEST_NAME, season=12, trouble=trouble)
     words, reader = words_in(language), Actor(150, "")
     shown = [

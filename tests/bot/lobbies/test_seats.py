@@ -165,7 +165,7 @@ async def test_a_persons_tables_get_different_names(club):
 def test_names_do_not_run_out():
     taken = set()
     for _ in range(3 * len(table_names.TOWNS)):
-        taken.add(table_names.made_up("game", taken))
+        taken.add(table_names.generated("game", taken))
     assert len(taken) == 3 * len(table_names.TOWNS)
 
 

@@ -99,7 +99,7 @@ async def test_with_a_locked_database_everyone_hears_that_nothing_was_stored(clu
 @pytest.mark.worker_processes
 async def test_a_painter_that_died_between_turns_costs_no_picture(club):
     await club.deal()
-    for worker in club.bot.runtime.painter.processes:
+    for worker in club.bot.runtime.drawing_workers.processes:
         worker.kill()
         await until(worker.poll)
     await club.idle_turn(club.ola)
@@ -108,7 +108,7 @@ async def test_a_painter_that_died_between_turns_costs_no_picture(club):
 
 async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_has(club):
     await club.deal()
-    club.bot.runtime.painter.jobs += 100
+    club.bot.runtime.drawing_workers.jobs += 100
     panel = await club.ola.slash(club.channel, "play")
     assert (panel.files, "Tax: +1 coin" in panel.labels) == ([], True)
     await club.idle_turn(club.ola)
@@ -118,7 +118,7 @@ async def test_with_the_painter_behind_a_panel_has_no_picture_but_the_channel_ha
 @pytest.mark.worker_processes
 async def test_a_stopped_painter_costs_one_picture_and_no_call(club):
     await club.deal()
-    for worker in club.bot.runtime.painter.processes:
+    for worker in club.bot.runtime.drawing_workers.processes:
         worker.send_signal(signal.SIGSTOP)
     board = await club.jan.slash(club.channel, "board")
     assert (board.files, "Watchtower" in board.content) == ([], True)

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
-from bot.ui import gate
-from bot.ui.screens import posts
+from bot.ui import request_limiter
+from bot.ui.screens import turn_messages
 from tests.bot.outbox.faulting import (
     ALWAYS,
     OPENING_A_DM,
@@ -81,7 +81,9 @@ async def test_a_caller_who_stops_waiting_on_a_global_429_shuts_no_gate(club):
 
 async def test_a_global_429_may_last_longer_than_the_patience_for_the_network(club, monkeypatch):
     await club.deal()
-    monkeypatch.setattr(gate, "_NETWORK_PATIENCE", gate.aiohttp.ClientTimeout(total=1))
+    monkeypatch.setattr(
+        request_limiter, "_NETWORK_TIMEOUT", request_limiter.aiohttp.ClientTimeout(total=1)
+    )
     failing(club, posting(club.channel), Slow(1.5, everywhere=True))
     await club.idle_turn(club.ola)
     assert announced(club.channel) == ["0", "1"]
@@ -103,7 +105,7 @@ async def test_a_ban_is_waited_out_in_silence_with_every_clock_stopped(club):
 
 
 async def test_too_many_refusals_bring_a_rest_before_they_bring_a_ban(club, monkeypatch):
-    monkeypatch.setattr(gate, "_MOST_REFUSALS", 5)
+    monkeypatch.setattr(request_limiter, "_MOST_REFUSALS", 5)
     await club.restart()
     club.without_pictures()
     await club.deal()
@@ -182,7 +184,7 @@ async def test_a_call_whose_address_is_damaged_is_made_again(club):
 
 async def test_a_turn_that_cannot_be_put_into_words_still_calls(club, errors, monkeypatch):
     await club.deal()
-    monkeypatch.setattr(posts, "narrate_played", divmod)
+    monkeypatch.setattr(turn_messages, "narrate_played", divmod)
     await club.idle_turn(club.ola)
     assert (announced(club.channel), club.channel.last.pinged) == (["0", "1"], (club.jan.id,))
     assert errors.pop().startswith("game game1: turn 1 could not be told")

@@ -20,7 +20,7 @@ WORDS = words_in("en")
 
 @pytest.fixture
 def sender(club):
-    return Sender(club.bot, club.bot.runtime.painter)
+    return Sender(club.bot, club.bot.runtime.drawing_workers)
 
 
 async def test_a_message_is_redrawn_then_stripped_to_its_text(club, sender):

@@ -66,8 +66,8 @@ async def totals(database):
 async def test_catching_up_ends_the_same_wherever_it_is_cut_short(tmp_path):
     for name in ("whole", "cut"):
         await with_old_results(tmp_path / name, duels(range(1, 6), 40))
-    whole = await Database.open(tmp_path / "whole")
-    await ResultStore(whole).catch_up()
+    full_history = await Database.open(tmp_path / "whole")
+    await ResultStore(full_history).catch_up()
     for _ in range(3):
         cut = await Database.open(tmp_path / "cut")
         assert await ResultStore(cut).count_some(7)
@@ -75,9 +75,9 @@ async def test_catching_up_ends_the_same_wherever_it_is_cut_short(tmp_path):
     cut = await Database.open(tmp_path / "cut")
     await ResultStore(cut).catch_up()
     rows = [row for table in TOTALS for row in await cut.rows(f"SELECT * FROM {table}")]
-    assert rows == await totals(whole)
+    assert rows == await totals(full_history)
     assert sum(each.games for each in await ResultStore(cut).leaders(SERVER, 0, 10)) == 80
-    await whole.close()
+    await full_history.close()
     await cut.close()
 
 

@@ -15,14 +15,14 @@ async def unheard(_done):
 @pytest.fixture
 def jobs(club, duel, monkeypatch):
     """The priority of each job that the thinker is given."""
-    thinker, given = club.bot.runtime.thinker, []
-    run = thinker.run
+    search_workers, given = club.bot.runtime.search_workers, []
+    run = search_workers.run
 
     def noted(*arguments, priority=Priority.TURN, **options):
         given.append(priority)
         return run(*arguments, priority=priority, **options)
 
-    monkeypatch.setattr(thinker, "run", noted)
+    monkeypatch.setattr(search_workers, "run", noted)
     return given
 
 
@@ -34,7 +34,7 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
     async def heard(done):
         shares.append(done)
 
-    game = await runtime.tables.load("game1", whole=True)
+    game = await runtime.tables.load("game1", full_history=True)
     waiting = asyncio.create_task(runtime.reviews.of(game, heard))
     reply = duel.jan.slash(duel.channel, "review")
     page = await reply.result
@@ -53,7 +53,7 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
 @pytest.mark.worker_processes
 async def test_a_restart_or_a_killed_worker_loses_only_time(club, duel, jobs):
     runtime = club.bot.runtime
-    game = await runtime.tables.load("game1", whole=True)
+    game = await runtime.tables.load("game1", full_history=True)
     waiting = asyncio.create_task(runtime.reviews.of(game, unheard))
     await until(lambda: jobs)
     await club.restart()
@@ -61,8 +61,8 @@ async def test_a_restart_or_a_killed_worker_loses_only_time(club, duel, jobs):
 
     runtime = club.bot.runtime
     waiting = asyncio.create_task(runtime.reviews.of(game, unheard))
-    await until(lambda: runtime.thinker.jobs and runtime.thinker.processes)
-    runtime.thinker.processes[0].kill()
+    await until(lambda: runtime.search_workers.jobs and runtime.search_workers.processes)
+    runtime.search_workers.processes[0].kill()
     review = await waiting
     assert len(review.verdicts) == 39
     await club.restart()

@@ -9,7 +9,7 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.restoring import damage_in
+from bot.storage.integrity import damage_in
 from tests.bot.storage.test_storage import run_sql
 from tests.kit import DATA
 

@@ -8,8 +8,8 @@ from bot.storage import database, schema
 from bot.storage.backups import backup_folder, keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen
+from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
-from bot.storage.soundness import damage_in
 from bot.tables.model.limits import DAY
 from tests.club import NOON
 

@@ -36,7 +36,7 @@ async def start_thinking(club):
     await club.ola.slash(club.channel, "tax")
     await club.ola.slash(club.channel, "tax")
     club.ola.slash(club.channel, "end")
-    return await until(lambda: list(club.bot.runtime.thinker.processes))
+    return await until(lambda: list(club.bot.runtime.search_workers.processes))
 
 
 @pytest.mark.worker_processes

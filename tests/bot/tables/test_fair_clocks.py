@@ -139,3 +139,11 @@ async def test_tables_that_fall_due_together_do_not_wait_for_each_other(club, mo
     answer.set()
     await waiting
     assert all("time runs out" in channel.last.content for channel in channels)
+
+
+async def test_a_late_warning_still_leaves_the_whole_warning_time(club):
+    await club.deal(pace=HOUR)
+    club.sql("UPDATE games SET due_at = due_at + ?", 14 * MINUTE)  # As a backlog would.
+    await club.wait(59 * MINUTE)
+    assert "your time runs out" in club.channel.last.content
+    assert await time_left(club) == 15 * MINUTE

@@ -100,3 +100,26 @@ async def test_a_pick_can_be_planned(club):
     await club.jan.slash(club.channel, "pick", privilege=first)
     await club.jan.slash(club.channel, "end")
     assert played(club) == [f"pick {first}", f"pick {second}"]
+
+
+async def test_a_claimed_decree_stops_it(club):
+    await club.deal(decrees=True)
+    await club.arrange(coins=7, decrees_open="eight_coins reach_bay")
+    await plan(club, club.jan, "tax", "tax")
+    await club.idle_turn(club.ola)
+    assert played(club) == ["tax"]
+    assert "the decrees" in club.jan.dm.last.content
+
+
+async def test_a_changed_hand_stops_it(club):
+    """The holder of Big hand draws three more when the last privilege has been picked."""
+    await club.deal(privileges=True)
+    await club.arrange(1, privileges_open="big_hand swap bargain discount")
+    await club.jan.slash(club.channel, "pick", privilege="big_hand")
+    await club.jan.slash(club.channel, "end")
+    await plan(club, club.jan, "tax", "tax")
+    await club.ola.slash(club.channel, "pick", privilege="swap")
+    await club.ola.slash(club.channel, "end")
+    await club.idle_turn(club.ola)
+    assert played(club) == ["pick big_hand", "pick swap", "tax"]
+    assert "your contracts" in club.jan.dm.last.content

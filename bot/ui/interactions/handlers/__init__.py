@@ -1,1 +1,4 @@
-"""What commands and buttons do. Each handler takes a request and gives a screen."""
+"""Commands and buttons, by feature. Each handler takes a request and gives a screen.
+
+People's habits rest on commands' names and options, so never change one.
+"""

@@ -5,6 +5,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import slash
 from bot.ui.routes.reviews import CHART, COSTLY, REPLAY, REPLAY_PAGE, REVIEW, SHARE, STEP
 from bot.ui.screens.reviews import private
 from bot.ui.screens.screen import Screen
@@ -12,24 +13,24 @@ from bot.ui.screens.wording import channel_link
 
 
 async def _finished(request: Request, game_id: str) -> Game:
-    """A review shows every hand, so a game that may yet go on has none."""
-    game = await request.watch(game_id, whole=True)
+    """Load a finished game. A review shows every hand, so one that may go on has none."""
+    game = await request.load_visible(game_id, full_history=True)
     if game.table.status != "finished":
         raise Refusal("review-unfinished")
     return game
 
 
-async def _reading(request: Request, game_id: str) -> private.Reading:
+async def _reading(request: Request, game_id: str) -> private.ReviewPages:
     game, words, runtime = await _finished(request, game_id), request.words, request.runtime
 
     async def show(done: float) -> None:
-        note = "ui-review-waiting" if runtime.thinker.warming else "ui-review-working"
+        note = "ui-review-waiting" if runtime.search_workers.warming else "ui-review-working"
         await request.progress(private.progress(words, game_id, done, note))
 
     found = await runtime.reviews.of(game, show)
     if found is None:
         raise Refusal("review-slow")
-    return private.Reading(words, game, found, request.user_id, request.person.text_panel)
+    return private.ReviewPages(words, game, found, request.user_id, request.person.text_panel)
 
 
 @answers(REVIEW)
@@ -37,6 +38,7 @@ async def review(request: Request, game_id: str) -> Screen:
     return (await _reading(request, game_id)).costly(1)
 
 
+@slash("review")
 async def review_last(request: Request) -> Screen:
     whose = request.user_id if request.in_dm else None
     finished = await request.runtime.store.games.finished(request.channel_id, whose)

@@ -11,7 +11,8 @@ from bot.tables.services.stats import figures_of
 from bot.ui.channels import require_posting
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
-from bot.ui.routes.viewing import LEADERS, SHARE, STATS
+from bot.ui.interactions.slash import slash
+from bot.ui.routes.stats import LEADERS, SHARE_CARD, STATS
 from bot.ui.screens.screen import Button, Screen
 from bot.ui.screens.stats.card import card_screen
 from bot.ui.screens.stats.leaderboard import PAGE_SIZE, leaderboard, leaders_text
@@ -20,24 +21,25 @@ from bot.ui.screens.wording import mention
 _LEADERS_BESIDE_A_CARD: Final = 5
 
 
+@slash("stats")
 @answers(STATS)
-async def stats(request: Request, person: discord.abc.User | None = None) -> Screen:
-    """In a DM only one's own: other people's are for those who share a server with them."""
+async def stats(request: Request, *, person: discord.User | None = None) -> Screen:
+    """Show a person's card. In a DM only one's own: others' are for those who share a server."""
     words, store = request.words, request.runtime.store
-    person = person if person and not request.in_dm else request.interaction.user
-    figures = await figures_of(store, person.id, request.interaction.guild_id)
+    user = person if person and not request.in_dm else request.interaction.user
+    figures = await figures_of(store, user.id, request.interaction.guild_id)
     if request.in_dm:
-        heading = words("ui-stats-everywhere", person=mention(person.id))
-        return card_screen(words, heading, person.display_name, figures)
+        heading = words("ui-stats-everywhere", person=mention(user.id))
+        return card_screen(words, heading, user.display_name, figures)
     leaders = await store.results.leaders(request.guild_id, 0, _LEADERS_BESIDE_A_CARD + 1)
     top = leaders_text(words, leaders[:_LEADERS_BESIDE_A_CARD], request.user_id)
     buttons = []
-    if person.id == request.user_id and not figures.empty:
-        buttons.append(Button(words("ui-share"), SHARE(), "primary"))
+    if user.id == request.user_id and not figures.empty:
+        buttons.append(Button(words("ui-share"), SHARE_CARD(), "primary"))
     if len(leaders) > _LEADERS_BESIDE_A_CARD:
         buttons.append(Button(words("ui-whole-leaderboard"), LEADERS(0)))
-    heading = words("ui-stats", person=mention(person.id))
-    return card_screen(words, heading, person.display_name, figures, top, [buttons])
+    heading = words("ui-stats", person=mention(user.id))
+    return card_screen(words, heading, user.display_name, figures, top, [buttons])
 
 
 @answers(LEADERS)
@@ -53,7 +55,7 @@ async def leaders_page(request: Request, page: str) -> Screen:
     return leaderboard(request.words, text, int(page), more=len(leaders) > PAGE_SIZE)
 
 
-@answers(SHARE)
+@answers(SHARE_CARD)
 async def share(request: Request) -> Screen:
     store, guild_id, allowed = (
         request.runtime.store,

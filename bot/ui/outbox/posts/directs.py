@@ -9,7 +9,7 @@ from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
-from bot.ui.screens import directs, posts
+from bot.ui.screens import directs, turn_messages
 from renderers.text.words import Words, words_in
 
 _REMINDER_WAITS: Final = 5 * limits.MINUTE
@@ -20,7 +20,7 @@ _REMINDER_WAITS: Final = 5 * limits.MINUTE
 async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
     game, user_id = await delivery.game(), delivery.lane.address
     if post.kind == "hand" and post.turn < game.history.earliest:
-        game = await delivery.game(whole=True)
+        game = await delivery.game(full_history=True)
     words = await dms.words_for(delivery, game.table.options.language)
     if post.kind == "reminder":
         await _remind(delivery, words, user_id)
@@ -30,7 +30,9 @@ async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
 
 
 async def _remind(delivery: Delivery, words: Words, user_id: int) -> None:
-    waiting = [g for g in await delivery.tables.of_person(user_id) if _worth_it(g, user_id)]
+    waiting = [
+        g for g in await delivery.tables.of_person(user_id) if _still_needs_reminder(g, user_id)
+    ]
     try:
         if not waiting or await dms.send(
             delivery, directs.reminder(words, user_id, waiting), words
@@ -42,9 +44,13 @@ async def _remind(delivery: Delivery, words: Words, user_id: int) -> None:
     if game := next((each for each in waiting if not each.table.blocked), None):
         words = words_in(game.table.options.language)
         screen = directs.reminder_in_channel(words, user_id, game)
-        await delivery.sender.send(game.table.channel_id, screen, words, f"{delivery.owed.nonce}-c")
+        await delivery.sender.send(game.table.channel_id, screen, words, f"{delivery.row.nonce}-c")
 
 
-def _worth_it(game: Game, user_id: int) -> bool:
-    """Asked again at delivery, which an outage may have put off into the night."""
-    return game.waits_for == user_id and not game.abandoned and not posts.is_asleep(game, user_id)
+def _still_needs_reminder(game: Game, user_id: int) -> bool:
+    """Whether to remind, asked again at delivery: an outage may have put it off into the night."""
+    return (
+        game.waits_for == user_id
+        and not game.abandoned
+        and not turn_messages.wants_silence(game, user_id)
+    )

@@ -8,9 +8,9 @@ from bot.leagues import games
 from bot.storage.models.leagues import (
     League,
     LeagueNews,
+    MakeThread,
     StandingsPost,
     ThreadCheck,
-    ThreadOrder,
     WelcomePost,
 )
 from bot.tables.model.refusals import Refusal
@@ -24,14 +24,8 @@ from renderers.text.words import Words, words_in
 
 
 async def _league(delivery: Delivery) -> tuple[League, Words]:
-    league = await delivery.runtime.leagues.load(delivery.owed.subject.id)
+    league = await delivery.runtime.leagues.load(delivery.row.subject.id)
     return league, words_in(league.options.language)
-
-
-async def _send_once(delivery: Delivery, screen: Screen, words: Words) -> int:
-    channel_id, last_line = delivery.lane.address, screen.text.rpartition("\n")[2]
-    found = await delivery.sender.find(channel_id, last_line) if delivery.may_be_posted else None
-    return found or await delivery.sender.send(channel_id, screen, words, delivery.owed.nonce)
 
 
 @delivers(StandingsPost, priority="extra")
@@ -43,7 +37,7 @@ async def standings_message(delivery: Delivery, post: StandingsPost) -> bool:
         screen = standings.public(words, league, leagues.last_day(league))
     else:
         screen = sign_up(words, league)
-    message_id = await _put_up(delivery, league, screen, words)
+    message_id = await _post_or_redraw(delivery, league, screen, words)
     if message_id is not None:
         async with leagues.edit(league.id) as change:
             if change.league.channel_id == league.channel_id:
@@ -53,7 +47,9 @@ async def standings_message(delivery: Delivery, post: StandingsPost) -> bool:
     return message_id is not None
 
 
-async def _put_up(delivery: Delivery, league: League, screen: Screen, words: Words) -> int | None:
+async def _post_or_redraw(
+    delivery: Delivery, league: League, screen: Screen, words: Words
+) -> int | None:
     """The id of the message that now shows it. ``None`` if that has to wait."""
     sender, channel_id, known = delivery.sender, league.channel_id, league.message_id
     if known and await sender.redraw(channel_id, known, screen, words):
@@ -64,11 +60,14 @@ async def _put_up(delivery: Delivery, league: League, screen: Screen, words: Wor
     found = await sender.find(channel_id, wording.footer(words, league))
     if found and found != known:
         return found if await sender.redraw(channel_id, found, screen, words) else None
-    return await sender.send(channel_id, screen, words, delivery.owed.nonce)
+    return await sender.send(channel_id, screen, words, delivery.row.nonce)
 
 
 async def _still_there(delivery: Delivery, channel_id: int, message_id: int) -> bool:
-    """Discord rations edits of old messages. In an archived thread it allows none at all."""
+    """Whether a message whose edit failed exists and is editable later.
+
+    In an archived thread none is.
+    """
     channel = delivery.sender.client.get_channel(channel_id)
     if channel is None or (isinstance(channel, discord.Thread) and channel.archived):
         return False
@@ -85,7 +84,7 @@ async def league_news(delivery: Delivery, post: LeagueNews) -> bool:
         return False
     screen = news.news(words, league, post, delivery.runtime.leagues.last_day(league))
     if screen:
-        await _send_once(delivery, screen, words)
+        await delivery.send_once(screen, words)
     return screen is not None
 
 
@@ -94,12 +93,12 @@ async def welcome(delivery: Delivery, _: WelcomePost) -> bool:
     table = (await delivery.game()).table
     league = await delivery.runtime.leagues.load(table.league_id or "")
     words = words_in(league.options.language)
-    await _send_once(delivery, news.welcome(words, league, table), words)
+    await delivery.send_once(news.welcome(words, league, table), words)
     return True
 
 
-@delivers(ThreadOrder)
-async def make_thread(delivery: Delivery, _: ThreadOrder) -> bool:
+@delivers(MakeThread)
+async def make_thread(delivery: Delivery, _: MakeThread) -> bool:
     leagues, (league, words) = delivery.runtime.leagues, await _league(delivery)
     fixture = next((each for each in league.this_round if each.needs_thread), None)
     if fixture is None or league.ending:
@@ -112,17 +111,19 @@ async def make_thread(delivery: Delivery, _: ThreadOrder) -> bool:
         taken = await delivery.runtime.store.games.open_in_channel(thread.id)
         if taken and taken.id != league.game_id(fixture):
             thread = await make()
-        await games.house(leagues, league.id, league.game_id(fixture), thread.id, thread.name)
+        await games.attach_thread(
+            leagues, league.id, league.game_id(fixture), thread.id, thread.name
+        )
     except Refusal as refusal:
-        await games.note_trouble(leagues, league.id, refusal)
+        await games.note_thread_failure(leagues, league.id, refusal)
     return False
 
 
 @delivers(ThreadCheck)
 async def check_thread(delivery: Delivery, post: ThreadCheck) -> bool:
-    """A thread that is merely locked is left alone: a moderator meant that."""
+    """Notice a deleted thread. One that is merely locked is left alone: a moderator meant that."""
     summary = await delivery.runtime.store.games.summary(post.game_id)
     if summary and await delivery.sender.is_gone(summary.channel_id):
-        leagues, league_id = delivery.runtime.leagues, delivery.owed.subject.id
+        leagues, league_id = delivery.runtime.leagues, delivery.row.subject.id
         await games.note_thread_deleted(leagues, league_id, summary.id, summary.channel_id)
     return False

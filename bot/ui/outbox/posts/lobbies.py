@@ -3,17 +3,17 @@
 from bot.storage.models.lobbies import HostPost, InvitationPost, JoinCardPost
 from bot.storage.models.posts import LobbyPost
 from bot.ui.outbox.delivery import Delivery, delivers
-from bot.ui.outbox.posts.clubs import unless_refused
-from bot.ui.screens import posts
+from bot.ui.outbox.posts.servers import unless_refused
+from bot.ui.screens import turn_messages
 from bot.ui.screens.lobbies.finding import join_card
-from bot.ui.screens.lobbies.guests import invitation, to_host
+from bot.ui.screens.lobbies.invitations import invitation, to_host
 from bot.ui.screens.lobbies.lobby import lobby
 from renderers.text.words import words_in
 
 
 @delivers(LobbyPost)
 async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
-    game, channel_id, nonce = await delivery.game(), delivery.lane.address, delivery.owed.nonce
+    game, channel_id, nonce = await delivery.game(), delivery.lane.address, delivery.row.nonce
     table, words = game.table, words_in(game.table.options.language)
     screen = lobby(words, table)
     message_id = table.lobby_message_id
@@ -21,7 +21,7 @@ async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
         return True
     if table.status != "lobby" or table.channel_id != channel_id:
         return False
-    screen.silent = any(posts.is_asleep(game, user_id) for user_id in screen.ping)
+    screen.silent = any(turn_messages.wants_silence(game, user_id) for user_id in screen.ping)
     message_id = await delivery.sender.send(channel_id, screen, words, nonce)
     async with delivery.tables.edit(table.id) as change:
         if change.table.channel_id == channel_id:
@@ -41,7 +41,7 @@ async def join_card_message(delivery: Delivery, _: JoinCardPost) -> bool:
     elif screen.rows:
         with unless_refused("its Join card", table):
             card.message_id = await delivery.sender.send(
-                card.channel_id, screen, words, delivery.owed.nonce
+                card.channel_id, screen, words, delivery.row.nonce
             )
             async with delivery.tables.edit(table.id) as change:
                 change.table.setup.card = card
@@ -53,7 +53,7 @@ async def invitation_message(delivery: Delivery, post: InvitationPost) -> bool:
     game = await delivery.game()
     words = words_in(game.table.options.language)
     if screen := invitation(words, game, post):
-        where, nonce = delivery.lane.address, delivery.owed.nonce
+        where, nonce = delivery.lane.address, delivery.row.nonce
         await delivery.sender.send(where, screen, words, nonce, roles=post.roles)
     return screen is not None
 
@@ -63,5 +63,5 @@ async def host_message(delivery: Delivery, post: HostPost) -> bool:
     game = await delivery.game()
     words = words_in(game.table.options.language)
     if screen := to_host(words, game, post):
-        await delivery.sender.send(delivery.lane.address, screen, words, delivery.owed.nonce)
+        await delivery.send(screen, words)
     return screen is not None

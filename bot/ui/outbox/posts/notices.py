@@ -11,5 +11,5 @@ async def notice(delivery: Delivery, post: NoticePost) -> bool:
     game = await delivery.game()
     words = words_in(game.table.options.language)
     if screen := notices.notice(words, game, post):
-        await delivery.sender.send(delivery.lane.address, screen, words, delivery.owed.nonce)
+        await delivery.send(screen, words)
     return screen is not None

@@ -14,7 +14,7 @@ from renderers.text.words import words_in
 
 @delivers(ReviewPost)
 async def shared_page(delivery: Delivery, post: ReviewPost) -> bool:
-    game = await delivery.game(whole=True)
+    game = await delivery.game(full_history=True)
     table, words = game.table, words_in(game.table.options.language)
     sharer = seat_label(words, table.seats[post.seat])
     footer = words("post-review-shared", player=sharer, game=table.id)
@@ -27,7 +27,7 @@ async def shared_page(delivery: Delivery, post: ReviewPost) -> bool:
         screen = _signed(pages.chart(words, game, review), rows, footer)
     else:
         screen = pages.numbered_turn(words, game, review.verdicts[int(post.page) - 1], rows, footer)
-    await delivery.sender.send(delivery.lane.address, screen, words, delivery.owed.nonce)
+    await delivery.send(screen, words)
     return True
 
 

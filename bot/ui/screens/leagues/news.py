@@ -11,7 +11,7 @@ from renderers.text.words import Words
 
 
 def news(words: Words, league: League, post: LeagueNews, last_day: int | None) -> Screen | None:
-    """``None`` if it has been overtaken by events."""
+    """Word a league's news, or return ``None`` if it is no longer true."""
     if post.topic == "podium":
         return standings.podium(words, league)
     if post.topic in ("trouble", "too_few"):
@@ -37,7 +37,7 @@ def for_organiser(words: Words, league: League, post: LeagueNews) -> str | None:
 
 
 def welcome(words: Words, league: League, table: Table) -> Screen:
-    """Being mentioned puts a thread in a person's list. Only their turn makes a sound."""
+    """Greet a game's players, silently. Being mentioned puts the thread in their lists."""
     players = [seat.user_id for seat in table.seats if seat.user_id and seat.kept]
     text = words(
         "league-welcome", league=label(words, league), players=" ".join(map(mention, players))

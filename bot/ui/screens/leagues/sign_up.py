@@ -22,9 +22,11 @@ from bot.ui.screens.screen import (
     Screen,
     latest_that_fit,
     lines,
+    only_if,
     paragraphs,
 )
-from bot.ui.screens.wording import duration, moment, on_off, pace_name
+from bot.ui.screens.widgets import switches
+from bot.ui.screens.wording import duration, moment, pace_name
 from renderers.text.words import Words
 
 VARIANTS: Final = ("privileges", "decrees")
@@ -53,23 +55,13 @@ def sign_up(words: Words, league: League) -> Screen:
 
 
 def settings(words: Words, league: League, dates: Mapping[int, str]) -> Screen:
-    """`dates` are the starts on offer, with their labels."""
+    """Show the organiser's settings. `dates` are the starts on offer, with their labels."""
     option = partial(LEAGUE_OPTION, league.id)
 
     def menu(name: str, choices: Iterable[tuple[int, str]]) -> Menu:
         options = [MenuOption(text, f"{name}-{value}") for value, text in choices]
         return Menu(words(f"league-choose.{name}"), option(name), options)
 
-    # Each says what it will set, so that a doubled press cannot undo itself.
-    switches = [
-        Button(
-            f"{words(f'ui-{name}')}: {on_off(words, on)}",
-            option(f"{name}-{int(not on)}"),
-            "primary" if on else "secondary",
-        )
-        for name in VARIANTS
-        for on in [getattr(league.options, name)]
-    ]
     return Screen(
         lines(heading(words, league), _terms(words, league)),
         [
@@ -77,7 +69,10 @@ def settings(words: Words, league: League, dates: Mapping[int, str]) -> Screen:
             menu("rounds", ((n, words("league-rounds", n=n)) for n in limits.ROUNDS)),
             menu("pace", ((pace, pace_name(words, pace)) for pace in limits.PACES)),
             menu("date", [(0, words("league-no-date")), *dates.items()]),
-            [*switches, Button(words("league-cancel"), END_LEAGUE(league.id), "danger")],
+            [
+                *switches(words, league.options, VARIANTS, option),
+                Button(words("league-cancel"), END_LEAGUE(league.id), "danger"),
+            ],
         ],
     )
 
@@ -100,5 +95,5 @@ def _entrants(words: Words, league: League) -> str:
     if not everyone:
         return words("league-nobody")
     latest = latest_that_fit(everyone, _ROOM_FOR_NAMES)
-    names = ", ".join(["…"] * (len(latest) < len(everyone)) + latest)
+    names = ", ".join(only_if(len(latest) < len(everyone), "…") + latest)
     return words("league-signed-up", count=len(everyone), names=names)

@@ -11,7 +11,7 @@ from bot.tables.model.game import Actor, Game
 from bot.ui.routes.leagues import END_LEAGUE, LEAVE_LEAGUE, NEXT_SEASON, STANDINGS, START_LEAGUE
 from bot.ui.screens.leagues import wording
 from bot.ui.screens.leagues.wording import footer, heading, points_text, standings_button
-from bot.ui.screens.screen import Button, Picture, Screen, lines, paged, paragraphs
+from bot.ui.screens.screen import Button, Picture, Screen, lines, only_if, paged, paragraphs
 from bot.ui.screens.wording import channel_link, moment, status_line
 from renderers.pictures.league.standings import Line, draw_podium, draw_standings
 from renderers.text.user_text import plain, shortened
@@ -44,7 +44,7 @@ def private(
     games: Mapping[str, Game],
     page: int | None,
 ) -> Screen:
-    """By default the reader's own page. `games` are theirs in this round, as far as they load."""
+    """Show the standings, by default at the reader's page, with their `games` of this round."""
     own = league.entrant_of(reader.id)
     table = _lines(words, league, own)
     if page is None:
@@ -122,7 +122,7 @@ def _round(words: Words, league: League) -> str:
 
 def _champions(words: Words, league: League) -> str:
     names = [wording.entrant_name(words, each) for each in league.entrants if each.champion]
-    listed = ", ".join(f"**{name}**" for name in names[:3]) + ", …" * (len(names) > 3)
+    listed = ", ".join([*(f"**{name}**" for name in names[:3]), *only_if(len(names) > 3, "…")])
     return words("league-champion", count=len(names), names=listed) if names else ""
 
 
@@ -177,7 +177,7 @@ def _with_table(
     footnote: str = "",
     ending: str = "",
 ) -> Screen:
-    """The text gives the places and points, and all the rest if there can be no picture."""
+    """Add the table as a picture. The text has places and points, or all if there is no picture."""
 
     def as_text(_: str) -> Screen:
         told = [_full_line(words, line, plain(line.name)) for line in table]

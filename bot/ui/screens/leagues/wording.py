@@ -14,7 +14,7 @@ _LONGEST_NAME: Final = 32
 
 
 def title(words: Words, league: League) -> str:
-    """As typed, so not yet fit for a message."""
+    """Return the league's name and season, as typed, and so not yet fit for a message."""
     if league.season == 1:
         return league.name
     return words("league-title", name=league.name, season=league.season)
@@ -29,12 +29,12 @@ def label(words: Words, league: League) -> str:
 
 
 def footer(words: Words, league: League, about: str = "") -> str:
-    """Also how a message that may already have been posted is recognised."""
+    """Return a message's last line, by which it is recognised if it may already be posted."""
     return "-# " + " · ".join(filter(None, [words("league-footer", id=league.id), about]))
 
 
 def thread_name(words: Words, league: League, fixture: Fixture) -> str:
-    """Unique on the server, since a thread that was made just before a kill is found by it."""
+    """Name a game's thread uniquely, since one made just before a kill is found by its name."""
     key = "league-table-in-round" if league.rounds > 1 else "league-table"
     table = words(key, round=fixture.round, table=fixture.number)
     return f"{table} · {title(words, league)}"
@@ -61,7 +61,7 @@ def trouble_text(words: Words, league: League) -> str | None:
 
 
 def why_no_threads(words: Words, league: League, why: Refusal) -> str:
-    """Some causes are reworded, where the remedy for a single game would mislead."""
+    """Say why threads cannot be made, rewording remedies that fit only a single game."""
     own = f"league-cause.{why.reason}"
     cause = words(own) if words.has(own) else refusal_text(words, why).removeprefix("⚠️ ")
     return words("league-no-threads", channel=channel_link(league.channel_id), cause=cause)

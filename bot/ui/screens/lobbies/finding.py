@@ -7,7 +7,7 @@ from bot.storage.models.tables import Table
 from bot.tables.model import limits, seating
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of
-from bot.ui.screens.screen import Button, Screen, in_rows, lines, paged, paragraphs
+from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
 from bot.ui.screens.wording import channel_link, pace_name, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
@@ -21,7 +21,7 @@ def terms(words: Words, table: Table) -> str:
     options = table.options
     pace = pace_name(words, limits.DEFAULT_PACE if options.pace is None else options.pace)
     variants = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
-    foreign = [words_in(options.language)("ui-language")] * (options.language != words.language)
+    foreign = only_if(options.language != words.language, words_in(options.language)("ui-language"))
     return " · ".join([pace, *variants, *foreign])
 
 
@@ -39,7 +39,7 @@ def _summary(words: Words, table: Table) -> str:
 def open_tables(
     words: Words, user_id: int, tables: Sequence[Table], page: int, new_size: int
 ) -> Screen:
-    shown, turners = paged(words, tables, _PAGE, page, FIND)
+    shown, page_buttons = paged(words, tables, _PAGE, page, FIND)
     text = paragraphs(
         words("ui-open-tables" if tables else "ui-no-open-tables"),
         *(_summary(words, table) for table in shown),
@@ -47,7 +47,7 @@ def open_tables(
     )
     joining = [_join_button(words, user_id, table) for table in shown]
     anywhere = Button(words("ui-any-table"), ANY_TABLE(), "success", "🎲")
-    return Screen(text, [[anywhere], *in_rows(joining), turners])
+    return Screen(text, [[anywhere], *in_rows(joining), page_buttons])
 
 
 def _join_button(words: Words, user_id: int, table: Table) -> Button:
@@ -57,7 +57,7 @@ def _join_button(words: Words, user_id: int, table: Table) -> Button:
 
 
 def join_card(words: Words, table: Table, thread_id: int) -> Screen:
-    """It does not follow a table that moves, since the new place may be private."""
+    """Show the Join card. It does not follow a table that moves: the new place may be private."""
     if table.status == "lobby" and table.channel_id == thread_id:
         join = Button(words("ui-join"), JOIN(table.id), "primary")
         return Screen(lines(words("post-card"), _summary(words, table)), [[join]], silent=True)

@@ -6,7 +6,8 @@ from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits, seating
 from bot.ui.routes.lobbies import COMPUTER, JOIN, LEAVE, MERCHANT, OPTION, SEATS, START
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paragraphs
-from bot.ui.screens.turn.controls import rules_button
+from bot.ui.screens.turns.controls import rules_button
+from bot.ui.screens.widgets import switches
 from bot.ui.screens.wording import duration, mention, moment, on_off, pace_name, seat_label
 from engine.computer import LEVELS
 from engine.model.pieces import MERCHANTS, MIN_PLAYERS
@@ -43,7 +44,7 @@ def lobby(words: Words, table: Table) -> Screen:
 
 
 def name_of(table: Table) -> str:
-    """For a message. A table from release 1 goes by its channel's name."""
+    """Return a table's name for a message. One from release 1 goes by its channel's name."""
     return names.plain(table.name or table.title)
 
 
@@ -78,22 +79,12 @@ def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
 def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
     room = seating.has_room(table)
     computers = partial(COMPUTER, table.id, table.revision)
-    sitting = [
+    context = [
         Button(words("ui-join"), JOIN(table.id), "primary"),
         Button(words("ui-leave"), LEAVE(table.id)),
         Button(words("ui-add-computer"), computers("add-normal"), enabled=room),
         Button(words("ui-seats"), SEATS(table.id)),
         Button(words("ui-start"), START(table.id), "success", enabled=ready),
-    ]
-    # Each says what it will set, so that a doubled press cannot undo itself.
-    switches = [
-        Button(
-            f"{words(f'ui-{name}')}: {on_off(words, on)}",
-            OPTION(table.id, f"{name}-{int(not on)}"),
-            "primary" if on else "secondary",
-        )
-        for name in SWITCHES
-        for on in [getattr(table.options, name)]
     ]
     taken = {seat.merchant for seat in table.seats if not seat.computer}
     merchants = [
@@ -107,7 +98,11 @@ def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
         Menu(words("ui-choose-computer"), computers(""), _computer_options(words, table, room)),
         Menu(words("ui-choose-pace"), OPTION(table.id, ""), paces),
     ]
-    return [sitting, [*switches, rules_button(words)], *(menu for menu in menus if menu.options)]
+    return [
+        context,
+        [*switches(words, table.options, SWITCHES, partial(OPTION, table.id)), rules_button(words)],
+        *(menu for menu in menus if menu.options),
+    ]
 
 
 def _computer_options(words: Words, table: Table, room: bool) -> list[MenuOption]:

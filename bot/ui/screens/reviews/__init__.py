@@ -1,1 +1,1 @@
-"""A finished game's review and replay. Every game here is loaded whole."""
+"""A finished game's review and replay. Every game here is loaded with its full history."""

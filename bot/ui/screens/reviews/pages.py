@@ -28,7 +28,7 @@ _LONGEST_DEEDS: Final = 450
 
 
 def _players(game: Game) -> list[Player]:
-    """A person is named as such, even if a computer finished the game for them."""
+    """List the players, naming a person even if a computer finished the game for them."""
     return [replace(player_of(seat), computer=seat.computer) for seat in game.table.seats]
 
 
@@ -51,9 +51,10 @@ def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> S
     ]
     won = winners(game.history.position)
     seats = [
-        f"{names.player_label(words, replace(each.player, computer=None))}{' 🏆' * (seat in won)}: "
+        f"{names.player_label(words, replace(each.player, computer=None))}{trophy}: "
         + told.marks_text(words, each)
         for seat, each in enumerate(marks)
+        for trophy in [" 🏆" if seat in won else ""]
     ]
     turning = summary.turning_points(review)
     points = [f"{n}. {_turning(words, game, review, turn)}" for n, turn in enumerate(turning, 1)]
@@ -85,7 +86,7 @@ def _turning(words: Words, game: Game, review: Review, turn: int) -> str:
 def turn(
     words: Words, game: Game, verdict: Verdict, rows: Sequence[Row], heading: str, small: str
 ) -> Screen:
-    """The game is over, so its hands are no secret."""
+    """Show one judged turn. The game is over, so its hands are no secret."""
     step = game.history.steps[verdict.turn - 1]
     scene = scene_of(game, verdict.seat, step.before)
     turns = {"played": step.actions} | ({"better": verdict.best} if verdict.label else {})

@@ -18,7 +18,7 @@ from bot.ui.routes.reviews import (
 )
 from bot.ui.routes.route import GO
 from bot.ui.screens.reviews import pages
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, Screen, lines
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, Screen, lines, only_if
 from engine.review import summary
 from engine.review.model import Review, Verdict
 from renderers.text import names
@@ -29,7 +29,7 @@ _BAR: Final = 10
 
 
 def progress(words: Words, game_id: str, done: float, note: str = "ui-review-working") -> Screen:
-    """Its button starts the work again if the bot has been restarted."""
+    """Show a review's progress, with a button that starts it again after a restart."""
     filled = int(done * _BAR)
     bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} {told.percent(done)}"
     refresh = Button(words("ui-review-refresh"), REVIEW(game_id))
@@ -48,7 +48,7 @@ def _share_button(words: Words, game: Game, user_id: int, page: str | int) -> li
 
 
 @dataclass
-class Reading:
+class ReviewPages:
     words: Words
     game: Game
     review: Review
@@ -60,7 +60,7 @@ class Reading:
         return turns_of_person(self.game.table, self.review, self.user_id)
 
     def costly(self, rank: int) -> Screen:
-        """The chart, for a reader who has no such turn."""
+        """Show one of the reader's costliest turns, or the chart if they have no such turn."""
         words, game, worst = self.words, self.game, summary.costliest(self.own)
         if rank > len(worst):
             return self.chart()
@@ -80,14 +80,17 @@ class Reading:
             for number, each in enumerate(worst, 1)
         ]
         onward = [self._chart_button(), self._steps_button(verdict.turn)]
-        rows = [ranks * (len(ranks) > 1), onward + self._share(verdict.turn)]
+        rows = [only_if(len(ranks) > 1, *ranks), onward + self._share(verdict.turn)]
         heading = lines(self._praise(), heading)
         return self._as_preferred(pages.turn(words, game, verdict, rows, heading, small))
 
     def chart(self) -> Screen:
         words, game_id = self.words, self.game.table.id
         costly = Button(words("ui-review-costliest"), COSTLY(game_id, 1), "primary")
-        turns = [costly] * any(verdict.label for verdict in self.own) + [self._steps_button(1)]
+        turns = [
+            *only_if(any(verdict.label for verdict in self.own), costly),
+            self._steps_button(1),
+        ]
         rest = [Button(words("ui-replay"), REPLAY(game_id)), *self._share(CHART_PAGE)]
         page = pages.chart(words, self.game, self.review, self._praise())
         return replace(page, rows=[turns, rest])

@@ -3,29 +3,32 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.storage.models.results import FEW_GAMES, Standing
-from bot.ui.routes.viewing import LEADERS, STATS
-from bot.ui.screens.screen import Button, Screen, lines
+from bot.storage.models.results import FEW_GAMES, RatingRow
+from bot.ui.routes.stats import LEADERS, STATS
+from bot.ui.screens.screen import Button, Screen, lines, only_if
 from bot.ui.screens.wording import mention
+from engine.model.places import shared_places
 from renderers.text.words import Words
 
 PAGE_SIZE: Final = 10
 
 
-def rating_text(standing: Standing) -> str:
-    return f"{standing.rating}{'?' * standing.provisional}"
+def rating_text(standing: RatingRow) -> str:
+    return f"{standing.rating}{'?' if standing.provisional else ''}"
 
 
 def leaders_text(
-    words: Words, leaders: Sequence[Standing], reader: int, skipped: int = 0, place: int = 1
+    words: Words, leaders: Sequence[RatingRow], reader: int, skipped: int = 0, first_place: int = 1
 ) -> str:
-    """`place` is the first one's, who may share it with some of those skipped."""
+    """List leaders.
+
+    `first_place` is the top row's, which it may share with some of those skipped.
+    """
     entries = []
-    for index, each in enumerate(leaders):
-        if index and each.rating != leaders[index - 1].rating:
-            place = skipped + index + 1
+    for each, on_page in zip(leaders, shared_places([e.rating for e in leaders]), strict=True):
+        place = first_place if on_page == 1 else skipped + on_page
         record = words("ui-won-of", games=each.games, wins=each.wins)
-        you = " 👈" * (each.user_id == reader)
+        you = " 👈" if each.user_id == reader else ""
         # Bold, since Markdown would renumber a list's shared places.
         entries.append(
             f"**{place}.** {mention(each.user_id)} **{rating_text(each)}** · {record}{you}"
@@ -36,9 +39,9 @@ def leaders_text(
 
 
 def leaderboard(words: Words, text: str, page: int, *, more: bool) -> Screen:
-    turners = [
+    page_buttons = [
         Button(words("ui-previous"), LEADERS(max(page - 1, 0)), enabled=page > 0),
         Button(words("ui-next"), LEADERS(page + 1), enabled=more),
     ]
-    buttons = [*turners * bool(page or more), Button(words("ui-my-stats"), STATS())]
+    buttons = [*only_if(page or more, *page_buttons), Button(words("ui-my-stats"), STATS())]
     return Screen(text or words("ui-no-leaders"), [buttons])

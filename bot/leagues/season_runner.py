@@ -1,0 +1,211 @@
+"""Moves each season on. It starts from what is stored, so a kill only delays the next step."""
+
+import asyncio
+import logging
+from typing import Final
+
+from bot.background import Background
+from bot.leagues import games, limits, season
+from bot.leagues.change import LeagueChange
+from bot.leagues.leagues import Leagues
+from bot.leagues.schedule import schedule
+from bot.leagues.standings import finishes_of, standings
+from bot.storage.models.leagues import Fixture, League, MakeThread, ThreadCheck
+from bot.storage.models.subjects import SubjectCommit
+from bot.storage.stores.games import Commit
+from bot.storage.stores.leagues import GameProgress, LeagueCommit
+from bot.tables.model.game import THE_BOT, Game
+from bot.tables.model.limits import MINUTE
+from bot.tables.model.refusals import Refusal
+from engine.model.pieces import MIN_PLAYERS
+
+log = logging.getLogger(__name__)
+
+_EVERY_LEAGUE: Final = ""
+
+
+class SeasonRunner:
+    def __init__(self, leagues: Leagues) -> None:
+        self._leagues = leagues
+        self._tables = leagues.tables
+        self._background = Background("league", self._work)
+        leagues.tables.store.listeners.append(self._on_commit)
+
+    def check_all(self) -> None:
+        """Check every running league, in case one of its games ended with nobody listening."""
+        self._background.wake(_EVERY_LEAGUE)
+
+    async def close(self) -> None:
+        await self._background.close()
+
+    async def handle_due(self, league_id: str) -> None:
+        async with self._leagues.edit(league_id) as change:
+            league = change.league
+            if league.open and self._tables.uptime.is_down(league.guild_id):
+                change.commit.due_at = change.now + MINUTE
+                return
+            # Moments stored while the machine's date was ahead would put the season off.
+            league.dealt_at = min(league.dealt_at, change.now)
+            league.threads_paced_to = min(league.threads_paced_to, change.now + MINUTE)
+            league.thread_due_at = min(league.thread_due_at, change.now + limits.LATEST_RETRY)
+            if league.status == "sign_up":
+                self._start_on_its_date(change)
+            if league.status == "playing":
+                await self._run(change)
+            if league.redraw_at and league.redraw_at <= change.now:
+                change.redraw(again=True)
+            times = (self._next_due(change), league.redraw_at)
+            change.commit.due_at = min(filter(None, times), default=None)
+
+    def _on_commit(self, commit: SubjectCommit) -> None:
+        if isinstance(commit, LeagueCommit) and commit.due_at == commit.now:
+            self._background.wake(commit.league.id)
+        elif isinstance(commit, Commit) and commit.table.league_id and commit.before:
+            table, before = commit.table, commit.before
+            if (table.open, table.blocked) != (before.open, before.blocked):
+                self._background.wake(commit.table.league_id)
+
+    async def _work(self, league_id: str) -> None:
+        for each in [league_id] if league_id else await self._leagues.store.playing():
+            try:
+                await self.handle_due(each)
+            except Refusal as refusal:
+                log.warning("league %s: cannot go on (%s)", each, refusal.reason)
+
+    def _start_on_its_date(self, change: LeagueChange) -> None:
+        league = change.league
+        if league.starts_at is None or league.starts_at > change.now:
+            return
+        if len(league.entrants) >= MIN_PLAYERS:
+            season.start(change, THE_BOT, self._tables.randomness.seed())
+        else:
+            league.starts_at = None
+            change.redraw()
+            change.tell_organiser("too_few")
+
+    async def _run(self, change: LeagueChange) -> None:
+        league = change.league
+        await self._check_games(change)
+        if not any(fixture.open for fixture in league.this_round):
+            await self._next_round(change)
+        if not any(fixture.needs_thread for fixture in league.this_round):
+            if league.trouble:
+                league.trouble = None
+                change.redraw()
+        elif league.thread_due_at <= change.now:
+            change.enqueue_thread_work(MakeThread())
+            league.thread_due_at = change.now + limits.LATEST_RETRY  # Should the order be lost.
+
+    async def _check_games(self, change: LeagueChange) -> None:
+        league = change.league
+        fixtures = {league.game_id(each): each for each in league.this_round if each.open}
+        progress = await self._leagues.store.progress(list(fixtures))
+        for game_id in progress:
+            if not fixtures[game_id].dealt:  # It was, just before a kill.
+                games.note_dealt(change, fixtures[game_id])
+        overdue = (self._leagues.last_day(league) or 0) <= change.now
+        for game_id, fixture in fixtures.items():
+            game = progress.get(game_id)
+            if not fixture.dealt:
+                if league.ending or all(league.entrants[index].out for index in fixture.seats):
+                    fixture.finishes = []
+                    change.redraw()
+            elif game is None or game.status != "playing":
+                await self._record(change, fixture)
+            else:
+                await self._watch(change, fixture, game, overdue)
+        running = [each for each in fixtures.values() if each.open and each.dealt]
+        await self._cancel_if_only_damaged_remain(change, running)
+        warn_at = self._leagues.last_day(league, warning=True)
+        if warn_at and warn_at <= change.now and not league.warned:
+            league.warned = True
+            for fixture in running:
+                if fixture.open and not fixture.overtime:
+                    change.news("last_day", progress[league.game_id(fixture)].channel_id)
+
+    async def _watch(
+        self, change: LeagueChange, fixture: Fixture, game: GameProgress, overdue: bool
+    ) -> None:
+        league, game_id = change.league, change.league.game_id(fixture)
+        if league.ending == "cancel":
+            await games.cancel(self._tables, game_id)
+            fixture.finishes = []
+        elif league.ending or overdue:
+            if not fixture.overtime:
+                await games.finish_by_computers(self._tables, game_id)
+                fixture.overtime, fixture.thread_deleted = True, False
+        elif not game.blocked:
+            fixture.thread_deleted, fixture.thread_checked_at = False, 0
+        elif (
+            not fixture.thread_deleted
+            and change.now >= fixture.thread_checked_at + limits.LATEST_RETRY
+        ):
+            fixture.thread_checked_at = change.now
+            change.enqueue_thread_work(ThreadCheck(game_id=game_id))
+
+    async def _cancel_if_only_damaged_remain(
+        self, change: LeagueChange, running: list[Fixture]
+    ) -> None:
+        """Cancel the round's damaged games once it has no others to wait for."""
+        league = change.league
+        for fixture in running:
+            if not fixture.open or await self._load(league, fixture):
+                return
+        for fixture in running:
+            await games.cancel(self._tables, league.game_id(fixture))
+            await self._record(change, fixture)
+
+    async def _record(self, change: LeagueChange, fixture: Fixture) -> None:
+        league, game = change.league, await self._load(change.league, fixture)
+        fixture.finishes = finishes_of(league, fixture, game)
+        fixture.played_out = game is not None and game.table.status == "finished"
+        for index, finish in zip(fixture.seats, fixture.finishes, strict=True):
+            league.entrants[index].out |= finish.place is None
+        change.redraw()
+
+    async def _load(self, league: League, fixture: Fixture) -> Game | None:
+        try:
+            return await self._tables.load(league.game_id(fixture))
+        except Refusal:
+            return None
+
+    async def _next_round(self, change: LeagueChange) -> None:
+        league = change.league
+        change.redraw()
+        players = [index for index, entrant in enumerate(league.entrants) if not entrant.out]
+        following = league.round + bool(league.fixtures)
+        if league.ending or following > league.rounds or len(players) < MIN_PLAYERS:
+            _conclude(change)
+            return
+        earlier = [fixture.seats for fixture in league.fixtures]
+        size = min(league.table_size, len(players))
+        tables = await asyncio.to_thread(schedule, players, size, earlier)
+        league.round = following
+        league.fixtures += [
+            Fixture(round=following, number=number, seats=seats)
+            for number, seats in enumerate(tables, 1)
+        ]
+
+    def _next_due(self, change: LeagueChange) -> int | None:
+        league = change.league
+        if league.status != "playing":
+            return league.starts_at if league.open else None
+        times = []
+        if any(fixture.needs_thread for fixture in league.this_round):
+            times.append(league.thread_due_at)
+        if any(each.open and each.dealt and not each.overtime for each in league.this_round):
+            times.append(self._leagues.last_day(league, warning=not league.warned) or 0)
+        return max(min(times), change.now + 1) if times else None
+
+
+def _conclude(change: LeagueChange) -> None:
+    league = change.league
+    leaders = [row for row in standings(league) if row.place == 1 and row.points]
+    played = any(fixture.played_out for fixture in league.fixtures)
+    if league.ending == "cancel" or not played or not leaders:
+        league.status = "cancelled"
+        return
+    league.status = "finished"
+    for row in leaders:
+        league.entrants[row.entrant].champion = True
+    change.news("podium")

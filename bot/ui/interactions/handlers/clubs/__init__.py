@@ -1,1 +1,0 @@
-"""What makes a server a club: opening and finding tables, invitations and settings."""

@@ -1,0 +1,1 @@
+"""Running a league, and playing in one."""

@@ -1,0 +1,233 @@
+"""Organising a league: opening a sign-up, setting it up, starting and ending the season."""
+
+from datetime import date
+from functools import partial
+from typing import Final, Literal
+
+from bot.leagues import limits, season
+from bot.leagues.leagues import DamagedLeague
+from bot.storage.models.leagues import League, LeagueTerms
+from bot.tables.model.refusals import Refusal
+from bot.ui import channels
+from bot.ui.interactions import places
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.choices import LANGUAGES
+from bot.ui.interactions.handlers.leagues.finding import league_actor, league_here
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import slash
+from bot.ui.reading.dates import coming_days, date_options, noon_of, read_date
+from bot.ui.routes import leagues as routes
+from bot.ui.screens.leagues.sign_up import settings
+from bot.ui.screens.leagues.wording import label, why_no_threads
+from bot.ui.screens.screen import MENU_LIMIT, Button, MenuOption, Screen, lines, only_if, paragraphs
+from bot.ui.screens.widgets import confirmation
+from bot.ui.screens.wording import pace_name
+from renderers.text.user_text import one_line
+from renderers.text.words import Words, words_in
+
+_DAYS_AHEAD: Final = 60
+
+
+def _coming_days(request: Request) -> list[date]:
+    return coming_days(request.person.zone, request.tables.now(), _DAYS_AHEAD)
+
+
+async def start_dates(request: Request, typed: str) -> list[MenuOption]:
+    return date_options(request.words.language, _coming_days(request), typed, first=1)
+
+
+def _counted(key: str, n: int, words: Words) -> str:
+    return words(key, n=n)
+
+
+@slash(
+    "league new",
+    table={n: partial(_counted, "league-seats", n) for n in limits.TABLE_SIZES},
+    rounds={n: partial(_counted, "league-rounds", n) for n in limits.ROUNDS},
+    pace={pace: partial(pace_name, pace=pace) for pace in limits.PACES},
+    start=start_dates,
+    language=LANGUAGES,
+)
+@answers(routes.NEW_LEAGUE)
+async def new(
+    request: Request,
+    *,
+    title: str = "",
+    table: int = limits.USUAL_TABLE,
+    rounds: int = 1,
+    pace: int | None = None,
+    privileges: bool | None = None,
+    decrees: bool | None = None,
+    start: str | None = None,
+    language: str | None = None,
+) -> Screen:
+    guild_id = request.guild_id
+    if not request.interaction.permissions.manage_guild:
+        raise Refusal("league-managers-only")
+    name = one_line(title)
+    if len(name) > limits.LONGEST_NAME:
+        raise Refusal("league-name-too-long", most=limits.LONGEST_NAME)
+    server = await request.runtime.store.servers.settings(guild_id)
+    chosen = {"pace": pace, "privileges": privileges, "decrees": decrees, "language": language}
+    options = server.options(request.words.language, **chosen)
+    options.pace = options.pace or limits.USUAL_PACE
+    starts_at = None
+    if start is not None:
+        starts_at = noon_of(read_date(start, _coming_days(request), first=1), request.person.zone)
+    league = League(
+        id=request.tables.randomness.game_id(),
+        guild_id=guild_id,
+        channel_id=request.channel_id,
+        organiser_id=request.user_id,
+        name=name or words_in(options.language)("league-usual-name"),
+        table_size=table,
+        rounds=rounds,
+        options=options,
+        starts_at=starts_at,
+    )
+    return await _open(request, league)
+
+
+async def _open(request: Request, league: League) -> Screen:
+    words = request.words
+    await _require_room(request)
+    await request.runtime.leagues.create(league)
+    set_up = Button(words("league-settings"), routes.LEAGUE_SETTINGS(league.id))
+    opened = words("league-opened", league=label(words, league))
+    return Screen(paragraphs(opened, await _warning(request, league)), [[set_up]])
+
+
+async def _require_room(request: Request) -> None:
+    await places.require_games_allowed(request, request.channel_id)
+    await channels.require_posting(request.interaction)
+
+
+async def _warning(request: Request, league: League) -> str | None:
+    """Say why the league's threads could not be made now, if they could not."""
+    try:
+        await channels.require_threads(request.interaction, league.channel_id)
+    except Refusal as refusal:
+        return lines(
+            why_no_threads(request.words, league, refusal), request.words("league-goes-on")
+        )
+    return None
+
+
+@answers(routes.NEXT_SEASON)
+async def next_season(request: Request, league_id: str) -> Screen:
+    actor, words = await league_actor(request, league_id), request.words
+    last = await request.runtime.leagues.load(league_id)
+    if request.guild_id != last.guild_id:
+        raise Refusal("league-unknown")
+    for each in await request.runtime.store.leagues.in_guild(last.guild_id):
+        if each.status == "sign_up" and (each.channel_id, each.name) == (
+            last.channel_id,
+            last.name,
+        ):
+            join = Button(words("ui-join"), routes.JOIN_LEAGUE(each.id), "primary")
+            return Screen(words("league-next-is-open"), [[join]])
+    if not request.interaction.permissions.manage_guild and actor.id != last.organiser_id:
+        raise Refusal("league-managers-only")
+    terms = last.model_dump(include={"guild_id", *LeagueTerms.model_fields})
+    league_id = request.tables.randomness.game_id()
+    return await _open(
+        request, League(id=league_id, channel_id=request.channel_id, organiser_id=actor.id, **terms)
+    )
+
+
+@answers(routes.LEAGUE_SETTINGS)
+async def show_settings(request: Request, league_id: str) -> Screen:
+    actor, league = (
+        await league_actor(request, league_id),
+        await request.runtime.leagues.load(league_id),
+    )
+    season.require_in_charge(league, actor)
+    season.require_sign_up(league)
+    dates = {
+        noon_of(date.fromisoformat(option.value), request.person.zone): option.label
+        for option in (await start_dates(request, ""))[: MENU_LIMIT - 1]
+    }
+    return settings(request.words, league, dates)
+
+
+@answers(routes.LEAGUE_OPTION)
+async def set_option(request: Request, league_id: str, key: str) -> Screen:
+    actor = await league_actor(request, league_id)
+    name, _, value = ("".join(request.values) or key).partition("-")
+    if not (value.isascii() and value.isdigit() and len(value) <= 10):
+        raise Refusal("unknown-choice")
+    async with request.runtime.leagues.edit(league_id) as change:
+        season.configure(change, actor, name, int(value))
+    return await show_settings(request, league_id)
+
+
+@slash("league start", league_here(routes.START_LEAGUE))
+@answers(routes.START_LEAGUE)
+async def start(request: Request, league_id: str, sure: str | None = None) -> Screen:
+    actor, words = await league_actor(request, league_id), request.words
+    async with request.runtime.leagues.edit(league_id) as change:
+        league = change.league
+        season.require_in_charge(league, actor)
+        stuck = league.open and league.trouble is not None
+        if stuck:
+            season.try_again(change, league.channel_id)
+        else:
+            season.check_may_start(league, actor)
+            if (count := len(league.entrants)) < league.table_size and not sure:
+                anyway = Button(
+                    words("ui-start"), routes.START_LEAGUE(league_id, "sure"), "success"
+                )
+                asked = words("league-ask-smaller", count=count, seats=league.table_size)
+                return confirmation(words, asked, [anyway])
+            season.start(change, actor, request.tables.randomness.seed())
+    warning = await _warning(request, league)
+    if warning is None:
+        return Screen(words("league-retrying" if stuck else "league-started"))
+    move = Button(words("league-move-here"), routes.MOVE_LEAGUE(league_id))
+    return Screen(warning, [only_if(request.channel_id != league.channel_id, move)])
+
+
+@answers(routes.MOVE_LEAGUE)
+async def move_here(request: Request, league_id: str) -> Screen:
+    actor = await league_actor(request, league_id)
+    await _require_room(request)
+    await channels.require_threads(request.interaction)
+    async with request.runtime.leagues.edit(league_id) as change:
+        season.require_in_charge(change.league, actor)
+        season.require_open(change.league)
+        if request.guild_id != change.league.guild_id:
+            raise Refusal("league-unknown")
+        season.try_again(change, request.channel_id)
+    return Screen(request.words("league-retrying"))
+
+
+@slash("league end", league_here(routes.END_LEAGUE))
+@answers(routes.END_LEAGUE)
+async def end(
+    request: Request, league_id: str, how: Literal["finish", "cancel"] | None = None
+) -> Screen:
+    actor, words, leagues = (
+        await league_actor(request, league_id),
+        request.words,
+        request.runtime.leagues,
+    )
+    try:
+        league = await leagues.load(league_id)
+    except DamagedLeague:
+        if not actor.moderator:
+            raise
+        await leagues.store.cancel_unloaded(league_id)
+        return Screen(words("league-cancelled"))
+    season.require_in_charge(league, actor)
+    season.require_open(league)
+    if how is None:
+        finish = Button(words("league-finish"), routes.END_LEAGUE(league_id, "finish"), "primary")
+        cancel = Button(words("league-cancel"), routes.END_LEAGUE(league_id, "cancel"), "danger")
+        key = "league-ask-end" if league.round else "league-ask-cancel"
+        question = words(key, league=label(words, league))
+        ways = [finish, cancel] if league.round else [cancel]
+        return confirmation(words, question, ways, back=routes.STANDINGS(league_id))
+    async with leagues.edit(league_id) as change:
+        season.end(change, actor, how)
+    finishing = change.league.ending == "finish"
+    return Screen(words("league-finishing" if finishing else "league-cancelled"))

@@ -1,0 +1,1 @@
+"""Opening and finding tables, and filling their seats."""

@@ -1,0 +1,92 @@
+"""Finding a table with a free seat."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+import discord
+
+from bot.storage.models.servers import Server
+from bot.storage.models.tables import Table
+from bot.tables.model import seating
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import lobby
+from bot.ui.interactions import places
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.handlers.lobbies import opening
+from bot.ui.interactions.handlers.lobbies.seating import edit_and_deal_if_full, seated
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import slash
+from bot.ui.routes.lobbies import ANY_TABLE, FIND
+from bot.ui.screens.lobbies.finding import open_tables
+from bot.ui.screens.screen import Screen
+
+ANY_TABLE_SEATS: Final = 3
+"""The fewest that are not a duel, in which the first seat has a great advantage."""
+
+
+async def _visible_lobbies(request: Request) -> list[Table]:
+    """List the lobbies that this person sits at or could join: fullest first, then oldest."""
+    summaries = await request.runtime.store.games.open_in_guild(request.guild_id)
+    games = await request.tables.load_each([s for s in summaries if s.status == "lobby"])
+    tables = [
+        table
+        for table in (game.table for game in games)
+        if table.status == "lobby" and not table.blocked
+        if request.user_id in table.members or seating.has_room(table)
+    ]
+    seen = await asyncio.gather(*(places.user_sees(request, t.channel_id) for t in tables))
+    in_sight = [table for table, visible in zip(tables, seen, strict=True) if visible]
+    return sorted(in_sight, key=_fullness, reverse=True)
+
+
+def _fullness(table: Table) -> tuple[int, int]:
+    people = sum(seat.confirmed and not seat.computer for seat in table.seats)
+    return people, seating.seated(table) - seating.size(table)
+
+
+@slash("game find")
+@answers(FIND)
+async def find(request: Request, page: str | None = None) -> Screen:
+    tables = await _visible_lobbies(request)
+    return open_tables(request.words, request.user_id, tables, int(page or 0), ANY_TABLE_SEATS)
+
+
+@answers(ANY_TABLE)
+async def any_table(request: Request) -> Screen:
+    # One press at a time, or each of a crowd would find no table and open its own.
+    async with request.tables.lock(f"any table in {request.guild_id}"):
+        table = await opening.already_answered(request) or await _sit_anywhere(request)
+    return seated(request, table)
+
+
+async def _sit_anywhere(request: Request) -> Table:
+    tables = [table for table in await _visible_lobbies(request) if not table.rematch_of]
+    for table in tables:
+        with suppress(Refusal):  # They sit there already, or its last seat has just gone.
+            async with edit_and_deal_if_full(request, table.id) as change:
+                lobby.join(change, request.actor())
+                change.table.setup.pressed_messages += opening.pressed_message(request)
+            return change.table
+    for table in tables:
+        if table.setup.players and table.seat_of(request.user_id) is not None:
+            return table
+    server = await places.server_of(request)
+    order = opening.TableOrder(server.options(request.words.language), players=ANY_TABLE_SEATS)
+    thread_in = await _channel_for_thread(request, server)
+    async with opening.table_for(request, order, thread_in=thread_in) as change:
+        change.table.setup.pressed_messages = opening.pressed_message(request)
+        lobby.join(change, request.actor())
+    return change.table
+
+
+async def _channel_for_thread(request: Request, server: Server) -> int | None:
+    """Choose a channel for a new table's thread, or ``None`` if this very channel will do."""
+    if not await places.takes_games(request, server, request.channel_id):
+        for channel_id in server.channels:
+            if await places.user_sees(request, channel_id):
+                return channel_id
+    here = request.interaction.channel
+    private = isinstance(here, discord.Thread) and here.is_private()
+    busy = await request.runtime.store.games.open_in_channel(request.channel_id)
+    return request.channel_id if busy or private else None

@@ -1,0 +1,212 @@
+"""Opening a table, in this channel or in a thread of its own."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot.storage.models.lobbies import JoinCard, Options
+from bot.storage.models.tables import Table
+from bot.tables.model import table_names
+from bot.tables.model.change import Change
+from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations import lobby
+from bot.ui import channels
+from bot.ui.interactions import places
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.choices import LANGUAGES, MERCHANT_NAMES, PACE_NAMES, pace_in
+from bot.ui.interactions.handlers.lobbies.seating import join
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import slash
+from bot.ui.routes.lobbies import IN_THREAD, REMATCH
+from bot.ui.routes.tables import ASK_TO_CANCEL
+from bot.ui.screens.lobbies.invitations import SIZES, size_name
+from bot.ui.screens.lobbies.lobby import SWITCHES, name_of
+from bot.ui.screens.screen import Button, Screen
+from bot.ui.screens.wording import channel_link, refusal_text
+from engine.model.pieces import MERCHANTS
+from renderers.text.words import languages, words_in
+
+
+class TableOrder(NamedTuple):
+    options: Options
+    merchant: str | None = None
+    players: int | None = None
+    name: str = ""
+
+
+@asynccontextmanager
+async def table_for(
+    request: Request, order: TableOrder, *, thread_in: int | None = None
+) -> AsyncIterator[Change]:
+    """Open an empty table here, or in a new thread of that channel, where the bot can post."""
+    interaction, store = request.interaction, request.runtime.store
+    await places.require_games_allowed(request, thread_in or request.channel_id)
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if thread_in is None and not in_thread and (await places.server_of(request)).threads:
+        thread_in = request.channel_id
+    game_id = request.tables.randomness.game_id()
+    in_use = await store.servers.names_in_use(request.guild_id, request.user_id)
+    name = order.name or table_names.generated(game_id, in_use)
+    channel_id, title = request.channel_id, request.title
+    parent = await _where_a_card_goes(request, thread_in)
+    if thread_in is None:
+        await channels.require_posting(interaction)
+    else:
+        await channels.require_threads(interaction, thread_in)
+        words = words_in(order.options.language)
+        title, intro = words("ui-thread-name", name=name), words("ui-forum-intro")
+        channel_id = (await channels.make_thread(interaction.client, thread_in, title, intro)).id
+    async with request.tables.create(
+        request.guild_id, channel_id, title, request.user_id, order.options, game_id
+    ) as change:
+        setup = change.table.setup
+        change.table.name, setup.players = name, order.players
+        setup.own_thread = channel_id if thread_in else None
+        setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
+        yield change
+
+
+async def _where_a_card_goes(request: Request, thread_in: int | None) -> int | None:
+    """Choose the Join card's channel. A private thread gets none, and a forum needs none."""
+    place = await places.find_place(request, thread_in or request.channel_id)
+    if isinstance(place, discord.Thread):
+        place = place.parent if thread_in or not place.is_private() else None
+    elif thread_in is None:
+        return None
+    return place.id if isinstance(place, discord.TextChannel) else None
+
+
+def pressed_message(request: Request) -> list[int]:
+    """What a second press of the same private button would have in common with this one."""
+    message = request.interaction.message
+    return [message.id] if message else []
+
+
+async def already_answered(request: Request) -> Table | None:
+    """The table at which an earlier press of this button has seated its presser."""
+    tables = (game.table for game in await request.tables.of_person(request.user_id))
+    return next(
+        (t for t in tables if set(pressed_message(request)) & set(t.setup.pressed_messages)), None
+    )
+
+
+def _opened(request: Request, table: Table) -> Screen:
+    link = channel_link(table.channel_id)
+    return Screen(request.words("ui-lobby-opened", channel=link, name=name_of(table)))
+
+
+@slash(
+    "game new",
+    pace=PACE_NAMES,
+    language=LANGUAGES,
+    merchant=MERCHANT_NAMES,
+    players={n: partial(size_name, size=n) for n in SIZES},
+)
+async def new(
+    request: Request,
+    *,
+    players: int | None = None,
+    title: str = "",
+    thread: bool = False,
+    privileges: bool | None = None,
+    decrees: bool | None = None,
+    pace: int | None = None,
+    hints: bool = False,
+    language: str | None = None,
+    merchant: str | None = None,
+) -> Screen:
+    server = await places.server_of(request)
+    chosen = {"privileges": privileges, "decrees": decrees, "hints": hints, "pace": pace}
+    options = server.options(request.words.language, language=language, **chosen)
+    order = TableOrder(options, merchant, players, table_names.typed(title))
+    return await _open_lobby(request, order, thread=thread)
+
+
+async def _open_lobby(request: Request, order: TableOrder, *, thread: bool) -> Screen:
+    thread_in = request.channel_id if thread else None
+    try:
+        async with table_for(request, order, thread_in=thread_in) as change:
+            change.table.setup.pressed_messages = pressed_message(request)
+            lobby.join(change, request.actor(), order.merchant)
+    except Refusal as refusal:
+        if refusal.reason != "channel-busy":
+            raise
+        return await _busy(request, refusal, order)
+    return _opened(request, change.table)
+
+
+async def _busy(request: Request, why: Refusal, order: TableOrder) -> Screen:
+    options = order.options
+    switches = "".join(str(int(getattr(options, name))) for name in SWITCHES)
+    pace = "" if options.pace is None else options.pace
+    in_thread = IN_THREAD(
+        switches, pace, options.language, order.merchant or "", order.players or 0, order.name
+    )
+    buttons = [Button(request.words("ui-open-in-thread"), in_thread, "primary")]
+    if summary := await request.runtime.store.games.open_in_channel(request.channel_id):
+        clearable = True
+        with suppress(Unloadable):
+            clearable = (await request.tables.load(summary.id)).abandoned
+        if clearable:
+            buttons.append(Button(request.words("ui-clear"), ASK_TO_CANCEL(summary.id), "danger"))
+    return Screen(refusal_text(request.words, why), [buttons])
+
+
+@answers(IN_THREAD)
+async def new_in_thread(
+    request: Request,
+    switches: str,
+    pace: str,
+    language: str,
+    merchant: str,
+    players: str | None,
+    name: str | None,
+) -> Screen:
+    if language not in languages() or merchant not in ("", *MERCHANTS):
+        raise Refusal("unknown-choice")
+    chosen = {name: flag == "1" for name, flag in zip(SWITCHES, switches, strict=True)}
+    options = Options(language=language, pace=pace_in(pace) if pace else None, **chosen)
+    order = TableOrder(
+        options, merchant or None, int(players or 0) or None, table_names.typed(name or "")
+    )
+    async with request.tables.lock(f"opening by {request.user_id}"):
+        if table := await already_answered(request):
+            return _opened(request, table)
+        return await _open_lobby(request, order, thread=True)
+
+
+@answers(REMATCH)
+async def rematch(request: Request, game_id: str) -> Screen:
+    finished = (await request.load_visible(game_id)).table
+    if finished.status != "finished":
+        raise Refusal("unfinished")
+    if finished.seat_of(request.user_id) is None:
+        raise Refusal("players-only")
+    async with request.tables.lock(f"rematch of {game_id}"):
+        # The second person to press Rematch means to take part in the first one's.
+        if opened := await _rematch_of(request, game_id):
+            return await join(request, opened.id)
+        in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)
+        renamed = finished.league_id or finished.name in in_use
+        order = TableOrder(finished.options, name="" if renamed else finished.name)
+        async with table_for(request, order) as change:
+            if finished.setup.own_thread == change.table.channel_id:
+                change.table.setup.own_thread = finished.setup.own_thread
+            change.table.setup.card = None
+            lobby.copy_seats(change, finished)
+            lobby.join(change, request.actor())
+    screen = _opened(request, change.table)
+    if change.table.channel_id == request.channel_id:
+        screen.placement = "unneeded"
+    return screen
+
+
+async def _rematch_of(request: Request, game_id: str) -> Table | None:
+    games = request.runtime.store.games
+    here = await games.open_in_channel(request.channel_id)
+    summaries = [*filter(None, [here]), *await games.open_of_person(request.user_id)]
+    tables = (game.table for game in await request.tables.load_each(summaries))
+    return next((table for table in tables if table.rematch_of == game_id), None)

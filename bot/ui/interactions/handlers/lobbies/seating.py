@@ -1,0 +1,180 @@
+"""Filling a lobby's seats, and dealing."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from bot.storage.models.tables import Table
+from bot.tables.model import limits
+from bot.tables.model.change import Change
+from bot.tables.model.game import Actor
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import lobby
+from bot.ui.interactions import places
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.choices import MERCHANT_NAMES, pace_in
+from bot.ui.interactions.handlers.tables.seats import ask_to_resign, take_back
+from bot.ui.interactions.handlers.turns.playing import refused
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import game_here, slash
+from bot.ui.routes.lobbies import (
+    COMPUTER,
+    JOIN,
+    KEEP_OPEN,
+    LEAVE,
+    MERCHANT,
+    OPTION,
+    START,
+)
+from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of, what_next
+from bot.ui.screens.screen import Button, MenuOption, Screen, lines
+from bot.ui.screens.turns.controls import game_buttons
+from bot.ui.screens.widgets import confirmation
+from bot.ui.screens.wording import channel_link, moment, refusal_text
+from engine.computer import LEVELS
+from engine.model.pieces import MERCHANTS
+from renderers.text import names
+
+
+def _done(request: Request, key: str, **facts: str) -> Screen:
+    return Screen(request.words(key, **facts), placement="unneeded")
+
+
+@asynccontextmanager
+async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator[Change]:
+    """Edit a lobby, and deal if that fills a table which deals itself."""
+    config = request.runtime.config
+    async with request.tables.edit(game_id) as change:
+        yield change
+        lobby.deal_if_ready(change, config.components, config.randomness)
+
+
+@slash("game join", game_here(), merchant=MERCHANT_NAMES)
+@answers(JOIN)
+async def join(request: Request, game_id: str, *, merchant: str | None = None) -> Screen:
+    """Take a seat, also from outside the table's channel, for someone who can see it."""
+    table = (await places.load_visible_from_elsewhere(request, game_id)).table
+    index = table.seat_of(request.user_id)
+    if table.status == "playing" and index is not None and table.seats[index].absence:
+        return await take_back(request, game_id)
+    async with edit_and_deal_if_full(request, game_id) as change:
+        lobby.join(change, request.actor(), merchant)
+    screen = seated(request, change.table)
+    if table.channel_id == request.channel_id and not places.on_private_message(request):
+        screen.placement = "unneeded"
+    return screen
+
+
+def seated(request: Request, table: Table) -> Screen:
+    words = request.words
+    merchant = next(seat.merchant for seat in table.seats if seat.user_id == request.user_id)
+    text = words(
+        "ui-joined",
+        merchant=f"{names.EMOJI[merchant]} {names.merchant_name(words, merchant)}",
+        name=name_of(table),
+        channel=channel_link(table.channel_id),
+    )
+    waiting = table.status == "lobby"
+    return Screen(lines(text, what_next(words, table) if waiting else words("ui-dealt")))
+
+
+@answers(MERCHANT)
+async def choose_merchant(request: Request, game_id: str) -> Screen:
+    if len(request.values) != 1 or request.values[0] not in MERCHANTS:
+        raise Refusal("unknown-choice")
+    return await join(request, game_id, merchant=request.values[0])
+
+
+@slash("game leave", game_here())
+@answers(LEAVE)
+async def leave(request: Request, game_id: str) -> Screen:
+    game = await request.load_visible(game_id)
+    if game.table.status == "playing":
+        return ask_to_resign(request, game)
+    async with request.tables.edit(game_id) as change:
+        lobby.leave(change, request.user_id)
+    return _done(request, "ui-left-lobby")
+
+
+async def in_charge(request: Request, game_id: str) -> Actor:
+    """Return who is asking. The host's role passes on first, if the host has left the server."""
+    summary = await request.summary(game_id)
+    await request.load_visible(game_id)
+    if summary.host_id != request.user_id and summary.status == "lobby":
+        await request.runtime.check_presence(summary, summary.host_id)
+    return request.actor(summary)
+
+
+@answers(COMPUTER)
+async def edit_computers(request: Request, game_id: str, revision: str | None, key: str) -> Screen:
+    verb, _, name = (key or "".join(request.values)).partition("-")
+    actor = await in_charge(request, game_id)
+    async with edit_and_deal_if_full(request, game_id) as change:
+        if verb == "add" and name in LEVELS:
+            lobby.add_computer(change, actor, name, revision)
+        elif verb == "remove":
+            lobby.remove_computer(change, actor, name or None, revision)
+        else:
+            raise Refusal("unknown-choice")
+    return _done(request, f"ui-computer-{verb}")
+
+
+async def computers_here(request: Request, typed: str) -> list[MenuOption]:
+    game = await request.load_visible(await request.game_here())
+    seats = game.table.seats if game.table.status == "lobby" else []
+    return [MenuOption(computer_name(request.words, s), s.merchant) for s in seats if s.computer]
+
+
+@slash(
+    "game add-computer",
+    game_here(),
+    level={each: partial(names.level_name, level=each) for each in LEVELS},
+)
+async def add_computer(request: Request, game_id: str, *, level: str = "normal") -> Screen:
+    return await edit_computers(request, game_id, None, f"add-{level}")
+
+
+@slash("game remove-computer", game_here(), merchant=computers_here)
+async def remove_computer(request: Request, game_id: str, *, merchant: str = "") -> Screen:
+    return await edit_computers(request, game_id, None, f"remove-{merchant}")
+
+
+@answers(OPTION)
+async def set_option(request: Request, game_id: str, key: str) -> Screen:
+    name, _, value = (key or "".join(request.values)).partition("-")
+    if name not in (*SWITCHES, "pace"):
+        raise Refusal("unknown-choice")
+    setting = {name: pace_in(value) if name == "pace" else value == "1"}
+    actor = await in_charge(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        lobby.configure(change, actor, **setting)
+    return _done(request, "ui-option-set")
+
+
+@slash("game start", game_here())
+@answers(START)
+async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
+    words, config = request.words, request.runtime.config
+    actor = await in_charge(request, game_id)
+    try:
+        async with request.tables.edit(game_id) as change:
+            lobby.start(
+                change, actor, config.components, config.randomness, drop_unconfirmed=bool(anyway)
+            )
+    except Refusal as refusal:
+        if refusal.reason == "started":
+            return await refused(request, game_id, refusal)
+        if refusal.reason != "unconfirmed":
+            raise
+        without = Button(words("ui-start-anyway"), START(game_id, "anyway"), "danger")
+        return confirmation(words, refusal_text(words, refusal), [without])
+    return Screen(words("ui-dealt"), [game_buttons(words, game_id)], placement="unneeded")
+
+
+@answers(KEEP_OPEN)
+async def keep_open(request: Request, game_id: str) -> Screen:
+    actor = await in_charge(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        lobby.record_host_action(change, actor)
+    until = change.game.idle_for(limits.LOBBY_EXPIRES_AFTER)
+    return Screen(request.words("ui-kept-open", when=moment(until, "f")))

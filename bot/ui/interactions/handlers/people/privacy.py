@@ -1,0 +1,43 @@
+"""Showing, downloading and erasing what is stored about a person."""
+
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.tables.services import privacy
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import slash
+from bot.ui.routes.people import ASK_TO_ERASE, DOWNLOAD, ERASE
+from bot.ui.screens.screen import Button, Screen
+from bot.ui.screens.widgets import confirmation
+
+
+@slash("privacy")
+async def about_privacy(request: Request) -> Screen:
+    words = request.words
+    buttons = [
+        Button(words("ui-download"), DOWNLOAD(), "primary"),
+        Button(words("ui-erase"), ASK_TO_ERASE(), "danger"),
+    ]
+    grace, backups = limits.SERVER_GRACE // limits.DAY, request.runtime.config.backups_kept
+    return Screen(words("ui-privacy", grace=grace, backups=backups), [buttons])
+
+
+@answers(DOWNLOAD)
+async def download(request: Request) -> Screen:
+    if not request.may_attach:
+        raise Refusal("cannot-attach")
+    data = await privacy.data_of(request.tables, request.user_id)
+    return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
+
+
+@answers(ASK_TO_ERASE)
+async def ask_to_erase(request: Request) -> Screen:
+    yes = Button(request.words("ui-erase"), ERASE(), "danger")
+    return confirmation(request.words, request.words("ui-ask-erase"), [yes])
+
+
+@answers(ERASE)
+async def erase(request: Request) -> Screen:
+    known_as = [] if request.in_dm else [(request.guild_id, request.actor().name)]
+    await privacy.erase(request.tables, request.user_id, known_as)
+    return Screen(request.words("ui-erased"))

@@ -1,0 +1,123 @@
+"""Reading and changing a person's settings."""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.tables.model import limits
+from bot.tables.model.refusals import Refusal
+from bot.tables.services import preferences
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.choices import LANGUAGES, matching
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import phrase, slash
+from bot.ui.reading import zones
+from bot.ui.routes.people import OFFER_ZONES, ZONE
+from bot.ui.screens.people import reminders_name, settings_screen
+from bot.ui.screens.screen import MENU_LIMIT, Menu, MenuOption, Screen
+from engine.formats.spelling import folded
+from renderers.text.words import languages, words_in
+
+_COMMON_ZONES = (
+    "Europe/Warsaw Europe/London Europe/Berlin Europe/Kyiv Europe/Istanbul America/New_York "
+    "America/Chicago America/Denver America/Los_Angeles America/Anchorage Pacific/Honolulu "
+    "America/Halifax America/Mexico_City America/Sao_Paulo Africa/Lagos Africa/Johannesburg "
+    "Asia/Dubai Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Tokyo Australia/Adelaide "
+    "Australia/Sydney Pacific/Auckland UTC"
+)
+_USUAL_NIGHTS = ("22:00-07:00", "22:00-08:00", "23:00-07:00", "23:00-08:00", "00:00-09:00")
+OFF = "off"
+CALLS = {"ping": (True, False), "dm": (False, True), "both": (True, True)}
+"""Each is a person's `turn_ping` and `turn_dm`."""
+
+
+async def store_settings(request: Request, **settings: Any) -> None:
+    locale = request.interaction.locale.value
+    await preferences.change_settings(request.tables, request.user_id, locale=locale, **settings)
+    request.person = request.person.model_copy(update=settings)
+
+
+def _zone_option(request: Request, zone: str) -> MenuOption:
+    city = zones.city_of(zone, request.words.language)
+    time = datetime.fromtimestamp(request.tables.now(), ZoneInfo(zone))
+    return MenuOption(f"{time:%H:%M} · {city} ({zone})", zone)
+
+
+async def zone_options(request: Request, typed: str) -> list[MenuOption]:
+    found = common = _COMMON_ZONES.split()
+    if typed.strip():
+        like = await asyncio.to_thread(zones.zones_like, typed)
+        found = [zone for zone in common if zone in like] + [z for z in like if z not in common]
+    return [_zone_option(request, zone) for zone in found[:MENU_LIMIT]]
+
+
+@answers(OFFER_ZONES)
+async def offer_zones(request: Request) -> Screen:
+    menu = Menu(request.words("ui-choose-zone"), ZONE(), await zone_options(request, ""))
+    return Screen(request.words("ui-which-zone"), [menu], placement="new")
+
+
+@answers(ZONE)
+async def choose_zone(request: Request) -> Screen:
+    return await settings(request, time_zone="".join(request.values))
+
+
+async def quiet_options(request: Request, typed: str) -> list[MenuOption]:
+    usual = [
+        MenuOption(request.words("ui-off"), OFF),
+        *(MenuOption(text, text) for text in _USUAL_NIGHTS),
+    ]
+    try:
+        preferences.read_quiet_hours(typed)
+    except Refusal:
+        return matching(usual, typed)
+    return [MenuOption(typed.strip(), "".join(typed.split()))]
+
+
+@slash(
+    "settings",
+    language={"auto": phrase("ui-auto"), **LANGUAGES},
+    time_zone=zone_options,
+    quiet_hours=quiet_options,
+    reminders={hours: partial(reminders_name, hours=hours) for hours in limits.REMINDER_HOURS},
+    call={each: phrase(f"ui-call-{each}") for each in CALLS},
+)
+async def settings(
+    request: Request,
+    *,
+    language: str | None = None,
+    time_zone: str | None = None,
+    quiet_hours: str | None = None,
+    reminders: int | None = None,
+    tips: bool | None = None,
+    auto_end: bool | None = None,
+    turn_dm: bool | None = None,
+    call: str | None = None,
+    hand_dm: bool | None = None,
+    text_panel: bool | None = None,
+) -> Screen:
+    """Show or change settings. All are read before any is stored, so a bad one changes nothing."""
+    given = {"language": language, "reminder_hours": reminders, "tips": tips, "auto_end": auto_end}
+    given |= {"turn_dm": turn_dm, "hand_dm": hand_dm, "text_panel": text_panel}
+    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if changes.get("language") == "auto":
+        changes["language"] = None
+    if changes.get("tips"):
+        changes |= {"tips_seen": [], "has_finished_a_game": False}
+    if call is not None:
+        changes["turn_ping"], changes["turn_dm"] = CALLS[call]
+    elif changes.get("turn_dm") is False:
+        changes["turn_ping"] = True  # Or nothing would call them.
+    if time_zone is not None:
+        found = await asyncio.to_thread(zones.read_zone, time_zone)
+        changes |= preferences.zone_settings(request.person, found)
+    if quiet_hours is not None:
+        off = {OFF, "none", *(folded(words_in(each)("ui-off")).rstrip(".") for each in languages())}
+        none = folded(quiet_hours).rstrip(".") in off
+        changes["quiet"] = None if none else preferences.read_quiet_hours(quiet_hours)
+        changes["chose_quiet"] = True
+    if changes:
+        await store_settings(request, **changes)
+    return settings_screen(request.words, request.person, saved=bool(changes))

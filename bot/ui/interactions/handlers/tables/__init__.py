@@ -1,0 +1,1 @@
+"""Keeping a running table going, or calling it off."""

@@ -1,0 +1,80 @@
+"""Pausing, resuming and moving a game."""
+
+import discord
+from discord.app_commands import AppCommandChannel, AppCommandThread
+
+from bot.tables.model.refusals import Refusal
+from bot.tables.operations import control
+from bot.ui import channels
+from bot.ui.interactions import places
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.handlers.tables.finding import (
+    manageable_games,
+    managed_summary,
+    named_game,
+)
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import game_here, slash
+from bot.ui.routes.tables import (
+    PAUSE,
+    RESUME,
+)
+from bot.ui.screens.screen import Screen, lines
+from bot.ui.screens.wording import channel_link, table_label
+
+_NOT_FOR_TABLES = (
+    discord.ChannelType.category,
+    discord.ChannelType.forum,
+    discord.ChannelType.media,
+)
+
+
+@slash("game pause", game_here(prefer=lambda game: game.table.paused_at is None))
+@answers(PAUSE)
+async def pause(request: Request, game_id: str) -> Screen:
+    summary = await managed_summary(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        control.pause(change, request.actor(summary))
+    return Screen(lines(table_label(change.table), request.words("ui-status-paused")))
+
+
+@slash("game resume", game_here(prefer=lambda game: bool(game.table.paused_at)))
+@answers(RESUME)
+async def resume(request: Request, game_id: str) -> Screen:
+    summary = await managed_summary(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        control.resume(change, request.actor(summary))
+    text = lines(table_label(change.table), request.words("post-resumed"))
+    return Screen(text, placement="unneeded")
+
+
+@slash("game move", game=manageable_games)
+async def move(
+    request: Request,
+    *,
+    game: str | None = None,
+    channel: AppCommandChannel | AppCommandThread | None = None,
+) -> Screen:
+    if request.in_dm:
+        raise Refusal("server-only")
+    game_id = await named_game(request, game, here=channel is not None)
+    if channel is None:
+        await channels.require_posting(request.interaction)
+        return await _move(request, game_id, request.channel_id, request.title)
+    allowed = channel.permissions
+    if channel.type in _NOT_FOR_TABLES or not (
+        allowed.send_messages or allowed.send_messages_in_threads
+    ):
+        raise Refusal("cannot-move-there")
+    await channels.require_posting(request.interaction, channel.id)
+    return await _move(request, game_id, channel.id, channel.name)
+
+
+async def _move(request: Request, game_id: str, channel_id: int, title: str) -> Screen:
+    summary = await managed_summary(request, game_id)
+    if summary.guild_id != request.guild_id:
+        raise Refusal("unknown-game")
+    await places.require_games_allowed(request, channel_id)
+    async with request.tables.edit(game_id) as change:
+        control.move(change, request.actor(summary), channel_id, title)
+    return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))

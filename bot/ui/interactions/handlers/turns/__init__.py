@@ -1,0 +1,1 @@
+"""Playing and planning a turn, by button or by typed command."""

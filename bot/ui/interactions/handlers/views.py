@@ -1,0 +1,146 @@
+"""Handlers that change nothing."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.operations import turns
+from bot.tables.operations.exports import export_record
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.slash import game_here, slash
+from bot.ui.routes.route import GO
+from bot.ui.routes.views import BOARD, BOARD_TEXT, EXPORT, GAMES, HAND, HISTORY, LOG, RULES, TOPIC
+from bot.ui.screens import views
+from bot.ui.screens.lists import game_option, table_list
+from bot.ui.screens.screen import Menu, Screen, lines, paged
+from bot.ui.screens.turns import panel
+from bot.ui.screens.wording import channel_link, final_players, moment, status_line, table_label
+from engine.rules.scoring import winners
+from renderers.text import guide, names
+from renderers.text.words import Words
+
+_HISTORY_PAGE = 8
+
+
+@slash("board", game_here(or_finished=True))
+@answers(BOARD)
+async def board(request: Request, game_id: str, *, text: bool = False) -> Screen:
+    if text:
+        return await board_as_text(request, game_id)
+    finished = (await request.summary(game_id)).status == "finished"
+    game = await request.load_visible(game_id, full_history=finished)
+    words, store = request.words, request.runtime.store
+    results = await store.results.of_game(game_id) if finished else []
+    caption = f"{table_label(game.table)} {status_line(words, game, request.user_id)}"
+    return views.board(words, game, caption, results)
+
+
+@answers(BOARD_TEXT)
+async def board_as_text(request: Request, game_id: str, page: str | None = None) -> Screen:
+    game = await request.load_visible(game_id)
+    results = await request.runtime.store.results.of_game(game_id)
+    return views.board_as_text(request.words, game, int(page or 0), results=results)
+
+
+@slash("hand", game_here(or_finished=True))
+@answers(HAND)
+async def hand(request: Request, game_id: str) -> Screen:
+    game = await request.load_visible(game_id)
+    seat = turns.own_seat(game, request.user_id)
+    if game.table.seats[seat].walked_out:
+        return panel.current(request, game)
+    position = game.draft().position if seat == game.to_move else game.history.position
+    return views.hand(request.words, game, seat, position)
+
+
+@slash("game log", game_here(or_finished=True))
+@answers(LOG)
+async def log(request: Request, game_id: str, page: str | None = None) -> Screen:
+    game = await request.load_visible(game_id, full_history=True)
+    number = None if page is None else int(page)
+    screen = await asyncio.to_thread(views.log, request.words, game, number)
+    return replace(screen, placement="new" if page is None else "replace")
+
+
+@answers(EXPORT)
+async def export(request: Request, game_id: str) -> Screen:
+    words, game = request.words, await request.load_visible(game_id, full_history=True)
+    record = export_record(game)
+    if not request.may_attach:
+        raise Refusal("cannot-attach")
+    name = f"trakty-{game_id}.json"
+    text = lines(views.game_heading(words, game), words("ui-exported", file=name))
+    return Screen(text, file=(name, record), placement="new")
+
+
+@slash("game export")
+async def export_last(request: Request) -> Screen:
+    whose = request.user_id if request.in_dm else None
+    finished = await request.runtime.store.games.finished(request.channel_id, whose)
+    if not finished:
+        raise Refusal("unfinished")
+    return await export(request, finished[0].id)
+
+
+@slash("rules", topic={each: partial(guide.topic_title, topic=each) for each in guide.TOPICS})
+@answers(RULES)
+async def rules(request: Request, *, topic: str | None = None) -> Screen:
+    """Show the rules in a new message, so that a panel stays where it was."""
+    return replace(views.rules(request.words, topic or guide.TOPICS[0]), placement="new")
+
+
+@answers(TOPIC)
+async def turn_to_topic(request: Request) -> Screen:
+    if len(request.values) != 1 or request.values[0] not in guide.TOPICS:
+        raise Refusal("unknown-choice")
+    return views.rules(request.words, request.values[0])
+
+
+@slash("games")
+@answers(GAMES)
+async def games(request: Request, page: str | None = None) -> Screen:
+    mine = await request.tables.of_person(request.user_id)
+    damaged = await _damaged(request, {game.table.id for game in mine})
+    if not mine and not damaged:
+        raise Refusal("no-games")
+    notes = [request.words("ui-row-damaged", channel=channel_link(each)) for each in damaged[:2]]
+    heading = lines(request.words("ui-your-games"), *notes)
+    return table_list(request.words, request.user_id, mine, int(page or 0), heading)
+
+
+async def _damaged(request: Request, loaded: set[str]) -> list[int]:
+    """The channels of the person's open games that cannot be loaded."""
+    channels = []
+    for summary in await request.runtime.store.games.open_of_person(request.user_id):
+        try:
+            if summary.id not in loaded:
+                await request.tables.load(summary.id)
+        except Unloadable:
+            channels.append(summary.channel_id)
+    return channels
+
+
+@slash("game history")
+@answers(HISTORY)
+async def history(request: Request, page: str | None = None) -> Screen:
+    words = request.words
+    summaries = await request.runtime.store.games.finished(request.channel_id, request.user_id)
+    shown, page_buttons = paged(words, summaries, _HISTORY_PAGE, int(page or 0), HISTORY)
+    listed = list(enumerate(await request.tables.load_each(list(shown)), 1))
+    if not listed:
+        return Screen(words("ui-no-history"), [page_buttons])
+    options = [game_option(words, game, BOARD(game.table.id)) for _, game in listed]
+    numbered = [o._replace(label=f"{n}. {o.label}") for n, o in enumerate(options, 1)]
+    entries = [f"{n}. {_history_line(words, game)}" for n, game in listed]
+    menu = Menu(words("ui-choose-game"), GO(), numbered)
+    return Screen(lines(words("ui-history"), *entries), [menu, page_buttons])
+
+
+def _history_line(words: Words, game: Game) -> str:
+    table, players = game.table, final_players(game)
+    best = [names.player_label(words, players[seat]) for seat in winners(game.history.position)]
+    when, where = moment(table.ended_at or 0, "D"), table_label(table)
+    return f"{when} {where} 🏆 {names.listed(words, best)}"

@@ -1,0 +1,155 @@
+"""The panel's buttons. Each keeps its place through a turn, and only what is legal is enabled."""
+
+from dataclasses import dataclass
+
+from bot.ui.routes.turns import HINT, PLAY
+from bot.ui.routes.views import HAND, RULES
+from bot.ui.screens.screen import Button, Row, only_if
+from bot.ui.screens.turns.choices import numbered
+from bot.ui.screens.turns.context import PanelContext
+from bot.ui.screens.turns.keys import key_of
+from bot.ui.screens.turns.payments import PaymentChoice
+from engine.model.actions import TAX, TRAVEL, Buy, Discard, Pick, Swap
+from engine.model.pieces import HOME, INN, INN_TILES, MARKET_SLOTS, PLACE_AT, STORM, first_slot
+from engine.model.privileges import BULK_BUY, ON_OFFER, SWAP, price, tax_income
+from renderers.text import names
+from renderers.text.words import Words
+
+_NO_TILE = "▫️"
+
+
+def play_button(words: Words, game_id: str) -> Button:
+    return Button(words("ui-play"), PLAY(game_id), "primary", "▶️")
+
+
+def game_buttons(words: Words, game_id: str) -> list[Button]:
+    """Return Play and My hand, which are tied to no turn, and so work on any old message."""
+    return [play_button(words, game_id), Button(words("ui-my-hand"), HAND(game_id), emoji="📜")]
+
+
+def rules_button(words: Words) -> Button:
+    return Button(words("ui-rules"), RULES(), emoji="📖")
+
+
+def look_buttons(context: PanelContext) -> list[Button]:
+    looks = {"board": "ui-look-board", "recap": "ui-look-recap", "rules": "ui-rules"}
+    return [Button(context.words(label), context.look(at)) for at, label in looks.items()]
+
+
+@dataclass
+class Controls:
+    context: PanelContext
+    spelled: bool = False
+    """With labels that need no picture."""
+
+    def __post_init__(self) -> None:
+        self.words, self.choices = self.context.words, self.context.choices
+
+    def rows(self) -> list[Row]:
+        context = self.context
+        looks = [*look_buttons(context), *self._extra()]
+        if context.start.drafting:
+            return [self._picks(), [self._undo(), self._end()], looks]
+        moves = [self._travel(), self._tax(), self._fulfil(), self._other_payments()]
+        discard = self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
+        last = [discard, self._undo(), self._end(), *self._privilege()]
+        return [*self._tiles(), moves, last, looks]
+
+    def _picks(self) -> list[Button]:
+        return [
+            Button(
+                names.privilege_name(self.words, privilege),
+                self.context.do(f"pick-{privilege}"),
+                "primary",
+                enabled=Pick(privilege) in self.choices.legal,
+            )
+            for privilege in self.context.start.privileges[:ON_OFFER]
+        ]
+
+    def _tiles(self) -> list[Row]:
+        """Lay out the tiles.
+
+        The Inn's three dearest have a row in any turn that could reach them.
+        """
+        start = self.context.start
+        reach = start.seats[self.context.seat].steps + 1 + start.turn.free_travel
+        long_row = reach >= HOME and any(start.markets[INN][MARKET_SLOTS:])
+        buttons = list(map(self._tile, range(len(INN_TILES) if long_row else MARKET_SLOTS)))
+        return [row for row in (buttons[:MARKET_SLOTS], buttons[MARKET_SLOTS:]) if row]
+
+    def _tile(self, index: int) -> Button:
+        choices, seat = self.choices, self.choices.seat
+        slot = index + (first_slot(seat.place) if seat.steps else 0)
+        tile = choices.row.get(slot) if seat.steps else None
+        legal = Buy((slot,)) in choices.legal
+        cost = price(tile, slot, seat.privilege) if tile and tile != STORM else slot
+        if not self.spelled:
+            label = self.words("ui-price", price=cost)
+        elif tile:
+            label = names.tile_name(self.words, tile) if tile == STORM else choices.purchase([slot])
+        else:
+            label = self.words("ui-no-tile")
+        emoji = names.tile_emoji(tile) if tile else _NO_TILE
+        return Button(label, self.context.do(f"buy-{slot}"), emoji=emoji, enabled=legal)
+
+    def _travel(self) -> Button:
+        label, steps = self.words("ui-travel"), self.choices.seat.steps
+        if self.spelled and steps < HOME:
+            to = names.place_name(self.words, self.context.scene.places, PLACE_AT[steps + 1], "to")
+            free = "yes" if self.choices.position.turn.free_travel else "no"
+            label = self.words("ui-travel.spelled", to=to, free=free)
+        legal = TRAVEL in self.choices.legal
+        return Button(label, self.context.do("travel"), "primary", enabled=legal)
+
+    def _tax(self) -> Button:
+        income = tax_income(self.choices.seat.privilege)
+        label = self.words("ui-tax.spelled", n=income) if self.spelled else self.words("ui-tax")
+        return Button(label, self.context.do("tax"), "primary", enabled=TAX in self.choices.legal)
+
+    def _fulfil(self) -> Button:
+        choices, label = self.choices, self.words("ui-fulfil")
+        if not choices.offers:
+            return Button(label, self.context.do("fulfil"), enabled=False)
+        best = choices.offers[0]
+        if self.spelled:
+            label += f" {numbered(best.cards)}: {choices.reward(best)}"
+        return Button(label, self.context.do(key_of(best.action, choices.seat)), "success")
+
+    def _other_payments(self) -> Button:
+        offers, seat = self.choices.offers, self.choices.seat
+        others = len(offers) > 1 or any(
+            PaymentChoice.begin(seat, offer.cards).at_next_choice().waiting for offer in offers
+        )
+        return self._opener("ui-open-pay", "fulfil", others)
+
+    def _privilege(self) -> list[Button]:
+        choices = self.choices
+        if choices.seat.privilege == SWAP:
+            return [self._opener("ui-open-swap", "swap", bool(choices.of(Swap)))]
+        if choices.seat.privilege == BULK_BUY:
+            return [self._opener("ui-open-buy", "buy", bool(choices.bulk_buys))]
+        return []
+
+    def _opener(self, label: str, menu: str, enabled: bool) -> Button:
+        return Button(self._label(label), self.context.menu(menu), enabled=enabled)
+
+    def _label(self, key: str) -> str:
+        return self.words(f"{key}.spelled" if self.spelled else key)
+
+    def _undo(self) -> Button:
+        anything = bool(self.context.draft.actions)
+        return Button(self.words("ui-undo"), self.context.do("undo"), enabled=anything)
+
+    def _end(self) -> Button:
+        context = self.context
+        ready = context.draft.can_end and not (context.planning and context.plan_will_play)
+        label = self.words("ui-arm-plan" if context.planning else "ui-end-turn")
+        return Button(label, context.do("end"), "success" if ready else "secondary", enabled=ready)
+
+    def _extra(self) -> list[Button]:
+        context = self.context
+        if context.planning:
+            return [Button(self.words("ui-withdraw-plan"), context.do("withdraw"))]
+        hint = HINT(context.game.table.id)
+        button = Button(self._label("ui-hint"), hint, enabled=not context.draft.exhausted)
+        return only_if(context.game.hints_allowed, button)

@@ -1,0 +1,125 @@
+"""The private panel: a picture made for this player, a few lines, and the buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.tables.model.game import Game
+from bot.ui.routes.tables import RESUME
+from bot.ui.routes.turns import NEXT_GAME, PLAN
+from bot.ui.routes.views import BOARD
+from bot.ui.screens import views
+from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
+from bot.ui.screens.turns import progress
+from bot.ui.screens.turns.context import PanelContext, Viewer
+from bot.ui.screens.turns.controls import Controls, game_buttons, look_buttons, play_button
+from bot.ui.screens.turns.in_words import full_text
+from bot.ui.screens.turns.menus import Question, menu_prompt
+from bot.ui.screens.wording import status_line, table_label
+from renderers.pictures.turn.turn import draw_turn
+from renderers.text.hand_text import turn_alt
+
+
+def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
+    """Show whatever is right for this person in this game now."""
+    words, table = viewer.words, game.table
+    seat = table.seat_of(viewer.user_id)
+    if seat is not None and game.waits_for == viewer.user_id:
+        return turn_panel(PanelContext(viewer, game, seat), notice)
+    status = status_line(words, game, viewer.user_id)
+    if table.status != "playing":
+        watch = only_if(table.status == "finished", Button(words("ui-results"), BOARD(table.id)))
+        return Screen(paragraphs(notice, status), [watch])
+    if seat is None:
+        return views.board(words, game, lines(notice or words("ui-onlooker"), status))
+    if table.seats[seat].absence:
+        why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
+        return Screen(
+            paragraphs(notice or why, status), [[views.take_back_button(words, table.id)]]
+        )
+    context = PanelContext(viewer, game, seat)
+    buttons = [play_button(words, table.id), *_plan_button(context)]
+    if table.paused_at is not None:
+        buttons.append(Button(words("ui-resume"), RESUME(table.id)))
+    rows = [buttons, look_buttons(context)]
+    text = lines(_where(context), notice, status, _plan_summary(context))
+    return _pictured(
+        context, text, rows, lambda why: Screen(full_text(context, text, _small(why)), rows)
+    )
+
+
+def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "") -> Screen:
+    """Show the panel of a turn or of a plan."""
+    where, standing = _where(context), progress.standing(context)
+    clock = progress.clock(context)
+
+    def in_words(reason: str) -> Screen:
+        last_word = notice or hint or progress.advice(context, spelled=True)
+        turn = lines(progress.done_in_full(context), standing, clock)
+        text = full_text(context, where, turn, lines(last_word, _small(reason)))
+        return Screen(text, Controls(context, spelled=True).rows())
+
+    last_word = notice or hint or progress.advice(context, spelled=False)
+    full_history = context.planning or context.game.table.turn.needs_confirming
+    done = "" if hint else progress.done_in_brief(context, only_last=not full_history)
+    text = lines(where, done, standing, last_word, "" if hint else clock)
+    return _pictured(context, text, Controls(context).rows(), in_words)
+
+
+def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:
+    note, rows = menu_prompt(context, question, page)
+    text = lines(progress.standing(context), note)
+    if context.viewer.person.text_panel:
+        return Screen(full_text(context, _where(context), text), rows)
+    return Screen(lines(_where(context), text), rows, placement="replace_text")
+
+
+def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> Screen:
+    """Show what is left once a turn has ended, or a plan is armed or withdrawn."""
+    words, table = viewer.words, game.table
+    seat = table.seat_of(viewer.user_id)
+    next_game = Button(words("ui-next-game", n=games_waiting), NEXT_GAME(), "primary", "⏭️")
+    onward = only_if(games_waiting, next_game)
+    status = status_line(words, game, viewer.user_id)
+    if seat is None or not table.open:
+        return Screen(lines(notice, status), [onward])
+    context = PanelContext(viewer, game, seat)
+    text = lines(_where(context), notice, _plan_summary(context), status)
+    return Screen(text, [onward + _plan_button(context), game_buttons(words, table.id)])
+
+
+def _pictured(
+    context: PanelContext, text: str, rows: Sequence[Row], in_words: Callable[[str], Screen]
+) -> Screen:
+    if context.viewer.person.text_panel:
+        return in_words("")
+    scene, words = context.scene, context.words
+    name = f"turn-{context.game.table.id}.png"
+    picture = Picture(name, turn_alt(scene, words), partial(draw_turn, scene, words))
+    return Screen(text, rows, [picture], in_words)
+
+
+def _small(note: str) -> str:
+    return note and f"-# {note}"
+
+
+def _where(context: PanelContext) -> str:
+    table = context.game.table
+    return "" if table.channel_id == context.viewer.channel_id else table_label(table)
+
+
+def _plan_button(context: PanelContext) -> list[Button]:
+    game, planned = context.game, bool(context.plan.actions)
+    # Against computer merchants alone, the turn is back before a plan could be made.
+    useful = game.among_people and context.seat != game.to_move
+    label = context.words("ui-my-plan" if planned else "ui-plan")
+    return only_if(planned or useful, Button(label, PLAN(game.table.id), emoji="📝"))
+
+
+def _plan_summary(context: PanelContext) -> str:
+    if not context.plan.actions:
+        return ""
+    plan = replace(context, planning=True)
+    state = plan.words("ui-plan-armed" if plan.plan_will_play else "ui-plan-not-armed")
+    done = progress.done_in_brief(plan, only_last=False)
+    return lines(done, state, progress.plan_warning(plan))

@@ -1,0 +1,119 @@
+"""The panel's few lines: where the turn or the plan stands, and what has been done."""
+
+from bot.storage.models.plans import StoppedPlan
+from bot.tables.model.alarms import alarms
+from bot.tables.model.game import Game
+from bot.ui.screens.screen import lines, only_if
+from bot.ui.screens.turns.choices import Choices, numbered
+from bot.ui.screens.turns.context import PanelContext
+from bot.ui.screens.turns.tips import may_be_last_turn, tip_for
+from bot.ui.screens.wording import clock_line, moment
+from engine.computer import Hint
+from engine.model.actions import Fulfil
+from engine.rules.apply import apply
+from engine.rules.events import apply_with_events
+from renderers.text import names
+from renderers.text.hints import hint_reason
+from renderers.text.narration import narrate_own
+from renderers.text.words import Words
+
+
+def standing(context: PanelContext) -> str:
+    words, draft, scene = context.words, context.draft, context.scene
+    position = draft.position
+    if context.planning:
+        return _plan_standing(context)
+    if position.over:
+        winners = [names.player_label(words, scene.players[seat]) for seat in scene.view.winners]
+        return words("ui-ends-game", n=len(winners), winners=names.listed(words, winners))
+    if draft.exhausted:
+        return words("ui-nothing-left")
+    if draft.can_end:
+        return words("ui-free-travel-left")
+    if position.drafting:
+        return words("ui-pick-now")
+    return words("ui-actions-left", n=position.turn.actions_left, round=position.turn.round)
+
+
+def _plan_standing(context: PanelContext) -> str:
+    words, draft = context.words, context.draft
+    if context.plan_will_play:
+        return words("ui-plan-armed")
+    if draft.can_end:
+        return words("ui-plan-complete")
+    return words("ui-plan-actions-left", n=draft.position.turn.actions_left)
+
+
+def clock(context: PanelContext) -> str:
+    if context.planning:
+        return ""
+    note = clock_line(context.words, context.game)
+    if when := alarms(context.game).get("auto_end"):
+        note = context.words("ui-auto-end", when=moment(when))
+    return note and f"-# {note}"
+
+
+def done_in_full(context: PanelContext) -> str:
+    told = narrate_own(context.scene, context.words, context.draft.events)
+    return lines(*(f"✔ {line}" for line in told))
+
+
+def done_in_brief(context: PanelContext, only_last: bool) -> str:
+    words, position, told = context.words, context.start, []
+    actions = context.draft.actions
+    for count, action in enumerate(actions, 1):
+        if only_last and count < len(actions):
+            position = apply(position, action)
+            continue
+        before, (position, events) = position, apply_with_events(position, action)
+        if isinstance(action, Fulfil):
+            reward = Choices(words, before).reward_of(action)
+            told.append(words("ui-fulfilled", reward=reward))
+        else:
+            told.append(" ".join(narrate_own(context.scene, words, events)))
+    return lines(*(f"✔ {line}" for line in told))
+
+
+def advice(context: PanelContext, spelled: bool) -> str:
+    """The one thing most worth saying."""
+    words, choices, turn = context.words, context.choices, context.game.table.turn
+    if context.planning:
+        return plan_warning(context)
+    if turn.stopped_plan and (
+        turn.needs_confirming or not (turn.stopped_plan.loaded or turn.draft)
+    ):
+        fate = "ui-plan-loaded" if turn.stopped_plan.loaded else "ui-plan-illegal"
+        changes = what_changed(context.words, context.game, turn.stopped_plan)
+        return " ".join(filter(None, ["📝", changes, words(fate)]))
+    if may_be_last_turn(choices.position):
+        return words("ui-last-turn")
+    if tip := tip_for(context.viewer.person, choices):
+        own = spelled and words.has(f"tip-{tip}.spelled")
+        return "💡 " + words(f"tip-{tip}.spelled" if own else f"tip-{tip}")
+    if best := next(iter(choices.offers), None):
+        return words("ui-can-fulfil", cards=numbered(best.cards), reward=choices.reward(best))
+    return ""
+
+
+def plan_warning(context: PanelContext) -> str:
+    changes = what_changed(context.words, context.game, context.game.plan_changes(context.seat))
+    if changes and context.plan.armed:
+        return f"📝 {changes} {context.words('ui-plan-arm-again')}"
+    return changes and f"📝 {changes}"
+
+
+def what_changed(words: Words, game: Game, stopped: StoppedPlan) -> str:
+    things = [names.place_name(words, game.history.dealt.places, place) for place in stopped.places]
+    things += only_if(stopped.decrees, words("ui-plan-changed.decrees"))
+    things += only_if(stopped.hand, words("ui-plan-changed.hand"))
+    return words("ui-plan-changed", things=", ".join(things)) if things else ""
+
+
+def hint_text(context: PanelContext, hint: Hint) -> str:
+    """Each step in the words of the button that takes it."""
+    words, position, steps = context.words, context.draft.position, []
+    for action in hint.actions:
+        steps.append(Choices(words, position).step(action))
+        position = apply(position, action)
+    told = " → ".join(steps) or words("ui-end-turn")
+    return words("ui-hint-text", steps=told, reason=hint_reason(words, hint))

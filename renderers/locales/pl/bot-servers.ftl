@@ -1,0 +1,67 @@
+## Serwer
+
+ui-server =
+    { "**" }Domyślnie dla nowych stołów**
+    Przywileje: { $privileges } · Rozkazy: { $decrees }
+    Zegar: { $pace }
+    Język: { $language }
+    { "**" }Gry na tym serwerze**
+    Wątki: { $threads }
+    -# Po włączeniu każda gra dostaje własny wątek, archiwizowany na jej końcu.
+    Sprzątanie: { $tidy }
+    -# Po włączeniu wcześniejsze tury tracą obrazek i przyciski.
+    Kanały do gry: { $channels }
+    Wyniki: { $results }
+    -# Ustawiają je, w tej kolejności, dwa ostatnie menu.
+ui-threads = Wątki
+ui-tidy = Sprzątanie
+ui-no-default = nie ustalono
+ui-hosts-language = taki jak gospodarza
+ui-all-channels = wszystkie
+ui-no-results-channel = tylko przy stole
+ui-default-pace = Domyślny czas na turę
+ui-default-language = Domyślny język
+ui-choose-channels = Kanały do gry (wszystkie)
+ui-choose-results = Kanał na wyniki (brak)
+ui-server-settings = Ustawienia
+ui-overview = Stoły
+    .heading = { $n ->
+        [0] Na tym serwerze nie ma otwartych stołów.
+       *[other] { "**" }Otwarte stoły: { $n }** · w zastoju: { $stalled }
+    }
+ui-trouble =
+    .damaged = Uszkodzona: można ją tylko odwołać
+    .blocked = Potrzebuje uprawnień albo przenosin
+    .abandoned = Porzucona
+    .parked = Nikt nie gra
+    .paused = Wstrzymana
+    .idle = W zastoju
+ui-unseen-table = Gra { $game }
+ui-in-lobby = W poczekalni: { $seated }/{ $size }.
+ui-last-active = ostatnia aktywność { $when }
+ui-cancel-a-table = Odwołaj grę
+post-result-footer = Wynik gry { $game }
+refusal-no-games-here = Na tym serwerze gra się na { $channels }. Tam otwórz stół albo użyj </game find>.
+refusal-server-managers-only = To wymaga uprawnienia **Zarządzanie serwerem**. Grę znajdziesz przez </game find>.
+refusal-too-many-channels = Lista jest pełna (limit: { $most }). Gdy jest pusta, grać można na wszystkich kanałach.
+
+## Komendy
+
+cmd-server = Ustawienia tego serwera (Zarządzanie serwerem) i jego stoły (moderatorzy)
+    .name = serwer
+    .pace = Domyślny czas na turę
+    .pace-name = tempo
+    .language = Domyślny język publicznych wiadomości
+    .language-name = język
+    .privileges = Czy nowe stoły mają domyślnie przywileje
+    .privileges-name = przywileje
+    .decrees = Czy nowe stoły mają domyślnie rozkazy
+    .decrees-name = rozkazy
+    .threads = Każda gra dostaje wątek, archiwizowany po jej końcu
+    .threads-name = wątki
+    .tidy = Usuwaj obrazek i przyciski z wcześniejszych tur
+    .tidy-name = sprzątanie
+    .channel = Dodaj go do kanałów do gry albo usuń z tej listy
+    .channel-name = kanał
+    .results = Kanał, na który trafia wynik każdej gry
+    .results-name = wyniki
