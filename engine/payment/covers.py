@@ -67,12 +67,6 @@ def class_of(tile: Tile, privilege: str | None) -> int:
     return ICONS[tile] - 1 + (3 if KIND[tile] == GEM and privilege != ALL_WILD else 0)
 
 
-def fits(tile: Tile, tile_class: int, pile: int, privilege: str | None) -> bool:
-    kind = KIND[tile]
-    suits = kind != AMBER and (pile == ANY or kind in (GEM, GOODS[pile]))
-    return suits and class_of(tile, privilege) == tile_class
-
-
 def parts_of(cards: Sequence[Contract], privilege: str | None) -> list[Part]:
     parts = []
     for index, card in enumerate(cards):

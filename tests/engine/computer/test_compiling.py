@@ -90,9 +90,10 @@ def test_only_the_levels_that_search_wait_for_compiled_code(level, go_cold):
 
 
 def test_hard_does_not_search_without_compiled_code(go_cold):
-    view = movers_view(inn_race())
+    views = [movers_view(current) for current in positions(2, 3)[2:30:3]]
     go_cold()
-    assert {str(choose_turn_now(view, "hard", seed)[-1]) for seed in range(12)} == {"buy 1"}
+    for view in views:  # Of these two seeds, compiled hard searches with the first only.
+        assert choose_turn_now(view, "hard", 3) == choose_turn_now(view, "hard", 1)
 
 
 def test_a_cache_folder_that_cannot_be_made_gives_way_to_the_next(tmp_path, monkeypatch):

@@ -40,9 +40,9 @@ def test_master_spends_its_whole_budget():
 
 
 def test_hard_searches_in_about_one_turn_of_three():
-    turns = chosen(inn_race(), "hard", 90)
+    turns = chosen(inn_race(), "hard", 240)
     assert set(turns) == {"travel, buy 1", "travel, buy 3"}
-    assert 20 <= turns["travel, buy 3"] <= 40
+    assert 68 <= turns["travel, buy 3"] <= 92
 
 
 @pytest.mark.parametrize(("number", "searches"), [(26, True), (27, False)])
@@ -93,3 +93,9 @@ def test_easy_may_overlook_a_card_that_it_can_fulfil_but_not_two_rounds_running(
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_lower_levels_do_not_always_play_the_same_turn(level):
     assert len(chosen(position(steps=14, coins=6), level, 30)) > 1
+
+
+def test_normal_sometimes_jumps_at_a_decree_that_could_wait():
+    current = with_seat(position(decrees="eight_coins", coins=6), 1, coins=0)
+    assert str(evaluate_turns(movers_view(current))[0].actions[0]) == "travel"
+    assert chosen(current, "normal", 40)["tax, tax"] >= 4

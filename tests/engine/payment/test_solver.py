@@ -138,3 +138,50 @@ def test_the_estimate_for_large_payments_changes_no_cost(monkeypatch, privilege)
     for _ in range(150):
         hand, tiles = rng.sample(cards, 3), sorted(rng.choices(TILES, k=rng.randint(7, 16)))
         assert cost(hand, tiles, 0) == cost(hand, tiles, 999)
+
+
+@pytest.mark.parametrize("privilege", PRIVILEGES)
+def test_every_set_of_cards_that_can_be_paid_is_offered_at_its_least_cost(privilege):
+    """For hands and holdings too large for the brute force, by combining each card's ways."""
+
+    def rests(hand, tiles):
+        if not hand:
+            return {tiles}
+        before = rests(hand[1:], tiles)
+        return {without(t, way) for t in before for way in ways_to_pay(hand[0], t, privilege)}
+
+    rng, rests = random.Random(3), cache(rests)
+    for _ in range(12):
+        hand = tuple(sorted(rng.sample(list(CARDS.values()), 4)))
+        tiles = tuple(sorted(rng.choices(TILES, k=9)))
+        least = {
+            tuple(card.id for card in some): min(cost(without(tiles, t), privilege) for t in left)
+            for size in range(1, 5)
+            for some in combinations(hand, size)
+            if (left := rests(some, tiles))
+        }
+        offered = {
+            tuple(card for card, _ in each.payments): cost(
+                [tile for _, paid in each.payments for tile in paid], privilege
+            )
+            for each in fulfilments(hand, tiles, privilege)
+        }
+        assert offered == least
+
+
+@pytest.mark.parametrize("privilege", [None, "bargain"])
+@pytest.mark.parametrize(("kept", "spared"), [("c01", "honey1"), ("c04", "cloth1")])
+def test_an_offered_payment_spares_what_the_rest_of_the_hand_needs(privilege, kept, spared):
+    tiles = row("cloth1 honey1 nuts1 wood1")
+    (offer,) = fulfilments(cards(f"{kept} c49"), tiles, privilege)
+    assert without(tiles, offer.payments[0].tiles) == (spared,)
+
+
+def test_a_joint_payment_spares_what_the_rest_of_the_hand_needs():
+    *_, both = fulfilments(cards("c02 c04 c49"), row("cloth1 honey1 nuts2 wood1 wood1"), None)
+    assert str(both) == "fulfil c02=nuts2 c49=honey1+wood1+wood1"
+
+
+def test_the_least_amber_is_spent_whatever_the_order_of_the_tiles():
+    found = best_payment(cards("c01 c49"), row("amber3 amber2 amber1 honey2 honey1 honey1"))
+    assert [str(payment) for payment in found] == ["c01=honey2", "c49=amber1+honey1+honey1"]

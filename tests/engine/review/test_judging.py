@@ -63,7 +63,7 @@ def test_labels_start_at_4_8_and_15_points(loss, label):
 
 @pytest.fixture
 def judged(monkeypatch):
-    """Judge an idle turn whose chance is 40% and margin -1 in every world.
+    """Judge an idle turn whose chance is 30% and 50% in alternate worlds, with a margin of -1.
 
     Each argument is one measurement: how much more chance the rival turn has in each world.
     """
@@ -76,8 +76,9 @@ def judged(monkeypatch):
         def measure(_view, turns, seed, work):
             gaps = measurements[len(judge.calls)]
             judge.calls.append((seed, work))
-            own = valued(turns[0], [0.4] * len(gaps), -1.0)
-            return own, valued(turns[1], [0.4 + gap for gap in gaps], amber - 1.0)
+            own = [0.5 if world % 2 else 0.3 for world in range(len(gaps))]
+            rival = [chance + gap for chance, gap in zip(own, gaps, strict=True)]
+            return valued(turns[0], own, -1.0), valued(turns[1], rival, amber - 1.0)
 
         judge.calls = []
         monkeypatch.setattr(judging, "measure", measure)
@@ -89,7 +90,7 @@ def judged(monkeypatch):
 @pytest.mark.parametrize(("spread", "label"), [(0.19, "mistake"), (0.2, None)])
 def test_a_label_takes_two_standard_errors(judged, spread, label):
     """Over 16 worlds, the standard errors are 0.049 and 0.052."""
-    gaps = [0.1 - spread, 0.1 + spread] * 4
+    gaps = [0.1 + spread, 0.1 - spread] * 4
     verdict = judged(gaps, gaps)
     assert (verdict.chance, verdict.loss, verdict.amber_loss) == pytest.approx((0.4, 0.1, 2))
     assert verdict.label == label
@@ -112,8 +113,8 @@ def test_a_turn_that_may_earn_a_label_is_measured_again_and_both_count(judged):
     [
         pytest.param([0.035] * 4, 1, id="surely under a label"),
         pytest.param([0.02, 0.04] * 2, 2, id="within the noise of one"),
-        pytest.param([-0.275, 0.325] * 2, 2, id="noisy, and over half way"),
-        pytest.param([-0.285, 0.315] * 2, 1, id="noisy, and far from one"),
+        pytest.param([0.325, -0.275] * 2, 2, id="noisy, and over half way"),
+        pytest.param([0.315, -0.285] * 2, 1, id="noisy, and far from one"),
     ],
 )
 def test_only_a_doubtful_turn_costs_a_second_measurement(judged, gaps, measurements):
@@ -133,3 +134,13 @@ def test_a_turn_that_holds_up_on_fresh_worlds_is_the_best(judged, gap, amber):
 def test_neither_loss_is_ever_negative(judged, gap, amber, losses):
     verdict = judged([gap] * 4, amber=amber)
     assert (verdict.loss, verdict.amber_loss) == pytest.approx(losses)
+
+
+@pytest.mark.parametrize(("effort", "work"), [(1, 36_000), (0.25, 9000)])
+def test_the_search_is_thinned_with_the_effort(monkeypatch, effort, work):
+    def analyse(_view, _seed, given, include):
+        assert given == work
+        return [ValuedTurn(include[0], 0.5, 0)]
+
+    monkeypatch.setattr(judging, "analyse", analyse)
+    assert judge_turn(view_of(kit.position(), 0), turn("tax, tax"), 0, effort).chance == 0.5

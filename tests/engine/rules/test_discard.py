@@ -14,3 +14,4 @@ def test_only_cards_in_hand_can_go_and_each_once():
     assert refusal(HAND, "discard c01 c10") == (errors.CardNotInHand, "c10")
     assert refusal(HAND, "discard c01", "discard c01") == (errors.CardNotInHand, "c01")
     assert refusal(HAND, "discard c02 c02") == (errors.NamedTwice, "c02")
+    assert refusal(HAND, "discard c01 c02 c02") == (errors.NamedTwice, "c02")

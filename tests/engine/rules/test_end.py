@@ -53,3 +53,8 @@ def test_who_wins(rival, expected):
 
 def test_level_seats_share_a_place():
     assert ranks([Score(amber, 0, 0, 0, 0) for amber in (5, 9, 5, 1)]) == (2, 1, 2, 4)
+
+
+def test_not_even_an_empty_turn_follows_the_end():
+    with pytest.raises(errors.GameOver):
+        whole_turn(play(position(markets=LAST_TILE, steps=14), "buy 1"))

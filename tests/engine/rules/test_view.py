@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
+from engine.rules.deal import start
 from engine.rules.view import view_of
-from tests.kit import dealt, ids, play, position, random_turns
+from tests.kit import dealt, ids, play, position, random_turns, with_seat
 
 
 def redealt(game, viewer, rng):
@@ -40,3 +41,13 @@ def test_a_seat_sees_its_own_hand_and_all_that_is_open():
     merchant = onlooker.seats[0]
     assert (merchant.hand_size, merchant.tiles, merchant.score.amber) == (2, ("amber2",), 2)
     assert set(own.unseen_cards) == {*game.stock.deck, *game.seats[1].hand}
+
+
+def test_a_view_tells_the_stage_of_the_game_and_where_each_merchant_is():
+    assert view_of(start(dealt(privileges=True))).drafting
+    last_tile = position(steps=14, markets={0: "amber3 - - - - - -"})
+    view = view_of(with_seat(last_tile, 1, steps=9))
+    assert (view.drafting, view.to_move, view.over, view.winners) == (False, 0, False, ())
+    assert [(seat.place, seat.home) for seat in view.seats] == [(0, True), (5, False)]
+    view = view_of(play(last_tile, "buy 1"))
+    assert (view.to_move, view.over, view.winners) == (None, True, (0,))
