@@ -15,11 +15,12 @@ from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.renames import channel_renamed
 from bot.ui import command_mentions, failures
+from bot.ui.audience import is_hidden
 from bot.ui.channels import invite_link
 from bot.ui.features import declare_all
 from bot.ui.interactions import buttons
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.respond import respond
+from bot.ui.interactions.respond import respond, stop_answering
 from bot.ui.interactions.slash import Translator, fingerprint, slash
 from bot.ui.outbox.dispatcher import Dispatcher
 from bot.ui.request_limiter import RequestLimiter
@@ -79,11 +80,14 @@ class TraktyBot(discord.AutoShardedClient):
         if self._open:
             self._open = False
             await self._jobs.close()
+            await stop_answering(self.runtime)
             await self.dispatcher.close()
             await self.runtime.close()
 
     async def close(self) -> None:
         try:
+            if self._open:
+                await stop_answering(self.runtime)
             await self._limiter.close()
             await super().close()
         finally:
@@ -201,7 +205,8 @@ class TraktyBot(discord.AutoShardedClient):
         self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
     ) -> None:
         self.dispatcher.retry(channel.guild.id)
-        await channel_renamed(self.runtime.tables, channel.id, channel.name)
+        if not is_hidden(channel):
+            await channel_renamed(self.runtime.tables, channel.id, channel.name)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.dispatcher.retry(channel_id=event.thread_id)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+from bot.costly import CostlyWork
+from bot.leagues import games
 from bot.leagues.leagues import Leagues
 from bot.leagues.privacy import LeagueData
 from bot.leagues.season_runner import SeasonRunner
@@ -50,14 +52,17 @@ class Runtime:
         self.tables = Tables(self.store, config.clock, config.randomness)
         self.search_workers = Workers(most=4, niceness=10)
         self.drawing_workers = Workers(most=2, niceness=2, silence=3)
+        # Apart, since a replay takes seconds and a job is never interrupted.
+        self.replay_workers = Workers(most=1, niceness=15)
+        self.costly = CostlyWork()
         self.computers = Computers(self.tables, self.search_workers)
-        self.reviews = Reviews(self.tables, self.search_workers)
+        self.reviews = Reviews(self.tables, self.search_workers, self.costly)
         self.scheduler = Scheduler(
             self.store, config.clock, self.tables.uptime, self._hourly_maintenance
         )
-        self.scheduler.handlers[GAME] = GameDeadlines(self.tables, is_member).handle_due
+        self.scheduler.handlers[GAME] = GameDeadlines(self.tables, self.check_member).handle_due
         self.leagues = Leagues(self.tables, config.components)
-        self.season_runner = SeasonRunner(self.leagues)
+        self.season_runner = SeasonRunner(self.leagues, is_member)
         self.scheduler.handlers[LEAGUE] = self.season_runner.handle_due
         self.store.people.other_data["leagues"] = LeagueData(self.leagues)
         self.is_member = is_member
@@ -77,17 +82,28 @@ class Runtime:
     async def close(self) -> None:
         await self.season_runner.close()
         await self.computers.close()
-        await self.reviews.close()
+        await self.costly.close()
         await self.scheduler.close()
         self.search_workers.close()
         self.drawing_workers.close()
+        self.replay_workers.close()
         await self.store.database.close()
 
-    async def check_presence(self, game: GameSummary, user_id: int | None) -> None:
-        """Find out whether someone has left the server, before deciding anything by their seat."""
-        if user_id is not None and not await self.is_member(game.guild_id, user_id):
-            async with self.tables.edit(game.id) as change:
-                seats.left_server(change, user_id)
+    async def check_member(self, guild_id: int, user_id: int | None) -> bool:
+        """Whether someone is still on a server. If not, all their seats and leagues there learn."""
+        if user_id is None or await self.is_member(guild_id, user_id):
+            return True
+        for game in await self.store.games.open_of_person(user_id):
+            if game.guild_id == guild_id:
+                with suppress(Refusal):
+                    async with self.tables.edit(game.id) as change:
+                        seats.left_server(change, user_id)
+        for league in await self.store.leagues.of_person(user_id):
+            if league.guild_id == guild_id and league.open:
+                with suppress(Refusal):
+                    await games.drop(self.leagues, league.id, user_id)
+        await self.store.results.mark_left(user_id, guild_id, self.tables.now())
+        return False
 
     async def probe(self, summary: GameSummary | None) -> None:
         if summary is not None:

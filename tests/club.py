@@ -13,6 +13,8 @@ import discord
 from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
+from bot.storage.backups import copy_database
+from bot.storage.restoring import restore
 from bot.tables.model.environment import Clock, HostFirst
 from bot.tables.model.game import Actor
 from bot.tables.operations import turns
@@ -103,6 +105,7 @@ class Club:
         self.chance, self.settings = FixedChance(), {}
         self.channel = standin.add_channel()
         self.ola, self.jan = standin.add_user("Ola"), standin.add_user("Jan")
+        self._copies = count()
         standin.settle = self.settle
 
     async def start(self):
@@ -126,6 +129,17 @@ class Club:
     async def restart(self, after=0):
         await self.stop()
         self.clock.time += after
+        await self.start()
+
+    def back_up(self):
+        copy = self.database.with_name(f"copy-{next(self._copies)}.db")
+        copy_database(self.database, copy)
+        return copy
+
+    async def restore(self, backup, after=0):
+        await self.stop()
+        self.clock.time += after
+        restore(backup, self.database, self.clock.time)
         await self.start()
 
     async def reopen(self, release):

@@ -1,9 +1,7 @@
 """One change to one league, gathered with the messages that it owes until it is committed."""
 
-from typing import Literal
-
 from bot.leagues import limits
-from bot.storage.models.leagues import League, LeagueNews, StandingsPost
+from bot.storage.models.leagues import League, LeagueNews, NewsTopic, StandingsPost
 from bot.storage.models.subjects import Lane, Post
 from bot.storage.stores.leagues import LeagueCommit
 
@@ -30,18 +28,19 @@ class LeagueChange:
             league.redraw_at = self.now + wait if league.redraws < limits.MOST_REDRAWS else None
             self._post(league.channel_id, StandingsPost(revision=league.revision))
 
-    def news(
-        self, topic: Literal["round", "last_day", "podium"], channel_id: int | None = None
-    ) -> None:
+    def news(self, topic: NewsTopic, channel_id: int | None = None) -> None:
         post = LeagueNews(topic=topic, round=self.league.round)
         self._post(channel_id or self.league.channel_id, post)
 
-    def tell_organiser(self, topic: Literal["trouble", "too_few"]) -> None:
+    def tell_organiser(self, topic: NewsTopic) -> None:
         """Tell the organiser in the channel, and by DM, since the channel may be at fault."""
-        post = LeagueNews(topic=topic, round=self.league.round)
-        self._post(self.league.channel_id, post)
-        if self.league.organiser_id is not None:
-            self.commit.posts.append((Lane(self.league.organiser_id, direct=True), post))
+        self.news(topic)
+        self.tell(self.league.organiser_id, topic)
+
+    def tell(self, user_id: int | None, topic: NewsTopic) -> None:
+        if user_id is not None:
+            post = LeagueNews(topic=topic, round=self.league.round)
+            self.commit.posts.append((Lane(user_id, direct=True), post))
 
     def enqueue_thread_work(self, post: Post) -> None:
         """Queue work on threads under the server's id, where it holds up no channel."""

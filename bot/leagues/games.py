@@ -1,11 +1,14 @@
 """What a league does to its games. Each step is safe to repeat after a kill."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.leagues import limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
 from bot.storage.models.leagues import Fixture, League, ThreadFailure, WelcomePost
+from bot.tables.model.change import Change
+from bot.tables.model.environment import IsMember
 from bot.tables.model.game import THE_BOT, Actor
 from bot.tables.model.limits import SUBSTITUTE_LEVEL
 from bot.tables.model.refusals import Refusal, Unloadable
@@ -39,6 +42,7 @@ async def attach_thread(
 def note_dealt(change: LeagueChange, fixture: Fixture) -> None:
     league = change.league
     fixture.dealt, league.dealt_at, league.warned = True, change.now, False
+    league.warned_at = 0
     if all(each.dealt or not each.open for each in league.this_round):
         change.redraw()
         change.news("round")
@@ -64,33 +68,50 @@ async def note_thread_deleted(leagues: Leagues, league_id: str, game_id: str, th
             fixture.thread_deleted = True
 
 
-async def withdraw(leagues: Leagues, league_id: str, user_id: int) -> None:
-    """Leave the league, and every seat in it."""
+async def withdraw(leagues: Leagues, change: LeagueChange, index: int) -> None:
+    """Take an entrant out of the league, and out of every seat in it for good."""
+    league = change.league
+    user_id = league.entrants[index].user_id
+    for fixture in league.this_round:
+        if fixture.open and index in fixture.seats and user_id:
+            with suppress(Refusal):  # Not dealt yet, or just over.
+                async with leagues.tables.edit(league.game_id(fixture)) as table:
+                    seats.bar(table, user_id)
+    season.leave(change, index)
+
+
+async def drop(leagues: Leagues, league_id: str, user_id: int) -> None:
+    """Withdraw someone who has left the server, if they are still in the league."""
     async with leagues.edit(league_id) as change:
-        league = change.league
-        index = season.entrant_to_leave(league, user_id)
-        for fixture in league.this_round:
-            if fixture.open and index in fixture.seats:
-                with suppress(Refusal):  # Not dealt yet, just over, or given up already.
-                    async with leagues.tables.edit(league.game_id(fixture)) as table:
-                        seats.resign(table, user_id)
+        league, index = change.league, change.league.entrant_of(user_id)
+        if league.open and index is not None and not league.entrants[index].out:
+            await withdraw(leagues, change, index)
+
+
+async def drop_departed(leagues: Leagues, change: LeagueChange, is_member: IsMember) -> None:
+    """Ask Discord about each entrant before a round, one at a time, so as to delay no call."""
+    league = change.league
+    for index, entrant in reversed(list(enumerate(league.entrants))):
+        if entrant.out or not entrant.user_id or await is_member(league.guild_id, entrant.user_id):
+            continue
         season.leave(change, index)
+        await leagues.tables.store.results.mark_left(entrant.user_id, league.guild_id, change.now)
 
 
-async def finish_by_computers(tables: Tables, game_id: str) -> None:
-    try:
-        async with tables.edit(game_id) as change:
-            if change.table.open:
-                control.finish_by_computers(change)
-    except Unloadable:
-        await tables.store.games.cancel_unloaded(game_id, tables.now())
+async def finish_by_computers(tables: Tables, game_id: str, *, early: bool) -> None:
+    topic = "season-ended" if early else "computers-finish"
+    await _end(tables, game_id, lambda change: control.finish_by_computers(change, topic))
 
 
 async def cancel(tables: Tables, game_id: str) -> None:
+    await _end(tables, game_id, lambda change: control.close(change, "season-cancelled"))
+
+
+async def _end(tables: Tables, game_id: str, operation: Callable[[Change], None]) -> None:
     try:
         async with tables.edit(game_id) as change:
             if change.table.open:
-                control.close(change, "cancelled")
+                operation(change)
     except Unloadable:
         await tables.store.games.cancel_unloaded(game_id, tables.now())
 
@@ -116,6 +137,7 @@ async def _deal(
             actor = Actor(entrant.user_id, entrant.name, locale)
             lobby.seat_all(change, [actor])
             change.note_arrival(actor)
+            table.seats[-1].agreed = entrant.agreed if league.round == 1 else None
         lobby.start(change, THE_BOT, leagues.components, tables.randomness)
 
 

@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from bot.leagues import limits
 from bot.leagues.change import LeagueChange
 from bot.storage.errors import ChannelTaken
 from bot.storage.models.leagues import League
 from bot.storage.stores.leagues import StoredLeague
+from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import reached
 from bot.tables.services.tables import Tables
@@ -35,6 +36,15 @@ def read_league(stored: StoredLeague) -> League:
     return league
 
 
+def _catch_up_with_restore(change: LeagueChange, restored_at: int) -> None:
+    """Say where a restored league stands, since its channel remembers a later state."""
+    league = change.league
+    league.restored_at, league.proposal, league.thread_due_at = restored_at, None, 0
+    if league.open:
+        change.redraw()
+        change.news("restored")
+
+
 class Leagues:
     def __init__(self, tables: Tables, components: Components) -> None:
         self.tables = tables
@@ -55,6 +65,8 @@ class Leagues:
             change = LeagueChange(read_league(stored), self.tables.now())
             league, commit = change.league, change.commit
             commit.members_before = league.members
+            if league.restored_at != self.tables.restored_at:
+                _catch_up_with_restore(change, self.tables.restored_at)
             yield change
             state = (commit.due_at, league.model_dump_json())
             if commit.posts or state != (stored.due_at, stored.state):
@@ -65,22 +77,37 @@ class Leagues:
     async def create(self, league: League) -> None:
         """Store a league and post its sign-up, as the next season of any here with its name."""
         league.season = 1 + await self.store.last_season(league.guild_id, league.name)
+        league.restored_at = self.tables.restored_at
         change = LeagueChange(league, self.tables.now())
         change.redraw()
+        if league.previous_id:
+            change.news("next_season")
         await self._commit(change)
         log.info("league %s: signing up, in channel %s", league.id, league.channel_id)
 
     def last_day(self, league: League, *, warning: bool = False) -> int | None:
-        """When computer merchants finish the round, or players are warned of it.
+        """Return when computer merchants finish the round, or when players are warned of that.
 
-        ``None`` until one of the round's tables is dealt. Downtime does not count.
+        It is ``None`` until all the round's tables are dealt. Outages and stops do not count, and
+        a warning that came late still leaves the whole warning time.
         """
-        dealt = next((fixture for fixture in league.this_round if fixture.dealt), None)
-        if dealt is None:
+        fixtures = league.this_round
+        if not fixtures or any(each.open and not each.dealt for each in fixtures):
             return None
-        length = limits.round_length(league.options.pace or limits.USUAL_PACE, len(dealt.seats))
-        length -= limits.warning_time(length) if warning else 0
-        return reached(league.dealt_at, length, self.tables.uptime.outages(league.guild_id))
+        pace = league.options.pace or limits.USUAL_PACE
+        length = limits.round_length(pace, len(fixtures[0].seats))
+        notice = limits.warning_time(length)
+        gaps = self.tables.uptime.outages(league.guild_id), league.stops
+        warn_at = reached(league.dealt_at, length - notice, *gaps)
+        return warn_at if warning else reached(max(warn_at, league.warned_at), notice, *gaps)
+
+    async def running_games(self, league: League) -> dict[str, Game]:
+        """Load the round's open games, but for damaged ones."""
+        games = {}
+        for game_id in map(league.game_id, league.running):
+            with suppress(Refusal):
+                games[game_id] = await self.tables.load(game_id)
+        return games
 
     async def _stored(self, league_id: str) -> StoredLeague:
         stored = await self.store.load(league_id)

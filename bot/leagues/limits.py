@@ -20,6 +20,8 @@ server. It also spreads a round's pictures and DMs, so that other games' turns d
 THREAD_BURST: Final = 5
 SOONEST_RETRY: Final = MINUTE
 LATEST_RETRY: Final = HOUR
+LATEST_START: Final = 7 * DAY
+"""After its date, a season starts by itself only this late. The machine's date may be wrong."""
 MOST_REDRAWS: Final = 15
 """Each waits twice as long as the one before, which makes three weeks in all."""
 
@@ -32,3 +34,13 @@ def round_length(pace: int, seats: int) -> int:
 
 def warning_time(length: int) -> int:
     return min(length // 4, 3 * DAY)
+
+
+def proposal_time(pace: int, seats: int) -> int:
+    """Return how long entrants have to agree to an early end: a round of turns, or a day."""
+    return max(DAY, pace * seats)
+
+
+def redraw_gap(pace: int) -> int:
+    """Return the least time between edits of provisional standings, which Discord rations."""
+    return min(max(pace, 5 * MINUTE), HOUR)

@@ -1,7 +1,6 @@
-"""What people do to a league: join, leave, set it up, start it and end it."""
+"""What people do to a league: join, leave, set it up and start it."""
 
 from random import Random
-from typing import Literal
 
 from bot.leagues import limits
 from bot.leagues.change import LeagueChange
@@ -30,8 +29,14 @@ def require_in_charge(league: League, actor: Actor) -> None:
 def join(change: LeagueChange, actor: Actor, username: str) -> None:
     league = change.league
     require_sign_up(league)
-    if league.entrant_of(actor.id) is not None:
-        raise Refusal("league-already-in")
+    if (index := league.entrant_of(actor.id)) is not None:
+        if league.entrants[index].agreed is None:
+            raise Refusal("league-already-in")
+        league.entrants[index].agreed = None
+        change.redraw()
+        return
+    if any(each.user_id == actor.id for each in league.removed):
+        raise Refusal("league-removed")
     if len(league.entrants) >= limits.MOST_PLAYERS:
         raise Refusal("league-full", most=limits.MOST_PLAYERS)
     league.entrants.append(
@@ -58,10 +63,39 @@ def leave(change: LeagueChange, index: int) -> None:
     change.redraw()
 
 
+def entrant_to_remove(league: League, actor: Actor, user_id: int) -> int:
+    require_in_charge(league, actor)
+    require_open(league)
+    if league.round and league.entrant_of(actor.id) is not None:
+        raise Refusal("league-neutral-only")
+    index = league.entrant_of(user_id)
+    if index is None or any(each.user_id == user_id for each in league.removed):
+        raise Refusal("league-no-such-entrant", person=user_id)
+    return index
+
+
+def remove(change: LeagueChange, actor: Actor, user_id: int) -> int:
+    """Keep an entrant out until they are let back in. Return their index, for `games.withdraw`."""
+    league = change.league
+    index = entrant_to_remove(league, actor, user_id)
+    if user_id != actor.id:
+        league.removed.append(Entrant(user_id=user_id, name=league.entrants[index].name))
+        change.tell(user_id, "removed")
+    return index
+
+
+def readmit(change: LeagueChange, actor: Actor, user_id: int) -> None:
+    league = change.league
+    require_in_charge(league, actor)
+    require_sign_up(league)
+    league.removed = [each for each in league.removed if each.user_id != user_id]
+
+
 def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None:
     league = change.league
     require_in_charge(league, actor)
     require_sign_up(league)
+    before = league.model_copy(deep=True)
     if name == "table" and value in limits.TABLE_SIZES:
         league.table_size = value
     elif name == "rounds" and value in limits.ROUNDS:
@@ -74,6 +108,11 @@ def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None
         league.starts_at = value or None
     else:
         raise Refusal("unknown-choice")
+    others = [each for each in league.entrants if each.user_id != actor.id and not each.agreed]
+    if league != before and others:
+        for entrant in others:
+            entrant.agreed = before.options
+        change.news("terms")
     change.redraw()
 
 
@@ -100,14 +139,3 @@ def try_again(change: LeagueChange, channel_id: int) -> None:
     if channel_id != league.channel_id:
         league.channel_id, league.message_id = channel_id, None
         change.redraw()
-
-
-def end(change: LeagueChange, actor: Actor, how: Literal["finish", "cancel"]) -> None:
-    league = change.league
-    require_in_charge(league, actor)
-    require_open(league)
-    if league.status == "sign_up":
-        league.status = "cancelled"
-    else:
-        league.ending = how
-    change.redraw()

@@ -5,17 +5,19 @@ import logging
 from typing import Final
 
 from bot.background import Background
-from bot.leagues import games, limits, season
+from bot.leagues import ending, games, last_day, limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
 from bot.leagues.schedule import schedule
 from bot.leagues.standings import finishes_of, standings
 from bot.storage.models.leagues import Fixture, League, MakeThread, ThreadCheck
+from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import SubjectCommit
 from bot.storage.stores.games import Commit
-from bot.storage.stores.leagues import GameProgress, LeagueCommit
+from bot.storage.stores.leagues import LeagueCommit
+from bot.tables.model.environment import IsMember
 from bot.tables.model.game import THE_BOT, Game
-from bot.tables.model.limits import MINUTE
+from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.model.refusals import Refusal
 from engine.model.pieces import MIN_PLAYERS
 
@@ -25,8 +27,10 @@ _EVERY_LEAGUE: Final = ""
 
 
 class SeasonRunner:
-    def __init__(self, leagues: Leagues) -> None:
+    def __init__(self, leagues: Leagues, is_member: IsMember) -> None:
         self._leagues = leagues
+        self._is_member = is_member
+        self._redrawn_at: dict[str, int] = {}
         self._tables = leagues.tables
         self._background = Background("league", self._work)
         leagues.tables.store.listeners.append(self._on_commit)
@@ -46,12 +50,16 @@ class SeasonRunner:
                 return
             # Moments stored while the machine's date was ahead would put the season off.
             league.dealt_at = min(league.dealt_at, change.now)
+            league.warned_at = min(league.warned_at, change.now)
             league.threads_paced_to = min(league.threads_paced_to, change.now + MINUTE)
             league.thread_due_at = min(league.thread_due_at, change.now + limits.LATEST_RETRY)
             if league.status == "sign_up":
-                self._start_on_its_date(change)
+                await self._start_on_its_date(change)
             if league.status == "playing":
                 await self._run(change)
+            if league.proposal and league.proposal.lapses_at <= change.now:
+                league.proposal = None
+                change.redraw()
             if league.redraw_at and league.redraw_at <= change.now:
                 change.redraw(again=True)
             times = (self._next_due(change), league.redraw_at)
@@ -62,8 +70,19 @@ class SeasonRunner:
             self._background.wake(commit.league.id)
         elif isinstance(commit, Commit) and commit.table.league_id and commit.before:
             table, before = commit.table, commit.before
-            if (table.open, table.blocked) != (before.open, before.blocked):
+            changed = (table.open, last_day.why_stopped(table)) != (
+                before.open,
+                last_day.why_stopped(before),
+            )
+            moved = commit.turns and self._may_redraw(
+                commit.table.league_id, table.options, commit.now
+            )
+            if changed or moved or table.stops != before.stops:
                 self._background.wake(commit.table.league_id)
+
+    def _may_redraw(self, league_id: str, options: Options, now: int) -> bool:
+        gap = limits.redraw_gap(options.pace or limits.USUAL_PACE)
+        return abs(now - self._redrawn_at.get(league_id, 0)) >= gap
 
     async def _work(self, league_id: str) -> None:
         for each in [league_id] if league_id else await self._leagues.store.playing():
@@ -72,10 +91,14 @@ class SeasonRunner:
             except Refusal as refusal:
                 log.warning("league %s: cannot go on (%s)", each, refusal.reason)
 
-    def _start_on_its_date(self, change: LeagueChange) -> None:
+    async def _start_on_its_date(self, change: LeagueChange) -> None:
         league = change.league
-        if league.starts_at is None or league.starts_at > change.now:
+        if (
+            league.starts_at is None
+            or not 0 <= change.now - league.starts_at <= limits.LATEST_START
+        ):
             return
+        await games.drop_departed(self._leagues, change, self._is_member)
         if len(league.entrants) >= MIN_PLAYERS:
             season.start(change, THE_BOT, self._tables.randomness.seed())
         else:
@@ -99,32 +122,33 @@ class SeasonRunner:
     async def _check_games(self, change: LeagueChange) -> None:
         league = change.league
         fixtures = {league.game_id(each): each for each in league.this_round if each.open}
-        progress = await self._leagues.store.progress(list(fixtures))
-        for game_id in progress:
+        tables = await self._tables.peek(list(fixtures))
+        for game_id in tables:
             if not fixtures[game_id].dealt:  # It was, just before a kill.
                 games.note_dealt(change, fixtures[game_id])
-        overdue = (self._leagues.last_day(league) or 0) <= change.now
+        readable = [table for table in tables.values() if table]
+        last_day.note_stops(change, readable)
+        ends_at = self._leagues.last_day(league)
+        overdue = league.warned and ends_at is not None and ends_at <= change.now
         for game_id, fixture in fixtures.items():
-            game = progress.get(game_id)
+            table = tables.get(game_id)
             if not fixture.dealt:
                 if league.ending or all(league.entrants[index].out for index in fixture.seats):
                     fixture.finishes = []
                     change.redraw()
-            elif game is None or game.status != "playing":
+            elif game_id not in tables or (table and table.status != "playing"):
                 await self._record(change, fixture)
             else:
-                await self._watch(change, fixture, game, overdue)
-        running = [each for each in fixtures.values() if each.open and each.dealt]
-        await self._cancel_if_only_damaged_remain(change, running)
-        warn_at = self._leagues.last_day(league, warning=True)
-        if warn_at and warn_at <= change.now and not league.warned:
-            league.warned = True
-            for fixture in running:
-                if fixture.open and not fixture.overtime:
-                    change.news("last_day", progress[league.game_id(fixture)].channel_id)
+                await self._watch(change, fixture, bool(table and table.blocked), overdue)
+        await self._cancel_if_only_damaged_remain(change, league.running)
+        last_day.warn(change, readable, self._leagues.last_day(league, warning=True))
+        turns = sum(table.turns for table in readable)
+        if turns != league.turns_shown and self._may_redraw(league.id, league.options, change.now):
+            league.turns_shown, self._redrawn_at[league.id] = turns, change.now
+            change.redraw()
 
     async def _watch(
-        self, change: LeagueChange, fixture: Fixture, game: GameProgress, overdue: bool
+        self, change: LeagueChange, fixture: Fixture, blocked: bool, overdue: bool
     ) -> None:
         league, game_id = change.league, change.league.game_id(fixture)
         if league.ending == "cancel":
@@ -132,9 +156,9 @@ class SeasonRunner:
             fixture.finishes = []
         elif league.ending or overdue:
             if not fixture.overtime:
-                await games.finish_by_computers(self._tables, game_id)
+                await games.finish_by_computers(self._tables, game_id, early=bool(league.ending))
                 fixture.overtime, fixture.thread_deleted = True, False
-        elif not game.blocked:
+        elif not blocked:
             fixture.thread_deleted, fixture.thread_checked_at = False, 0
         elif (
             not fixture.thread_deleted
@@ -158,9 +182,9 @@ class SeasonRunner:
     async def _record(self, change: LeagueChange, fixture: Fixture) -> None:
         league, game = change.league, await self._load(change.league, fixture)
         fixture.finishes = finishes_of(league, fixture, game)
-        fixture.played_out = game is not None and game.table.status == "finished"
-        for index, finish in zip(fixture.seats, fixture.finishes, strict=True):
-            league.entrants[index].out |= finish.place is None
+        fixture.played_out = game is not None and game.table.status == "finished" and game.under_way
+        for index, seat in zip(fixture.seats, game.table.seats if game else (), strict=False):
+            league.entrants[index].out |= not seat.kept
         change.redraw()
 
     async def _load(self, league: League, fixture: Fixture) -> Game | None:
@@ -172,8 +196,11 @@ class SeasonRunner:
     async def _next_round(self, change: LeagueChange) -> None:
         league = change.league
         change.redraw()
-        players = [index for index, entrant in enumerate(league.entrants) if not entrant.out]
         following = league.round + bool(league.fixtures)
+        if league.fixtures and following <= league.rounds and not league.ending:
+            await games.drop_departed(self._leagues, change, self._is_member)
+        players = [index for index, entrant in enumerate(league.entrants) if not entrant.out]
+        league.stops, league.stopped = [], None
         if league.ending or following > league.rounds or len(players) < MIN_PLAYERS:
             _conclude(change)
             return
@@ -189,12 +216,22 @@ class SeasonRunner:
     def _next_due(self, change: LeagueChange) -> int | None:
         league = change.league
         if league.status != "playing":
-            return league.starts_at if league.open else None
-        times = []
+            if not league.open or league.starts_at is None:
+                return None
+            return league.starts_at if league.starts_at > change.now else change.now + DAY
+        proposal = ending.standing_proposal(league, change.now)
+        times = [proposal.lapses_at] if proposal else []
+        if not self._may_redraw(
+            league.id, league.options, change.now
+        ):  # For turns played meanwhile.
+            gap = limits.redraw_gap(league.options.pace or limits.USUAL_PACE)
+            times.append(min(self._redrawn_at[league.id], change.now) + gap)
         if any(fixture.needs_thread for fixture in league.this_round):
             times.append(league.thread_due_at)
-        if any(each.open and each.dealt and not each.overtime for each in league.this_round):
-            times.append(self._leagues.last_day(league, warning=not league.warned) or 0)
+        next_step = self._leagues.last_day(league, warning=not league.warned)
+        if next_step and not league.stopped and any(not each.overtime for each in league.running):
+            waiting = league.stops and league.stops[-1][1] >= change.now
+            times.append(max(next_step, change.now + MINUTE) if waiting else next_step)
         return max(min(times), change.now + 1) if times else None
 
 

@@ -1,11 +1,12 @@
 """From how games ended to the league's table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.storage.models.leagues import Finish, Fixture, League
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from engine.model.places import shared_places
-from engine.rules.scoring import ranks, score
 
 
 @dataclass
@@ -23,21 +24,22 @@ class LeagueRow:
 
 
 def finishes_of(league: League, fixture: Fixture, game: Game | None) -> list[Finish]:
-    """Return how each seat ended. A cancelled or damaged (``None``) game is a tie."""
-    entrants = [league.entrants[index] for index in fixture.seats]
+    """Return how each seat ended, or would if a running game ended now.
+
+    A cancelled or damaged (``None``) game is a tie. One that never got under way gives nothing.
+    """
     if game is None:
-        return [Finish(place=None if entrant.out else 1) for entrant in entrants]
-    kept = [
-        seat.kept and not seat.computer and seat.user_id in (entrant.user_id, None)
-        for seat, entrant in zip(game.table.seats, entrants, strict=True)
-    ]
-    if game.table.status != "finished":
-        return [Finish(place=1 if stayed else None) for stayed in kept]
-    scores = [score(seat) for seat in game.history.position.seats]
-    places = iter(ranks([each for each, stayed in zip(scores, kept, strict=True) if stayed]))
+        out = (league.entrants[index].out for index in fixture.seats)
+        return [Finish(place=None if each else 1, won=False) for each in out]
+    if not game.under_way:
+        return []
+    verdicts, tied = seat_verdicts(game), game.table.status == "cancelled"
+    places = iter(shared_places([0 if tied else -v.place for v in verdicts if v.credit == "own"]))
     return [
-        Finish(place=next(places), amber=each.amber) if stayed else Finish(place=None)
-        for each, stayed in zip(scores, kept, strict=True)
+        Finish(place=next(places), amber=0 if tied else each.amber, won=each.won)
+        if each.credit == "own"
+        else Finish(place=None, won=False, unplayed=each.credit == "unplayed")
+        for each in verdicts
     ]
 
 
@@ -47,21 +49,28 @@ def points(finishes: list[Finish], seat: int) -> float:
     if own is None:
         return 0
     rivals = [each.place for index, each in enumerate(finishes) if index != seat]
-    return sum(1 if place is None or place > own else 0.5 * (place == own) for place in rivals)
+    return sum(
+        1 if place is None or place > own else 0.5 if place == own else 0 for place in rivals
+    )
 
 
-def standings(league: League) -> list[LeagueRow]:
+def standings(league: League, running: Mapping[str, Game] | None = None) -> list[LeagueRow]:
     """Return the league's table, best first.
 
     Those level on points, wins and amber share a place.
+
+    With the `running` games it is provisional: each counts as if it ended now.
     """
     rows = [LeagueRow(index) for index in range(len(league.entrants))]
     for fixture in league.fixtures:
         finishes = fixture.finishes or []
+        if running and fixture.open and (game := running.get(league.game_id(fixture))):
+            finishes = finishes_of(league, fixture, game)
         for seat, finish in enumerate(finishes):
             row = rows[fixture.seats[seat]]
             row.points += points(finishes, seat)
-            row.wins += fixture.played_out and finish.place == 1
+            won = fixture.played_out and finish.place == 1 if finish.won is None else finish.won
+            row.wins += won
             row.amber += finish.amber
             row.games += 1
     rows.sort(key=lambda row: row.merit, reverse=True)

@@ -1,6 +1,5 @@
 """Whether the bot can post in a channel or open a thread there, and if not, the true reason."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple, TypeAlias
@@ -9,6 +8,7 @@ import discord
 
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures
+from bot.ui.audience import Place, is_private_thread
 from bot.ui.command_mentions import linked
 from renderers.text.user_text import shortened
 
@@ -22,18 +22,16 @@ PERMISSIONS: Final = discord.Permissions(
     create_public_threads=True,
 )
 
-_Place: TypeAlias = discord.abc.GuildChannel | discord.Thread
 _Parent: TypeAlias = discord.TextChannel | discord.ForumChannel
 
 _WEEK_IN_MINUTES: Final = 10080
-_TIMEOUT: Final = 30
-"""Seconds. Discord may put a new thread off for minutes, and someone is waiting for an answer."""
 _TAG_REQUIRED: Final = 40067
 _TAGS_THAT_FIT: Final = ("trakty", "game", "gra", "gry", "play", "parti")
 _CAUSES: Final = {
     failures.UNKNOWN_CHANNEL: "channel-gone",
     failures.NO_ACCESS: "cannot-see-channel",
     failures.NO_PERMISSION: "cannot-make-thread",
+    failures.THREAD_LOCKED: "thread-locked",
     _TAG_REQUIRED: "needs-tag",
     **dict.fromkeys((160006, 160007), "too-many-threads"),
     **dict.fromkeys((200000, 200001), "thread-name-blocked"),
@@ -51,7 +49,13 @@ def invite_link(application_id: int) -> str:
 
 async def require_posting(interaction: discord.Interaction, channel_id: int | None = None) -> None:
     """Refuses unless a message can be posted there; by default, where the interaction is."""
-    channel, allowed = await _seen_from(interaction, channel_id)
+    await require_posting_in(interaction.client, *await _seen_from(interaction, channel_id))
+
+
+async def require_posting_in(
+    client: discord.Client, channel: Place, allowed: discord.Permissions | None = None
+) -> None:
+    allowed = _allowed(channel) if allowed is None else allowed
     if not isinstance(channel, discord.abc.Messageable):
         raise Refusal("cannot-move-there")
     if not isinstance(channel, discord.Thread):
@@ -64,13 +68,15 @@ async def require_posting(interaction: discord.Interaction, channel_id: int | No
         raise Refusal("thread-locked")
     if channel.is_private():
         # Permissions say nothing of who is in a thread, and only asking to read it does.
-        with _explained(forbidden="private-thread"):
-            await interaction.client.http.logs_from(channel.id, 1)
+        with explained(forbidden="private-thread"):
+            await client.http.logs_from(channel.id, 1)
 
 
 async def require_threads(interaction: discord.Interaction, channel_id: int | None = None) -> None:
     """Refuses unless `make_thread` can work there."""
     channel, _ = await _seen_from(interaction, channel_id)
+    if is_private_thread(channel):
+        raise Refusal("no-threads-from-private")
     await _parent(interaction.client, channel.id)
 
 
@@ -89,18 +95,17 @@ async def make_thread(
     `after`. A lasting failure is a `Refusal`; any other error may pass.
     """
     name = shortened(name, 100).strip()
-    async with asyncio.timeout(_TIMEOUT):
-        parent = await _parent(client, channel_id)
-        with _explained():
-            thread = (recover and await _made_before(parent, name, after)) or await _make(
-                parent, name, linked(intro)
-            )
+    parent = await _parent(client, channel_id)
+    # Discord may put this off for minutes. Giving up would not stop it, and would orphan a thread.
+    with explained():
+        made = await _made_before(parent, name, after) if recover else None
+        thread = made or await _make(parent, name, linked(intro))
     return MadeThread(thread.id, thread.name)
 
 
 async def _seen_from(
     interaction: discord.Interaction, channel_id: int | None
-) -> tuple[_Place, discord.Permissions]:
+) -> tuple[Place, discord.Permissions]:
     client, here = interaction.client, interaction.channel
     if interaction.guild_id is None:
         raise Refusal("server-only")
@@ -110,24 +115,24 @@ async def _seen_from(
     me: discord.Member | None = guild.me
     if me is not None and me.is_timed_out():
         raise Refusal("bot-timed-out")
-    if channel_id in (None, interaction.channel_id) and isinstance(here, _Place):
+    if channel_id in (None, interaction.channel_id) and isinstance(here, Place):
         return here, interaction.app_permissions
-    channel = await _find(client, channel_id or interaction.channel_id or 0)
+    channel = await find(client, channel_id or interaction.channel_id or 0)
     if channel.guild.id != guild.id:
         raise Refusal("cannot-move-there")
     return channel, _allowed(channel)
 
 
-async def _find(client: discord.Client, channel_id: int) -> _Place:
+async def find(client: discord.Client, channel_id: int) -> Place:
     """Find a channel, fetching the archived and private threads that the cache lacks."""
-    with _explained(forbidden="private-thread"):
+    with explained(forbidden="private-thread"):
         channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
-    if not isinstance(channel, _Place):
+    if not isinstance(channel, Place):
         raise Refusal("cannot-move-there")
     return channel
 
 
-def _allowed(channel: _Place) -> discord.Permissions:
+def _allowed(channel: Place) -> discord.Permissions:
     me: discord.Member | None = channel.guild.me
     if me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         raise ConnectionError("the server has not been heard from")
@@ -135,9 +140,9 @@ def _allowed(channel: _Place) -> discord.Permissions:
 
 
 async def _parent(client: discord.Client, channel_id: int) -> _Parent:
-    channel = await _find(client, channel_id)
+    channel = await find(client, channel_id)
     if isinstance(channel, discord.Thread):
-        channel = await _find(client, channel.parent_id)
+        channel = await find(client, channel.parent_id)
     allowed = _allowed(channel)
     if not isinstance(channel, _Parent):
         raise Refusal("no-threads-here")
@@ -199,7 +204,7 @@ async def _made_before(parent: _Parent, name: str, after: int) -> discord.Thread
 
 
 @contextmanager
-def _explained(forbidden: str | None = None) -> Iterator[None]:
+def explained(forbidden: str | None = None) -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:

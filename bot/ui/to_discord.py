@@ -3,13 +3,15 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 
-from bot.ui.screens.screen import Menu, Picker, Screen, only_if, paragraphs
-from bot.workers.pool import WorkerCrashed, Workers
+from bot.runtime import Runtime
+from bot.ui.screens.screen import Menu, Picker, Picture, Screen, only_if, paragraphs
+from bot.workers.pool import Priority, WorkerCrashed
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
@@ -34,9 +36,9 @@ def without_pictures(screen: Screen, reason: str) -> Screen:
 
 
 async def drawn(
-    drawing_workers: Workers, screen: Screen, words: Words, may_attach: bool
+    runtime: Runtime, screen: Screen, words: Words, may_attach: bool, asker: int | None = None
 ) -> tuple[Screen, list[Upload]]:
-    """The screen's files, or else its text form."""
+    """Draw a screen's files, or else give its text form. An `asker`'s wait behind all calls."""
     if screen.file:
         return screen, [Upload(screen.file[0], screen.file[1].encode())]
     if not screen.pictures:
@@ -45,13 +47,23 @@ async def drawn(
         return without_pictures(screen, words("ui-no-attach")), []
     try:
         return screen, [
-            Upload(picture.name, await drawing_workers.run(picture.draw), picture.alt)
+            Upload(picture.name, await _draw(runtime, picture, asker), picture.alt)
             for picture in screen.pictures
         ]
     except Exception as error:
         level = logging.WARNING if isinstance(error, WorkerCrashed) else logging.ERROR
         log.log(level, "%s could not be drawn (%r)", screen.pictures[0].name, error)
         return without_pictures(screen, words("ui-no-picture")), []
+
+
+async def _draw(runtime: Runtime, picture: Picture, asker: int | None) -> bytes:
+    if picture.slow_key is not None:
+        work = partial(runtime.replay_workers.run, picture.draw)
+        return await runtime.costly.run(("replay", asker), picture.slow_key, work)
+    if asker is None:
+        return await runtime.drawing_workers.run(picture.draw)
+    async with runtime.costly.turn_of(("picture", asker)):
+        return await runtime.drawing_workers.run(picture.draw, priority=Priority.REPLY)
 
 
 def files(uploads: list[Upload]) -> list[discord.File]:
@@ -111,6 +123,8 @@ def _picker(picker: Picker, row: int) -> discord.ui.Item[discord.ui.View]:
         "max_values": picker.most,
         "row": row,
     }
+    if picker.of == "people":
+        return discord.ui.UserSelect(**common)
     if picker.of == "people_and_roles":
         return discord.ui.MentionableSelect(**common)
     kinds = [discord.ChannelType.text, discord.ChannelType.news]

@@ -39,7 +39,9 @@ class Priority(IntEnum):
     """The order in which waiting jobs start. One under way is never interrupted."""
 
     TURN = 0
-    HINT = 1
+    """A computer merchant's turn, or the picture of a call."""
+    REPLY = 1
+    """A hint, or a picture that one person has asked for."""
     REVIEW = 2
 
 

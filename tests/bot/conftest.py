@@ -20,6 +20,7 @@ def _as_in_a_running_bot():
 
 @pytest.fixture(autouse=True)
 def _without_needless_waits(request, monkeypatch):
+    monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # No test cuts the power.
     monkeypatch.setattr(background, "FIRST_PAUSE", 0.02)
     if not request.node.get_closest_marker("worker_processes"):
         monkeypatch.setattr(pool, "_Worker", InProcessWorker)
@@ -47,7 +48,6 @@ def errors():
 @pytest.fixture
 async def club(standin, errors, tmp_path, monkeypatch):
     point_discord_py_at(standin.port, monkeypatch.setattr)
-    monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # No test cuts the power.
     clock = ManualClock()
     standin.now = clock.now
     club = Club(standin, clock, tmp_path / "trakty.db")

@@ -7,4 +7,6 @@ from tests.faults.run import fault_run
 async def test_the_short_fault_run_loses_nothing(tmp_path):
     counts = await fault_run(tmp_path, kills=10, seed=1, tables=2)
     assert (counts["kills"], counts["games finished"] >= 2) == (10, True)
-    assert all(counts[each] for each in ("network faults", "fair time-outs", "plans played"))
+    assert all(
+        counts[each] for each in ("network faults", "fair time-outs", "plans played", "seasons")
+    )

@@ -70,7 +70,9 @@ async def test_its_games_go_on_by_the_buttons_that_it_posted(club, release, post
     assert "paused" in channels["paused"].last.content  # Still owed when the copy was made.
     await people[posted["mover"]].forge(Message(channels["running"]), posted["tax"])
     assert await club.draft(channels["running"]) == ["tax", "tax"]
-    await people["Ewa"].forge(Message(channels["lobby"]), posted["start"])
+    answer = await people["Ewa"].forge(Message(channels["lobby"]), posted["start"])
+    if answer and answer.content.startswith("⚠️"):
+        await people["Ewa"].press(answer, answer.labels[0])  # A seat was kept for a guest.
     assert "Gra się zaczyna" in channels["lobby"].last.content
     assert "Europe/Warsaw" in (await people["Jan"].slash(people["Jan"].dm, "settings")).content
     exported = await people["Jan"].slash(channels["finished"], "game export")

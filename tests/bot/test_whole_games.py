@@ -59,7 +59,7 @@ async def test_from_lobby_to_winner_with_restarts_between_actions(
             last = channel.last_message
             assert "🏆" in last.content
             assert "`test`" in last.content
-            assert len(last.attachments) == 2
+            assert len(last.attachments) == 1
             exported = await people[1].slash(channel, "game export")
             text = await exported.response.attachments[0].read()
         finally:

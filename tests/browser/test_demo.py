@@ -138,7 +138,7 @@ def test_a_whole_game_fits_a_phone_and_its_buttons_keep_their_places(tmp_path, l
         visitor.play_to_the_end()
         assert median(visitor.heights) <= 560
         assert max(visitor.heights) <= 680
-        expect(visitor.latest.get_by_role("img", name=re.compile(".{40}"))).to_have_count(2)
+        expect(visitor.latest.get_by_role("img", name=re.compile(".{40}"))).to_have_count(1)
         visitor.read_the_review()
         rematch = visitor.page.locator(".component-button", has_text=visitor.words("ui-rematch"))
         visitor.press(rematch)

@@ -54,16 +54,19 @@ def next_command(position, seat, so_far):
 class Game:
     pace = 15 * MINUTE
 
-    def __init__(self, world, guild, people=2, computers=0):
-        self.world, self.computers = world, computers
-        self.channel = world.standin.add_channel(guild=guild)
-        self.people = [world.standin.add_user(f"Player {n}") for n in range(people)]
+    def __init__(self, world, channel, people, computers=0):
+        self.world, self.channel, self.people, self.computers = world, channel, people, computers
         self.confirmed = []
         """Each a turn's number, and its actions so far; with "end" if that was confirmed."""
         self.armed = {}
         """By the number of the turn that it is for: a plan's seat and actions."""
         self.offered_to_plan = -1
         self.time_outs = 0
+
+    @classmethod
+    def in_new_channel(cls, world, guild, people=2, computers=0):
+        players = [world.standin.add_user(f"Player {n}") for n in range(people)]
+        return cls(world, world.standin.add_channel(guild=guild), players, computers)
 
     def stored(self):
         for state, record, turns in self.world.sql(_GAME, self.channel.id):
@@ -134,7 +137,7 @@ class Game:
         """Not if a warning came meanwhile: the turn may then have gone before the command came."""
         warnings, turn = self.warnings(), self.stored().table["turn"]
         answer = not turn["warned"] and await self.ask(person, command, **options)
-        if not answer or self.warnings() > warnings:
+        if not answer or self.warnings() > warnings or self.stored().table["computers_finish"]:
             return False
         assert not answer.content.startswith("⚠️"), answer.content
         self.world.counts["confirmed actions"] += 1
@@ -159,7 +162,8 @@ class Game:
         for number, actions in self.confirmed:
             assert known[number][: len(actions)] == actions, f"lost: turn {number + 1} {actions}"
         for number, (seat, actions, warnings) in list(self.armed.items()):
-            if warnings < self.warnings() or stored.table["status"] != "playing":
+            over = stored.table["status"] != "playing" or stored.table["computers_finish"]
+            if warnings < self.warnings() or over:
                 del self.armed[number]
             elif number > len(stored.turns):
                 plan = stored.table["seats"][seat]["plan"]
@@ -179,6 +183,8 @@ class Game:
             if stored.table["turn"]["overtime"] or any(s["absence"] for s in stored.table["seats"]):
                 break
             await asyncio.sleep(0.05)
+        if stored.table["computers_finish"]:
+            return
         calls = [m for m in self.channel.messages if told(m) == number and person.id in m.pinged]
         assert calls, f"timed out in turn {number + 1} without being called"
         had = self.world.playable(self.channel.guild, since=calls[0].at)

@@ -5,10 +5,11 @@ import re
 import time
 
 from tests.faults.games import Game, IdleGame
+from tests.faults.league import League
 from tests.faults.storm import Storm
 from tests.faults.world import World
 from tests.standin import StandIn
-from tests.standin.haste import HASTY_SINCE, HastyClock
+from tests.standin.haste import HASTY_SINCE, SPEED, HastyClock
 from tests.standin.process import BotProcess, until
 
 TABLES = 4
@@ -18,7 +19,7 @@ _EXPECTED_ERRORS = ("database is locked", "Invalid response status")
 async def fault_run(folder, kills, seed, tables=TABLES):
     clock = HastyClock(time.time())
     async with StandIn(clock.now) as standin:
-        standin.gateway.shard_count = 2
+        standin.gateway.shard_count, standin.threads.speed = 2, SPEED
         standin.add_guild(shard=1)
         async with BotProcess(standin, folder, **{HASTY_SINCE: str(clock.since)}) as bot:
             world = World(standin, bot, seed)
@@ -26,8 +27,9 @@ async def fault_run(folder, kills, seed, tables=TABLES):
                 group.create_task(Storm(world).rage(kills))
                 for number in range(tables):
                     group.create_task(_keep_a_table(world, number))
+                group.create_task(_keep_a_league(world))
                 for guild in world.guilds:
-                    group.create_task(IdleGame(world, guild).play())
+                    group.create_task(IdleGame.in_new_channel(world, guild).play())
             await until(lambda: not world.sql("SELECT 1 FROM outbox"))
             assert world.sql("PRAGMA integrity_check") == [("ok",)]
             assert await bot.stop() == 0
@@ -40,4 +42,9 @@ async def fault_run(folder, kills, seed, tables=TABLES):
 async def _keep_a_table(world, number):
     guild, people, computers = world.guilds[number // 2 % 2], 2 + number % 2, (number + 1) // 2 % 2
     while world.storming:
-        await Game(world, guild, people, computers).play()
+        await Game.in_new_channel(world, guild, people, computers).play()
+
+
+async def _keep_a_league(world):
+    while world.storming:
+        await League(world, world.guilds[world.counts["seasons"] % 2]).play()

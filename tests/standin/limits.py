@@ -19,6 +19,8 @@ def message_faults(body, files):
     if body.get("content") or not files:
         yield from _sized("content", body.get("content") or "", 2000)
     yield from _sized("nonce", body.get("nonce") or "-", 25)
+    if sum(name.endswith((".png", ".gif")) for name, _, _ in files) > 1:
+        yield "two pictures in one message are cropped to squares"
     for name, data, alt in files:
         if name.endswith(".png"):
             yield from _sized("alt text", alt or "", 1024)

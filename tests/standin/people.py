@@ -10,6 +10,8 @@ from tests.standin.places import (
     BOT_ID,
     DM,
     EVERYONE,
+    MANAGERS,
+    MODERATORS,
     Channel,
     Role,
     member_payload,
@@ -55,11 +57,17 @@ class User:
     moderator: bool = False
     manager: bool = False
     """Has Manage Server."""
+    allowed: discord.Permissions = field(default_factory=lambda: EVERYONE)
+    """Where they ask from."""
     id: int = field(default_factory=new_id)
 
     def __post_init__(self):
         self.dm = Channel(self.name, kind=DM)
         """Lock it to close their DMs."""
+
+    @property
+    def roles(self):
+        return [MODERATORS] * self.moderator + [MANAGERS] * self.manager
 
     def slash(self, channel, command, /, **options):
         return self._interact(COMMAND, channel, _command(command, options))
@@ -105,10 +113,10 @@ class User:
         }
         if channel.guild:
             moderates = self.moderator or self.id in (channel.parent or channel).moderators
-            allowed = EVERYONE | discord.Permissions(
+            allowed = self.allowed | discord.Permissions(
                 manage_messages=moderates, manage_guild=self.manager
             )
-            event["member"] = member_payload(user) | {"permissions": str(allowed.value)}
+            event["member"] = member_payload(user, self.roles) | {"permissions": str(allowed.value)}
             event["guild_id"] = str(channel.guild.id)
         else:
             event["user"] = user

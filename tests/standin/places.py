@@ -22,8 +22,13 @@ def user_payload(user_id, name):
 BOT = user_payload(BOT_ID, "Trakty") | {"bot": True}
 
 
-def member_payload(user):
-    return {"user": user, "roles": [], "joined_at": MOMENT, "flags": 0}
+MODERATORS, MANAGERS = 1_100_000_000_000_000_001, 1_100_000_000_000_000_002
+"""Every server has these two roles."""
+_STAFF = {MODERATORS: _MANAGE_MESSAGES, MANAGERS: discord.Permissions(manage_guild=True)}
+
+
+def member_payload(user, roles=()):
+    return {"user": user, "roles": list(map(str, roles)), "joined_at": MOMENT, "flags": 0}
 
 
 @dataclass(eq=False)
@@ -95,6 +100,8 @@ class Channel:
     has_bot: bool = True
     """Of a private thread."""
     made_by_bot: bool = False
+    only_for: list | None = None
+    """The people and roles who can see a private channel."""
     hidden_from: set = field(default_factory=set)
     members: set = field(default_factory=set)
     """A private thread's people, by id."""
@@ -133,6 +140,15 @@ class Channel:
                 "message_count": 0,
                 "member_count": 0,
             }
+        if not self.allowed.view_channel:  # Discord hides its name and its overwrites.
+            nobody = {
+                "id": str(self.guild.id),
+                "type": 0,
+                "allow": "0",
+                "deny": str(_VIEW_CHANNEL.value),
+            }
+            hidden = {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [nobody]}
+            return common | hidden | {"position": 0}
         overwrites = [{"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}]
         overwrites += [
             {"id": str(each), "type": 1, "allow": str(_MANAGE_MESSAGES.value), "deny": "0"}
@@ -142,6 +158,19 @@ class Channel:
             {"id": str(each), "type": 1, "allow": "0", "deny": str(_VIEW_CHANNEL.value)}
             for each in self.hidden_from
         ]
+        if self.only_for is not None:
+            view = str(_VIEW_CHANNEL.value)
+            overwrites[0]["allow"] = view
+            overwrites.append({"id": str(self.guild.id), "type": 0, "allow": "0", "deny": view})
+            overwrites += [
+                {
+                    "id": str(each.id),
+                    "type": int(not isinstance(each, Role)),
+                    "allow": view,
+                    "deny": "0",
+                }
+                for each in self.only_for
+            ]
         tags = [
             {"id": str(n), "name": name, "moderated": name.startswith("!")}
             | {"emoji_id": None, "emoji_name": None}
@@ -181,7 +210,14 @@ class Guild:
             "name": "Server",
             "owner_id": "1",
             "member_count": 1,
-            "roles": [everyone, *(role.payload() for role in self.roles)],
+            "roles": [
+                everyone,
+                *(
+                    {"id": str(n), "name": "Staff", "permissions": str(p.value)}
+                    for n, p in _STAFF.items()
+                ),
+                *(role.payload() for role in self.roles),
+            ],
             "members": [member_payload(BOT)],
             "channels": [channel.payload() for channel in own if not channel.is_thread],
             "threads": [c.payload() for c in own if c.is_thread and not c.archived],

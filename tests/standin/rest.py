@@ -91,7 +91,8 @@ class Rest:
     def member(self, _body, _files, guild_id, user_id):
         if user_id not in self.standin.guilds[guild_id].members:
             raise ApiError(404, 10007)
-        return member_payload(user_payload(user_id, "member"))
+        user = self.standin.users[user_id]
+        return member_payload(user_payload(user_id, user.name), user.roles)
 
     def thread_member(self, _body, _files, channel_id, user_id):
         if user_id not in self._channel(channel_id).members:
@@ -158,6 +159,7 @@ class Rest:
         allowed = body.get("allowed_mentions")
         if allowed is None or allowed["parse"]:
             self._check(["a message could ping anyone"])
+        self._check(["over 100 people may be mentioned"] * (len(allowed.get("users", [])) > 100))
         return tuple(int(u) for u in allowed.get("users", []) if f"<@{u}>" in body["content"])
 
     def history(self, _body, _files, channel_id):

@@ -13,6 +13,7 @@ from aiohttp import web
 from tests.standin.gateway import Gateway
 from tests.standin.people import User
 from tests.standin.places import TEXT, Channel, Guild, Role, new_id
+from tests.standin.rationing import ThreadRation
 from tests.standin.rest import ApiError, Rest
 
 TOKEN = "stand-in.token.not-a-real-one"
@@ -52,6 +53,7 @@ class StandIn:
         self.guilds, self.channels, self.users, self.replies = {}, {}, {}, {}
         self.commands, self.violations, self.calls = [], [], Counter()
         self.rest, self.gateway = Rest(self), Gateway(self)
+        self.threads = ThreadRation(lambda: self.now())
         self.fault = lambda call: None
         """Given "POST /path": None, 429, `Slow`, `Ban`, "drop", "drop-after", or (status, code)."""
         self.on_message = lambda message: None
@@ -87,6 +89,10 @@ class StandIn:
     def remove_bot(self, guild):
         del self.guilds[guild.id]
         self.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild)
+
+    def add_bot(self, guild):
+        self.guilds[guild.id] = guild
+        self.dispatch("GUILD_CREATE", guild.payload(self.channels.values()), guild)
 
     def set_available(self, guild, available):
         guild.available = available
@@ -160,15 +166,19 @@ class StandIn:
         except (ValueError, ConnectionError):  # The bot was killed in mid-request.
             return web.Response(status=400)
         fault = self.fault(call)
+        headers, wait = ({}, 0) if fault else self.threads.take(call)
+        fault = Slow(wait) if wait else fault
         try:
             if "secret-" not in call and request.headers["Authorization"] != f"Bot {TOKEN}":
                 raise ApiError(401, 0)
             if fault == 429 or isinstance(fault, Slow):
                 seconds, everywhere = Slow(0.05) if fault == 429 else fault
-                return _json({"retry_after": seconds, "global": everywhere}, 429, Via="1.1 google")
+                return _json(
+                    {"retry_after": seconds, "global": everywhere}, 429, Via="1.1 google", **headers
+                )
             if isinstance(fault, Ban):
-                headers = {"Retry-After": str(fault.seconds)}
-                return web.Response(text="error code: 1015", status=429, headers=headers)
+                retry = {"Retry-After": str(fault.seconds)}
+                return web.Response(text="error code: 1015", status=429, headers=retry)
             if isinstance(fault, tuple):
                 raise ApiError(*fault)
             answer = None if fault == "drop" else self.rest.answer(call, body, files)
@@ -176,7 +186,7 @@ class StandIn:
             return _json({"code": error.code, "message": "refused"}, error.status)
         if fault and request.transport:
             request.transport.abort()
-        return _json(answer)
+        return _json(answer, **headers)
 
 
 async def _read(request):

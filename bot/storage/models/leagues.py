@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from bot.storage.models.document import Document, stored_as
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import Post
+from bot.storage.models.tables import Agreement, Prompt
 
 LeagueStatus: TypeAlias = Literal["sign_up", "playing", "finished", "cancelled"]
 
@@ -19,14 +20,20 @@ class Entrant(Document):
     out: bool = False
     """Has left, or lost a seat, and is left out of later rounds."""
     champion: bool = False
+    agreed: Options | None = None
+    """The tables' terms when they signed up, if any of the league's have changed since."""
 
 
 class Finish(Document):
     """How one seat ended."""
 
     place: int | None
-    """From 1, among those who kept their seats. ``None`` for a seat that was lost."""
+    """From 1, among those whose seats were their own. ``None`` for any other, which is last."""
     amber: int = 0
+    won: bool | None = None
+    """Whether the game itself was won. Release 2 stored none, and went by the place."""
+    unplayed: bool = False
+    """Its person kept the seat, but others played most of it."""
 
 
 class Fixture(Document):
@@ -43,7 +50,7 @@ class Fixture(Document):
     overtime: bool = False
     """Computer merchants have been told to finish it."""
     finishes: list[Finish] | None = None
-    """By seat, once it is over. Empty if it was never dealt."""
+    """By seat, once it is over. Empty if it never got under way."""
     played_out: bool = False
 
     @property
@@ -63,6 +70,16 @@ class ThreadFailure(Document):
     since: int
 
 
+Ending: TypeAlias = Literal["finish", "cancel"]
+
+
+class EndProposal(Agreement):
+    """A playing organiser's or moderator's request to end the season early."""
+
+    how: Ending
+    lapses_at: int
+
+
 class LeagueTerms(Document):
     """What one season hands on to the next."""
 
@@ -70,6 +87,8 @@ class LeagueTerms(Document):
     table_size: int
     rounds: int
     options: Options
+    removed: list[Entrant] = []
+    """People who may not join until the organiser lets them."""
 
 
 class League(LeagueTerms):
@@ -85,9 +104,24 @@ class League(LeagueTerms):
     round: int = 0
     dealt_at: int = 0
     """When the latest table was dealt. The round's last day counts from then."""
+    stops: list[tuple[int, int]] = []
+    """The spans in which one of the round's tables could not be played at."""
+    stopped: Literal["blocked", "paused"] | None = None
+    """Why the last day is waiting now."""
     warned: bool = False
-    ending: Literal["finish", "cancel"] | None = None
-    """What the organiser wants done with the open games, having ended the season early."""
+    warned_at: int = 0
+    proposal: EndProposal | None = None
+    ending: Ending | None = None
+    """What is to be done with the open games, the season having been ended early."""
+    ended_by: int | None = None
+    previous_id: str | None = None
+    """The season whose entrants are told of this one's sign-up."""
+    next_announced: bool = False
+    restored_at: int = 0
+    """The last restore of the database that this league has caught up with."""
+    prompts: list[Prompt] = []
+    turns_shown: int = 0
+    """How many turns the running games had when the standings were last drawn."""
     trouble: ThreadFailure | None = None
     thread_due_at: int = 0
     threads_paced_to: int = 0
@@ -109,8 +143,15 @@ class League(LeagueTerms):
     @property
     def members(self) -> dict[int, bool]:
         """Everyone whom this names, and whether they are its champion."""
-        named = {self.organiser_id: False} | {each.user_id: each.champion for each in self.entrants}
+        others = [self.organiser_id, self.ended_by, *(each.user_id for each in self.removed)]
+        named = dict.fromkeys(others, False) | {
+            each.user_id: each.champion for each in self.entrants
+        }
         return {user_id: won for user_id, won in named.items() if user_id is not None}
+
+    @property
+    def running(self) -> list[Fixture]:
+        return [fixture for fixture in self.this_round if fixture.open and fixture.dealt]
 
     def entrant_of(self, user_id: int) -> int | None:
         return next((i for i, each in enumerate(self.entrants) if each.user_id == user_id), None)
@@ -130,9 +171,26 @@ class StandingsPost(Post):
     revision: int
 
 
+NewsTopic: TypeAlias = Literal[
+    "round",
+    "trouble",
+    "too_few",
+    "last_day",
+    "podium",
+    "stopped",
+    "going_on",
+    "terms",
+    "end_proposed",
+    "ended",
+    "restored",
+    "next_season",
+    "removed",
+]
+
+
 class LeagueNews(Post):
     kind: Literal["league_news"] = "league_news"
-    topic: Literal["round", "trouble", "too_few", "last_day", "podium"]
+    topic: NewsTopic
     round: int
 
 

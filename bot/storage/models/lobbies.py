@@ -1,6 +1,6 @@
 """How a table is set up before its deal."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from bot.storage.models.document import Document, stored_as
 from bot.storage.models.subjects import Post
@@ -33,12 +33,26 @@ class JoinCard(Document):
     message_id: int | None = None
 
 
+Answer: TypeAlias = Literal["waiting", "accepted", "declined", "expired", "withdrawn", "too_late"]
+
+
+class PastInvitation(Document):
+    """How an invitation ended, for the message that made it."""
+
+    user_id: int
+    call: int
+    answer: Answer
+
+
 class Setup(Document):
     """What a table remembers about gathering its players."""
 
     players: int | None = None
     """The table deals itself when this many sit."""
     invitations: list[Invitation] = []
+    past_invitations: list[PastInvitation] = []
+    removed: list[int | None] = []
+    """People whose seats the host has freed. ``None`` once invited again, or erased."""
     calls: int = 0
     roles_called: list[int] = []
     warned_of: int | None = None
@@ -50,12 +64,25 @@ class Setup(Document):
     """Private messages whose button opened or filled this table. A second press does nothing."""
 
     @property
-    def people(self) -> set[int]:
-        """Everyone whom this names."""
+    def guests(self) -> set[int]:
+        """Those for whom a seat is kept."""
         return {each.user_id for each in self.invitations}
+
+    def end_invitation(self, user_id: int, answer: Answer) -> None:
+        self.past_invitations += [
+            PastInvitation(user_id=user_id, call=each.call, answer=answer)
+            for each in self.invitations
+            if each.user_id == user_id
+        ]
+        self.invitations = [each for each in self.invitations if each.user_id != user_id]
+
+    def readmit(self, user_id: int) -> None:
+        self.removed = [None if each == user_id else each for each in self.removed]
 
     def forget(self, user_id: int) -> None:
         self.invitations = [each for each in self.invitations if each.user_id != user_id]
+        self.past_invitations = [e for e in self.past_invitations if e.user_id != user_id]
+        self.readmit(user_id)
 
 
 class JoinCardPost(Post):
@@ -74,3 +101,24 @@ class InvitationPost(Post):
 
 class HostPost(Post):
     kind: Literal["lobby_full", "lobby_idle"]
+
+
+class DeclinedPost(Post):
+    """Tells the host that a guest has said no."""
+
+    kind: Literal["invitation_declined"] = "invitation_declined"
+    call: int
+
+
+class RemovedPost(Post):
+    """Tells someone that their seat was freed. It names them by their place in `Setup.removed`."""
+
+    kind: Literal["removed"] = "removed"
+    index: int
+
+
+class TermsPost(Post):
+    """Tells those who sat down on other terms what the terms are now."""
+
+    kind: Literal["terms"] = "terms"
+    dealt: bool = False

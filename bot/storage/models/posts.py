@@ -34,3 +34,9 @@ class DirectPost(Post):
 
     kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked", "plan_stopped"]
     turn: int
+
+
+class RefreshPost(Post):
+    """Bring the table's prompts up to date."""
+
+    kind: Literal["refresh"] = "refresh"

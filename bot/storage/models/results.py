@@ -2,10 +2,13 @@
 
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from engine.model.pieces import MAX_PLAYERS
+
 Outcome: TypeAlias = Literal["won", "lost", "undecided"]
 Stake: TypeAlias = Literal["full", "loss", "none"]
 """What a rating can do: move either way, only fall, or stay as it is."""
 
+LEAVERS_RANK: Final = MAX_PLAYERS + 1
 FEW_GAMES: Final = 5
 """A rating that rests on fewer than this is marked."""
 

@@ -1,5 +1,6 @@
 """A table: its seats, and the turn that is open."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -48,12 +49,12 @@ class TableSeat(Document):
     held: int = 0
     """Seconds for which this seat's pauses and holidays have kept the others waiting."""
     plan: Plan = Field(default_factory=Plan)
-
-    @property
-    def played_most_turns(self) -> bool:
-        """Whether the present holder played more of this seat's turns than all others together."""
-        own = sum(s.turns for s in self.stints if s.user_id == self.user_id and not s.by_computer)
-        return not self.stints or 2 * own > sum(stint.turns for stint in self.stints)
+    agreed: Options | None = None
+    """The terms on which its person sat down, if they changed and the person is yet to play."""
+    excused: bool = False
+    """Its person left over changed terms, so the game counts for nothing for them."""
+    barred: bool = False
+    """Its person is out of the league, and cannot take the seat back."""
 
     @property
     def played_by_person(self) -> bool:
@@ -107,13 +108,36 @@ class OpenTurn(Document):
     """The last reminder, or when the wait began."""
 
 
-class Proposal(Document):
+class Agreement(Document):
+    """A request that takes the yes of everyone with something at stake."""
+
+    agreed: list[int]
+    """Seats, or a league's entrants. The first made the request."""
+    declined: bool = False
+
+    def agree(self, voter: int) -> None:
+        if voter not in self.agreed:
+            self.agreed.append(voter)
+
+    def waiting_for(self, voters: Iterable[int]) -> list[int]:
+        return [each for each in voters if each not in self.agreed]
+
+
+class Proposal(Agreement):
     """A proposal to cancel the game."""
 
     turn: int
-    agreed: list[int]
-    """Seats."""
-    declined: bool = False
+
+
+class Prompt(Document):
+    """A posted message that asks for something, and is edited until it shows how that ended."""
+
+    channel_id: int
+    message_id: int
+    post: str
+    """The post that made it, as stored."""
+    shown: int = 0
+    """A checksum of what it says."""
 
 
 Status: TypeAlias = Literal["lobby", "playing", "finished", "cancelled"]
@@ -140,7 +164,14 @@ class Table(Document):
     """A seat. ``None`` for a moderator who has none."""
     proposal: Proposal | None = None
     cancelled_by: int | None = None
+    closed_as: str = "cancelled"
+    """The topic of the notice that told why a cancelled table closed."""
+    prompts: list[Prompt] = []
     computers_finish: bool = False
+    handed_over_after: int | None = None
+    """How many turns had been played when computer merchants began to finish the game."""
+    stops: list[tuple[int, int]] = []
+    """At a league's table, the spans in which nobody could play. The round waits for them."""
     restored_at: int = 0
     """The last restore of the database that this table has caught up with."""
     blocked: bool = False
@@ -168,11 +199,25 @@ class Table(Document):
         return self.restored_at and (self.restored_at % 900_000 + 1) * 1000
 
     @property
-    def members(self) -> set[int]:
-        named = [self.host_id, self.cancelled_by, *self.setup.people]
+    def stopped(self) -> bool:
+        """Whether the mover cannot play: the game is paused, or they cannot be called."""
+        waiting = self.paused_at is not None or self.blocked or self.turn.awaits_call
+        return self.status == "playing" and waiting
+
+    @property
+    def participants(self) -> set[int]:
+        """Those who may look at the game from anywhere."""
+        named = [self.host_id, *self.setup.guests]
         for seat in self.seats:
             named += [seat.user_id, seat.offered_to, *(each.user_id for each in seat.former)]
         return {user_id for user_id in named if user_id is not None}
+
+    @property
+    def members(self) -> set[int]:
+        """Everyone whom this names, and whom an erasure must find here."""
+        setup = self.setup
+        others = [self.cancelled_by, *setup.removed, *(e.user_id for e in setup.past_invitations)]
+        return self.participants | {user_id for user_id in others if user_id is not None}
 
     def seat_of(self, user_id: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)

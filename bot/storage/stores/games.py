@@ -128,8 +128,11 @@ class GameStore:
             user_id,
         )
 
-    async def make_open_ones_due(self, now: int) -> None:
-        await self._db.write(f"UPDATE games SET due_at = ? WHERE {_OPEN}", now)
+    async def states(self, game_ids: list[str]) -> dict[str, tuple[Status, str]]:
+        """Return the status and stored state of those games that exist."""
+        sql = "SELECT id, status, state FROM games WHERE id IN (SELECT value FROM json_each(?))"
+        rows = await self._db.rows(sql, json.dumps(game_ids))
+        return {game_id: (status, state) for game_id, status, state in rows}
 
     async def waiting_for_computers(self) -> list[str]:
         return await self._db.column("SELECT id FROM games WHERE computer_to_move")

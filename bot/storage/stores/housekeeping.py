@@ -28,9 +28,9 @@ class HousekeepingStore:
     async def set_fact(self, name: str, value: str) -> None:
         await self._db.write(_SET_FACT, name, value)
 
-    async def outages(self, after: int) -> list[Outage]:
-        sql = "SELECT scope, began_at, ended_at FROM outages WHERE ended_at > ? ORDER BY began_at"
-        return [Outage(*row) for row in await self._db.rows(sql, after)]
+    async def outages(self) -> list[Outage]:
+        sql = "SELECT scope, began_at, ended_at FROM outages ORDER BY began_at"
+        return [Outage(*row) for row in await self._db.rows(sql)]
 
     async def last_seen(self) -> int | None:
         seen = await self.fact("last_seen")

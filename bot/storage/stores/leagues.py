@@ -1,6 +1,5 @@
 """Leagues: reading one, finding them, and committing a change with all that it owes."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 from typing import Final, NamedTuple
@@ -9,7 +8,6 @@ from bot.storage.database import Database
 from bot.storage.errors import ChannelTaken
 from bot.storage.models.leagues import League, LeagueStatus
 from bot.storage.models.subjects import Subject, SubjectCommit
-from bot.storage.models.tables import Status
 from bot.storage.stores.outbox import enqueue
 
 LEAGUE: Final = "league"
@@ -32,16 +30,12 @@ class LeagueSummary(NamedTuple):
     channel_id: int
     status: LeagueStatus
     name: str
+    season: int
+    """0 until it has started."""
 
     @property
     def open(self) -> bool:
         return self.status in ("sign_up", "playing")
-
-
-class GameProgress(NamedTuple):
-    status: Status
-    channel_id: int
-    blocked: bool
 
 
 @dataclass
@@ -52,15 +46,11 @@ class LeagueCommit(SubjectCommit):
 
 
 ALL_LEAGUES = "SELECT id, status, due_at, state FROM leagues"
-_SUMMARIES = "SELECT id, guild_id, channel_id, status, name FROM leagues"
+_SUMMARIES = "SELECT id, guild_id, channel_id, status, name, season FROM leagues"
 _OF_MEMBER = "id IN (SELECT league_id FROM league_members WHERE user_id = ?)"
 _SAVE = """
 INSERT INTO leagues VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
 ON CONFLICT (id) DO UPDATE SET channel_id = ?3, status = ?4, season = ?6, due_at = ?7, state = ?8
-"""
-_PROGRESS = """
-SELECT id, status, channel_id, iif(json_valid(state), json_extract(state, '$.blocked'), 0)
-FROM games WHERE id IN (SELECT value FROM json_each(?))
 """
 
 
@@ -97,11 +87,6 @@ class LeagueStore:
             guild_id,
         )
         return count
-
-    async def progress(self, game_ids: list[str]) -> dict[str, GameProgress]:
-        """Return the status of those games that exist, without loading them."""
-        rows = await self._db.rows(_PROGRESS, json.dumps(game_ids))
-        return {row[0]: GameProgress(row[1], row[2], bool(row[3])) for row in rows}
 
     async def cancel_unloaded(self, league_id: str) -> None:
         """Free a damaged league's channel. Its row stays, for whoever can mend it."""

@@ -5,15 +5,12 @@ from collections.abc import Collection
 from typing import Any, Final, Protocol
 
 from bot.storage.database import Database
-from bot.storage.models.people import CardPost, Person, read_person
-from bot.storage.models.subjects import Lane, Subject, SubjectCommit
+from bot.storage.models.people import Person, read_person
 from bot.storage.models.tables import Table
-from bot.storage.stores.outbox import enqueue
 from bot.storage.stores.results import pseudonymise
 
 _PERSON: Final = "person"
 """Their kind, as a subject."""
-_SECONDS_BETWEEN_SHARES: Final = 60
 
 _SETTINGS = "iif(json_valid(settings), settings, '{}')"
 # Patching, where saving the whole document would let two writers undo each other.
@@ -70,18 +67,6 @@ class PeopleStore:
                 " AND id IN (SELECT game_id FROM open_members WHERE user_id = ?)",
                 (now, user_id),
             )
-
-    async def share(
-        self, user_id: int, lane: Lane, post: CardPost, now: int
-    ) -> SubjectCommit | None:
-        """Queue a person's card, or return ``None`` if they have just shared one."""
-        async with self._db.transaction() as sql:
-            person = await self.find(user_id) or Person()
-            if abs(now - person.shared_at) < _SECONDS_BETWEEN_SHARES:
-                return None
-            await sql.execute(PATCH_PERSON, (user_id, json.dumps({"shared_at": now})))
-            await enqueue(sql, Subject(_PERSON, str(user_id)), [(lane, post)], now)
-        return SubjectCommit(posts=[(lane, post)])
 
     async def games_in_threads_of(self, guild_id: int, name: str) -> list[str]:
         """Find games in threads named after a person, as release 1 named them after their host."""

@@ -9,11 +9,13 @@ import aiosqlite
 from bot.storage.database import Database
 from bot.storage.models.results import RatingRow, Result, Rivalry, Tally
 from bot.storage.models.tables import Table
-from bot.storage.stores.tallying import COLUMNS, count, take_back
+from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, count, recount
 
 log = logging.getLogger(__name__)
 
 GAMES_A_STEP: Final = 500
+LISTED_FOR_DAYS: Final = 90
+"""After a person's last rated game."""
 _LAST_PLACE_COUNTED: Final = 1000
 _RESULTS = f"SELECT {COLUMNS} FROM results"
 _UNCOUNTED = f"""
@@ -23,29 +25,29 @@ _UNCOUNTED = f"""
 ) ORDER BY decided_at, game_id
 """
 _STANDINGS = "SELECT user_id, rating, games, wins FROM ratings WHERE user_id > 0 AND games > 0"
+_LEADERS = f"{_STANDINGS} AND guild_id = ? AND played_at > max(left_at, ?)"
 
 
 async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Result]) -> None:
     """Replace what a game counts for, within the commit that decides it."""
-    rows = await sql.execute_fetchall(
-        f"SELECT counted, {COLUMNS} FROM results WHERE game_id = ?", (table.id,)
-    )
-    stored = [(row[0], Result(*row[1:])) for row in rows]
-    before = [result for _, result in stored]
+    rows = await sql.execute_fetchall(f"{_RESULTS} WHERE game_id = ?", (table.id,))
+    before = [Result(*row) for row in rows]
     # An erased person is no longer at the table, but their result stands.
     results = results + [each.unrated for each in before if each.user_id not in table.members]
     if all(each.outcome == "undecided" for each in results):
         results = []
-    if _facts(results) == _facts(before):
+    if _facts(results) == _facts(before) and table.open:
         return
-    await take_back(sql, [result for counted, result in stored if counted])
     await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
-    if results:
-        await count(sql, [results])
+    await recount(sql, before, results, over=not table.open)
 
 
 def _facts(results: list[Result]) -> set[Result]:
     return {result.unrated._replace(decided_at=0) for result in results}
+
+
+def _listed_since(now: int) -> int:
+    return now - LISTED_FOR_DAYS * 24 * 60 * 60
 
 
 async def pseudonymise(sql: aiosqlite.Connection, user_id: int, pseudonym: int) -> None:
@@ -97,24 +99,23 @@ class ResultStore:
         sql = f"{_STANDINGS} AND user_id = ? AND guild_id = ?"
         return next((RatingRow(*row) for row in await self._db.rows(sql, user_id, guild_id)), None)
 
-    async def leaders(self, guild_id: int, skip: int, most: int) -> list[RatingRow]:
-        rows = await self._db.rows(
-            f"{_STANDINGS} AND guild_id = ? ORDER BY rating DESC, games DESC, user_id"
-            " LIMIT ? OFFSET ?",
-            guild_id,
-            most,
-            skip,
-        )
+    async def leaders(self, guild_id: int, now: int, skip: int, most: int) -> list[RatingRow]:
+        """Return a page of those who play: not known to have left, and with a recent game."""
+        sql = f"{_LEADERS} ORDER BY rating DESC, games DESC, user_id LIMIT ? OFFSET ?"
+        rows = await self._db.rows(sql, guild_id, _listed_since(now), most, skip)
         return [RatingRow(*row) for row in rows]
 
-    async def place_of(self, guild_id: int, rating: int) -> int | None:
-        """Return a rating's place, which equals share, or ``None`` far down a long leaderboard."""
-        above = await self._db.value(
-            f"SELECT count(*) FROM ({_STANDINGS} AND guild_id = ? AND rating > ? LIMIT ?)",
-            guild_id,
-            rating,
-            _LAST_PLACE_COUNTED,
-        )
+    async def mark_left(self, user_id: int, guild_id: int, now: int) -> None:
+        """Take someone off the leaderboard until their next rated game."""
+        await self._db.write(MARK_LEFT, user_id, guild_id, now)
+
+    async def place_of(self, guild_id: int, now: int, row: RatingRow) -> int | None:
+        """Return a place, which equals share; ``None`` if unlisted or far down a long list."""
+        where = guild_id, _listed_since(now)
+        if not await self._db.rows(f"{_LEADERS} AND user_id = ?", *where, row.user_id):
+            return None
+        sql = f"SELECT count(*) FROM ({_LEADERS} AND rating > ? LIMIT ?)"
+        above = await self._db.value(sql, *where, row.rating, _LAST_PLACE_COUNTED)
         return above + 1 if above < _LAST_PLACE_COUNTED else None
 
     async def rating_changes(self, user_id: int, guild_id: int, most: int) -> list[int]:

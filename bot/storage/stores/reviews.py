@@ -1,10 +1,7 @@
 """Finished games' reviews, and which of their pages have been shared."""
 
 from bot.storage.database import Database
-from bot.storage.models.reviews import ReviewPost, StoredReview
-from bot.storage.models.subjects import Lane, Subject
-from bot.storage.stores.games import GAME
-from bot.storage.stores.outbox import enqueue
+from bot.storage.models.reviews import StoredReview
 from engine.review.model import Review
 
 
@@ -25,13 +22,10 @@ class ReviewStore:
         sql = "INSERT OR REPLACE INTO reviews SELECT id, ? FROM games WHERE id = ?"
         await self._db.write(sql, StoredReview.of(review).model_dump_json(), game_id)
 
-    async def share(self, game_id: str, lane: Lane, post: ReviewPost, now: int) -> bool:
-        """Queue a page. Return False if it has been shared before."""
-        async with self._db.transaction() as sql:
-            added = await sql.execute(
-                "INSERT OR IGNORE INTO shared_pages SELECT id, ? FROM games WHERE id = ?",
-                (post.page, game_id),
-            )
-            if added.rowcount:
-                await enqueue(sql, Subject(GAME, game_id), [(lane, post)], now)
-        return bool(added.rowcount)
+    async def is_shared(self, game_id: str, page: str) -> bool:
+        sql = "SELECT 1 FROM shared_pages WHERE game_id = ? AND page = ?"
+        return bool(await self._db.value(sql, game_id, page))
+
+    async def note_shared(self, game_id: str, page: str) -> None:
+        sql = "INSERT OR IGNORE INTO shared_pages SELECT id, ? FROM games WHERE id = ?"
+        await self._db.write(sql, page, game_id)

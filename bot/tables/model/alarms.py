@@ -51,7 +51,7 @@ def _draft_alarm(game: Game) -> dict[Alarm, int]:
 
 
 def _clock_alarm(game: Game) -> dict[Alarm, int]:
-    pace, deadline = game.table.options.pace, game.deadline
+    pace, deadline = game.pace, game.deadline
     if not pace or deadline is None or game.table.turn.awaits_call:
         return {}
     if game.table.turn.warned:

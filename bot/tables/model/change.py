@@ -8,6 +8,7 @@ from bot.storage.models.tables import OpenTurn
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.spans import counted
+from bot.tables.model.stops import stops_of
 
 
 class Change:
@@ -16,13 +17,15 @@ class Change:
         self.table = game.table
         self.now = game.now
         self.before = game.table.model_copy(deep=True)
-        self.waited_for = game.waits_for
+        self.waited_for, self.was_under_way = game.waits_for, game.under_way
         self.commit = Commit(game.table, game.now, None if new else self.before)
         self.announced = False
         self.not_due_before = 0
         """Only the scheduler sets it. A player's presses must not be able to put off a deadline."""
         # Time so far is counted on the old terms, before anything changes them.
         self._charge_hold()
+        if self.table.league_id:
+            self.table.stops = stops_of(self.table, self.now)
         watch = self.table.turn.stopwatch
         watch.spent, watch.since = game.time_spent, game.now
 

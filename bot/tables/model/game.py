@@ -25,6 +25,9 @@ class Actor(NamedTuple):
     name: str
     locale: str | None = None
     moderator: bool = False
+    """Whether they moderate there. A league's organiser does at its tables."""
+    entrant: bool = False
+    """Whether they play in the league that the table belongs to."""
 
 
 THE_BOT: Final = Actor(0, "", moderator=True)
@@ -111,9 +114,19 @@ class Game:
 
     @property
     def under_way(self) -> bool:
-        """Whether the game is far enough on for the result to matter."""
-        history = self.dealt_history
-        return history is not None and history.position.turn.round >= limits.UNDER_WAY_FROM_ROUND
+        """Whether people have brought the game far enough for its result to matter."""
+        table = self.table
+        turns = table.turns if table.handed_over_after is None else table.handed_over_after
+        rounds = limits.UNDER_WAY_FROM_ROUND - 1 + table.options.privileges
+        played = any(not stint.by_computer for seat in table.seats for stint in seat.stints)
+        return played and turns >= rounds * len(table.seats)
+
+    @property
+    def pace(self) -> int:
+        """The mover's seconds for this turn. A first turn is never faster than they agreed to."""
+        pace = self.table.options.pace or 0
+        agreed = None if self.to_move is None else self.table.seats[self.to_move].agreed
+        return max(pace, agreed.pace or limits.DEFAULT_PACE) if pace and agreed else pace
 
     def hold_left(self, index: int) -> int:
         """For how much longer that seat may keep the others waiting, as of the last change."""
@@ -139,8 +152,9 @@ class Game:
 
     @property
     def deadline(self) -> int | None:
-        pace = self.table.options.pace
-        return self.when_spent(pace) if pace and self.table.turn.stopwatch.running else None
+        return (
+            self.when_spent(self.pace) if self.pace and self.table.turn.stopwatch.running else None
+        )
 
     def idle_for(self, seconds: int) -> int:
         """When the table will have been idle that long. A holiday and downtime are not idling."""

@@ -2,8 +2,10 @@
 
 from typing import Final, Literal, TypeAlias
 
+from bot.storage.models.lobbies import Invitation
 from bot.tables.model import limits
 from bot.tables.model.game import Game
+from bot.tables.model.spans import reached
 
 LobbyAlarm: TypeAlias = Literal["expiry", "idle_lobby", "invitation"]
 
@@ -18,5 +20,10 @@ def alarms(game: Game) -> dict[LobbyAlarm, int]:
     if table.setup.warned_of != table.active_at:
         found["idle_lobby"] = game.idle_for(limits.LOBBY_EXPIRES_AFTER - WARNING_BEFORE_EXPIRY)
     if table.setup.invitations:
-        found["invitation"] = min(each.until for each in table.setup.invitations)
+        found["invitation"] = min(expiry(game, each) for each in table.setup.invitations)
     return found
+
+
+def expiry(game: Game, invitation: Invitation) -> int:
+    """Return when a kept seat is freed. A guest cannot answer during an outage."""
+    return reached(min(invitation.until - SEAT_KEPT_FOR, game.now), SEAT_KEPT_FOR, game.outages)

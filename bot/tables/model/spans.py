@@ -7,7 +7,7 @@ from itertools import count
 from typing import Final, TypeAlias
 from zoneinfo import ZoneInfo
 
-from bot.storage.models.people import QuietHours
+from bot.storage.models.people import Person, QuietHours
 
 Span: TypeAlias = tuple[int, int]
 _FOREVER: Final = 2**62
@@ -44,6 +44,17 @@ def counted(start: int, end: int, *gaps: Iterable[Span]) -> int:
     return total
 
 
+def merged(spans: Iterable[Span], until: int) -> list[Span]:
+    """Return the same time, up to `until`, as spans that are in order and apart."""
+    joined: list[Span] = []
+    for begins, ends in sorted((b, min(e, until)) for b, e in spans if b < until):
+        if joined and begins <= joined[-1][1]:
+            joined[-1] = joined[-1][0], max(ends, joined[-1][1])
+        else:
+            joined.append((begins, ends))
+    return joined
+
+
 def reached(start: int, seconds: int, *gaps: Iterable[Span]) -> int:
     """When that many seconds outside the gaps will have passed. Never a moment in a gap."""
     seconds = max(seconds, 0)
@@ -60,3 +71,8 @@ def after_quiet(quiet: QuietHours | None, moment: int) -> int:
 
 def is_quiet(quiet: QuietHours | None, moment: int) -> bool:
     return after_quiet(quiet, moment) > moment
+
+
+def is_resting(person: Person, moment: int) -> bool:
+    """Whether a person is on holiday or in their quiet hours, and so wants no sound."""
+    return person.away_until > moment or is_quiet(person.quiet_hours, moment)

@@ -11,13 +11,14 @@ def needs_agreement(game: Game, actor: Actor) -> bool:
     """Whether this person can only propose it. Refuses one who can do neither."""
     table = game.table
     in_charge, index = control.in_charge(table, actor), table.seat_ever_held(actor.id)
+    if index is None and actor.entrant:
+        raise Refusal("rivals-game")
     if actor.moderator and index is None:
         return False
-    if table.league_id:
-        raise Refusal("not-in-a-league")
-    at_stake = game.among_people and game.under_way and index is not None
+    # A league's game has no host, and its players have something at stake from the deal.
+    at_stake = index is not None and (table.league_id or (game.among_people and game.under_way))
     stalls = at_stake and (actor.id == game.waits_for or index == table.paused_by)
-    if game.abandoned and not stalls:
+    if game.abandoned and not stalls and not table.league_id:
         return False
     if at_stake:
         return _voters(table) != [_voter(table, actor)]
@@ -45,8 +46,7 @@ def cancel(change: Change, actor: Actor) -> None:
 def agree(change: Change, actor: Actor) -> None:
     table = change.table
     proposal, index = _require_proposal(table), _voter(table, actor)
-    if index not in proposal.agreed:
-        proposal.agreed.append(index)
+    proposal.agree(index)
     if not yet_to_agree(table):
         control.close(change, "cancel-agreed")
 
@@ -64,8 +64,7 @@ def standing_proposal(table: Table) -> Proposal | None:
 
 
 def yet_to_agree(table: Table) -> list[int]:
-    agreed = table.proposal.agreed if table.proposal else []
-    return [index for index in _voters(table) if index not in agreed]
+    return table.proposal.waiting_for(_voters(table)) if table.proposal else []
 
 
 def _lapsed(table: Table, proposal: Proposal) -> bool:

@@ -1,7 +1,7 @@
 """Pausing and moving a game, and a channel that the bot cannot post in."""
 
 from bot.storage.models.posts import LobbyPost
-from bot.storage.models.tables import OpenTurn, Table
+from bot.storage.models.tables import OpenTurn, Prompt, Table
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor
@@ -15,6 +15,8 @@ def in_charge(table: Table, actor: Actor) -> bool:
 
 
 def host_or_moderator(table: Table) -> Refusal:
+    if table.league_id:
+        return Refusal("league-organiser-only")
     return Refusal("host-or-moderator") if table.host_id else Refusal("moderator-only")
 
 
@@ -27,8 +29,8 @@ def pause(change: Change, actor: Actor) -> None:
     table = change.table
     _require_playing(table)
     index = table.seat_ever_held(actor.id)
-    if table.league_id and (index is not None or not actor.moderator):
-        raise Refusal("not-in-a-league")
+    if table.league_id and index is not None:
+        raise Refusal("no-pause-in-a-league")
     if not in_charge(table, actor):
         raise host_or_moderator(table)
     if table.paused_at is not None:
@@ -58,14 +60,14 @@ def unpause(change: Change, topic: str, seat: int | None = None) -> None:
     change.notice(topic, seat)
 
 
-def finish_by_computers(change: Change) -> None:
+def finish_by_computers(change: Change, topic: str = "computers-finish") -> None:
     """Have computer merchants play every remaining turn. Nobody loses their seat by it."""
     table = change.table
     if table.status == "playing" and not table.computers_finish:
-        table.computers_finish = True
+        table.computers_finish, table.handed_over_after = True, table.turns
         for index in range(len(table.seats)):
             change.reset_seat_turn(index, fresh_clock=True)
-        unpause(change, "computers-finish")
+        unpause(change, topic)
 
 
 def catch_up_with_restore(change: Change, restored_at: int) -> None:
@@ -87,7 +89,8 @@ def catch_up_with_restore(change: Change, restored_at: int) -> None:
 
 
 def close(change: Change, topic: str) -> None:
-    change.table.status, change.table.ended_at = "cancelled", change.now
+    table = change.table
+    table.status, table.ended_at, table.closed_as = "cancelled", change.now, topic
     change.notice(topic)
 
 
@@ -101,6 +104,11 @@ def move(change: Change, actor: Actor, channel_id: int, title: str) -> None:
     if not table.blocked:
         # Not through the outbox's move, which takes along only what was owed before.
         change.notice("moved-away")
+    if table.status == "lobby" and table.lobby_message_id:
+        old = LobbyPost().model_dump_json()
+        table.prompts.append(
+            Prompt(channel_id=table.channel_id, message_id=table.lobby_message_id, post=old)
+        )
     table.channel_id, table.title, table.lobby_message_id = channel_id, title, None
     table.blocked, table.active_at = False, change.now
     if table.status == "playing":

@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.results import finishers
 from engine.formats.record import write_record
 from engine.rules.scoring import score, winners
 
@@ -14,7 +14,7 @@ def export_record(game: Game) -> str:
     table = game.table
     if table.status != "finished":
         raise Refusal("unfinished")
-    position, shown = game.history.position, finishers(game)
+    position, shown = game.history.position, seat_verdicts(game)
     return write_record(
         game.history.record(),
         game=table.id,

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models.lobbies import HostPost, Invitation, InvitationPost, JoinCardPost
+from bot.storage.models.lobbies import (
+    DeclinedPost,
+    HostPost,
+    Invitation,
+    InvitationPost,
+    JoinCardPost,
+    Options,
+    RemovedPost,
+    TermsPost,
+)
 from bot.storage.models.posts import LobbyPost
 from bot.storage.models.servers import ClosingPost
 from bot.storage.models.subjects import Lane
@@ -54,19 +63,21 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     index = table.seat_of(actor.id)
     was_full = seating.is_full(table)
     if index is None:
-        table.setup.forget(actor.id)
+        if actor.id in table.setup.removed:
+            raise Refusal("removed")
+        table.setup.end_invitation(actor.id, "accepted")
         seat = TableSeat(merchant=_free_merchant(table), user_id=actor.id)
         table.seats.append(seat)
     else:
         seat = table.seats[index]
-        if seat.confirmed and merchant in (None, seat.merchant):
+        if seat.confirmed and not seat.agreed and merchant in (None, seat.merchant):
             raise Refusal("already-seated")
     if merchant is not None:
         holder = next((each for each in table.seats if each.merchant == merchant), seat)
         if holder is not seat and not holder.computer:
             raise Refusal("merchant-taken")
         holder.merchant, seat.merchant = seat.merchant, merchant
-    seat.name, seat.confirmed = actor.name, True
+    seat.name, seat.confirmed, seat.agreed = actor.name, True, None
     change.note_arrival(actor)
     if seating.is_full(table) and not (
         was_full or table.setup.players or actor.id == table.host_id
@@ -78,9 +89,17 @@ def leave(change: Change, user_id: int) -> None:
     """Give up a seat, or decline one that is kept."""
     table = change.table
     _require_lobby(table)
-    if table.seat_of(user_id) is None and user_id not in table.setup.people:
+    if table.seat_of(user_id) is None and user_id not in table.setup.guests:
         raise Refusal("not-seated")
-    table.setup.forget(user_id)
+    for each in table.setup.invitations:
+        if each.user_id == user_id:
+            change.post(DeclinedPost(call=each.call))
+    table.setup.end_invitation(user_id, "declined")
+    _vacate(change, user_id)
+
+
+def _vacate(change: Change, user_id: int) -> None:
+    table = change.table
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
     if not any(seat.user_id and seat.confirmed for seat in table.seats):
         control.close(change, "lobby-empty")
@@ -88,20 +107,26 @@ def leave(change: Change, user_id: int) -> None:
 
 def free_seat(change: Change, actor: Actor, user_id: int) -> None:
     record_host_action(change, actor)
-    if change.table.seat_of(user_id) is None and user_id not in change.table.setup.people:
+    if change.table.seat_of(user_id) is None and user_id not in change.table.setup.guests:
         raise Refusal("seat-already-free")
-    leave(change, user_id)
+    setup = change.table.setup
+    setup.end_invitation(user_id, "withdrawn")
+    if user_id != actor.id:
+        setup.removed.append(user_id)
+        change.post(RemovedPost(index=len(setup.removed) - 1))
+    _vacate(change, user_id)
 
 
 def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequence[int]) -> None:
     """Keeps a seat for each person. A role is only called, and once."""
     record_host_action(change, actor)
     table, setup = change.table, change.table.setup
-    people = [p for p in people if table.seat_of(p.id) is None and p.id not in setup.people]
+    people = [p for p in people if table.seat_of(p.id) is None and p.id not in setup.guests]
     roles = [each for each in roles if each not in setup.roles_called]
     if not people and not roles:
         raise Refusal("already-invited")
-    _require_room(table)
+    if not seating.has_room(table):
+        raise Refusal("no-seat-to-offer")
     if len(people) > (free := seating.size(table) - seating.taken_or_kept(table)):
         raise Refusal("too-many-invited", free=free)
     setup.calls += 1
@@ -110,6 +135,8 @@ def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequenc
         Invitation(user_id=p.id, name=p.name, until=until, call=setup.calls) for p in people
     ]
     setup.roles_called += roles
+    for person in people:
+        setup.readmit(person.id)
     change.post(InvitationPost(call=setup.calls, roles=roles))
 
 
@@ -130,6 +157,8 @@ def _edit_computers(change: Change, actor: Actor, revision: str | None) -> None:
 
 def add_computer(change: Change, actor: Actor, level: str, revision: str | None = None) -> None:
     _edit_computers(change, actor, revision)
+    if not seating.has_room(change.table):
+        raise Refusal("no-seat-to-offer")
     change.table.seats.append(TableSeat(merchant=_free_merchant(change.table), computer=level))
 
 
@@ -147,12 +176,29 @@ def remove_computer(
 
 def configure(change: Change, actor: Actor, **options: bool | int) -> None:
     record_host_action(change, actor)
-    change.table.options = change.table.options.model_copy(update=options)
+    table, old = change.table, change.table.options
+    table.options, newly = old.model_copy(update=options), False
+    for seat in table.seats:
+        if seat.user_id not in (None, actor.id) and seat.confirmed:
+            was_told, agreed = seat.agreed is not None, seat.agreed or old
+            seat.agreed = None if same_terms(agreed, table.options) else agreed
+            newly |= seat.agreed is not None and not was_told
+    if newly:
+        change.post(TermsPost())
+
+
+def same_terms(one: Options, other: Options) -> bool:
+    def spelled_out(options: Options) -> Options:
+        usual = {"pace": limits.DEFAULT_PACE} if options.pace is None else {}
+        return options.model_copy(update=usual)
+
+    return spelled_out(one) == spelled_out(other)
 
 
 def copy_seats(change: Change, finished: Table) -> None:
     """Seat a rematch: the same seats, for each person to confirm, and the next player first."""
     change.table.rematch_of = finished.id
+    change.table.setup.removed = list(finished.setup.removed)
     change.table.seats = [
         TableSeat(
             merchant=seat.merchant,
@@ -188,8 +234,8 @@ def start(
     seats = [seat for seat in table.seats if seat.confirmed]
     if len(seats) < MIN_PLAYERS:
         raise Refusal("too-few")
-    if len(seats) < len(table.seats) and not drop_unconfirmed:
-        raise Refusal("unconfirmed", count=len(table.seats) - len(seats))
+    if (expected := seating.taken_or_kept(table) - len(seats)) and not drop_unconfirmed:
+        raise Refusal("unconfirmed", count=expected)
     first = 0 if table.rematch_of or table.league_id else randomness.first_player(len(seats))
     table.seats = seats[first:] + seats[:first]
     options = table.options
@@ -208,7 +254,10 @@ def start(
     change.game.dealt_history = History.from_deal(dealt)
     change.commit.record = write_record(dealt)
     table.status, table.turn = "playing", OpenTurn()
-    table.setup.invitations = []
+    for guest in table.setup.guests:
+        table.setup.end_invitation(guest, "too_late")
+    if any(seat.agreed for seat in seats):
+        change.post(TermsPost(dealt=True))
     for seat in table.seats:
         change.message(seat.user_id, "hand")
 
@@ -228,7 +277,9 @@ def handle_alarm(change: Change, alarm: str) -> None:
             setup.warned_of = change.table.active_at
             change.post(HostPost(kind="lobby_idle"))
         case "invitation":
-            setup.invitations = [each for each in setup.invitations if each.until > change.now]
+            for each in setup.invitations:
+                if lobby_alarms.expiry(change.game, each) <= change.now:
+                    setup.end_invitation(each.user_id, "expired")
 
 
 def settle(change: Change) -> None:

@@ -33,7 +33,7 @@ def handle_alarm(change: Change) -> None:
 
 
 def _warn(change: Change) -> None:
-    turn, pace = change.table.turn, change.table.options.pace or 0
+    turn, pace = change.table.turn, change.game.pace
     turn.warned, turn.awaits_call, turn.reminded_at = True, True, change.now
     # A warning that comes late still leaves the whole warning time.
     turn.stopwatch.spent = pace - warning_time(pace)
@@ -41,7 +41,11 @@ def _warn(change: Change) -> None:
 
 
 def _time_out(change: Change) -> None:
-    table, draft = change.table, change.game.draft()
+    table = change.table
+    if table.turn.needs_confirming:  # A stopped plan or a restore put it there, not the player.
+        table.turn.draft, table.turn.needs_confirming = [], False
+        table.turn.counter += 1
+    draft = change.game.draft()
     if draft.can_end:
         turns.finish(change, draft.actions)
         return

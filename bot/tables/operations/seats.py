@@ -5,7 +5,7 @@ from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import lobby
+from bot.tables.operations import control, lobby
 from bot.tables.operations.turns import own_seat
 
 
@@ -45,12 +45,25 @@ def seat_to_resign(game: Game, user_id: int) -> int:
 
 
 def resign(change: Change, user_id: int) -> None:
-    hand_to_computer(change, seat_to_resign(change.game, user_id), "resigned")
+    index = seat_to_resign(change.game, user_id)
+    change.table.seats[index].excused = change.table.seats[index].agreed is not None
+    hand_to_computer(change, index, "resigned")
+
+
+def bar(change: Change, user_id: int) -> None:
+    """Take a seat for good from someone who is out of the table's league."""
+    seat = change.table.seats[own_seat(change.game, user_id)]
+    _require_running(change.game)
+    if not seat.walked_out:
+        resign(change, user_id)
+    seat.barred = True
 
 
 def left_server(change: Change, user_id: int) -> None:
     table = change.table
     index = table.seat_of(user_id)
+    if table.status == "lobby":
+        table.setup.end_invitation(user_id, "withdrawn")
     if index is None or not table.open:
         return
     if table.status == "lobby":
@@ -64,6 +77,10 @@ def take_back(change: Change, actor: Actor) -> None:
     index = own_seat(change.game, actor.id)
     if change.table.seats[index].absence is None:
         raise Refusal("already-seated")
+    if change.table.seats[index].barred:
+        raise Refusal("out-of-the-league")
+    if change.table.computers_finish:
+        raise Refusal("computers-finish")
     _seat_person(change, index, actor, "back")
 
 
@@ -71,6 +88,7 @@ def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
     seat = _change_hands(change, index, None, afresh=change.table.seats[index].user_id != actor.id)
     if seat.user_id != actor.id:  # From a DM, the actor's name is not the one on the server.
         seat.user_id, seat.name = actor.id, actor.name
+    seat.agreed, seat.excused = None, False
     change.note_arrival(actor)
     if change.game.person(actor.id).away_until:
         change.note_person(actor.id, away_until=0)
@@ -101,8 +119,10 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
         raise Refusal("seat-active", days=limits.REPLACEABLE_AFTER // limits.DAY)
     if newcomer is not None:
         if table.league_id:
-            raise Refusal("not-in-a-league")
+            raise Refusal("no-substitutes-in-a-league")
         _check_newcomer(game, index, newcomer)
+        if newcomer in table.setup.removed and not control.in_charge(table, actor):
+            raise Refusal("guest-was-removed", person=newcomer)
         table.seats[index].offered_to = newcomer
         change.notice("offer", index)
     elif table.seats[index].absence is None:
@@ -125,7 +145,7 @@ def accept(change: Change, actor: Actor, index: int) -> None:
         raise Refusal("no-offer")
     _check_newcomer(change.game, index, actor.id)
     seat.former = [each for each in seat.former if each.user_id != actor.id]
-    if seat.user_id not in (None, actor.id):
+    if seat.user_id not in (None, actor.id) and not seat.excused:
         left_at = seat.left_at if seat.absence else change.now
         seat.former.append(Former(user_id=seat.user_id, left_at=left_at))
     _seat_person(change, index, actor, "took-over")

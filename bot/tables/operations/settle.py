@@ -1,11 +1,12 @@
 """What follows from any change to a table. It runs last, so no operation can forget it."""
 
+from bot.storage.models.posts import RefreshPost
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.change import Change
 from bot.tables.model.results import results_of
-from bot.tables.operations import lobby, plans
+from bot.tables.operations import cancelling, lobby, plans
 
 
 def settle(change: Change) -> None:
@@ -19,9 +20,12 @@ def settle(change: Change) -> None:
     if game.dealt_history:
         _announce(change)
         _set_stopwatch(change)
-        if _standing(table) != _standing(change.before):
+        if _seating(table) != _seating(change.before) or game.under_way != change.was_under_way:
             change.commit.results = results_of(game)
     lobby.settle(change)
+    added = len(table.prompts) > len(change.before.prompts)  # It may be out of date already.
+    if table.prompts and (added or _asked(table) != _asked(change.before)):
+        change.post(RefreshPost())
     change.commit.computer_to_move = game.computer_level is not None
     if times := alarms(game).values():
         change.commit.due_at = max(min(times), change.not_due_before)
@@ -75,7 +79,11 @@ def _announce(change: Change) -> None:
     turn_ended = table.turns > change.before.turns
     # A run of computer turns shares one message, which is owed when the run ends.
     run_goes_on = game.computer_level and not (turn_ended and change.waited_for)
-    called = game.waits_for and (turn_ended or game.waits_for != change.waited_for)
+    # A call during a holiday is silent, so its end brings another.
+    back = table.turn.stopwatch.away_until > change.before.turn.stopwatch.since and not _away_until(
+        change
+    )
+    called = game.waits_for and (turn_ended or game.waits_for != change.waited_for or back)
     if change.before.status == "lobby":
         change.announce(first=0)
     elif (table.announced < table.turns and not run_goes_on) or (called and not change.announced):
@@ -87,20 +95,36 @@ def _announce(change: Change) -> None:
             change.message(game.waits_for, "your_turn")
 
 
+def _away_until(change: Change) -> int:
+    """Return until when the mover's holiday stops their clock, or 0 if it does not."""
+    game = change.game
+    if game.waits_for is None or game.to_move is None:
+        return 0
+    until = min(game.person(game.waits_for).away_until, change.now + game.hold_left(game.to_move))
+    return until if until > change.now else 0
+
+
 def _set_stopwatch(change: Change) -> None:
     game, table = change.game, change.table
     watch, person = table.turn.stopwatch, game.person(game.waits_for)
     watch.since, watch.running = change.now, game.waits_for is not None and not table.blocked
-    watch.away_until = 0
-    if game.waits_for is None or game.to_move is None:
+    watch.away_until = _away_until(change)
+    if game.waits_for is None:
         return
-    watch.away_until = min(person.away_until, change.now + game.hold_left(game.to_move))
-    sleeps = (table.options.pace or 0) >= limits.QUIET_STOPS_CLOCK_FROM
+    sleeps = game.pace >= limits.QUIET_STOPS_CLOCK_FROM
     quiet = person.quiet_hours if sleeps else None
     if quiet != watch.quiet and watch.quiet_changes < limits.QUIET_CHANGES_A_TURN:
         watch.quiet_changes += bool(watch.spent)
         watch.quiet = quiet
 
 
-def _standing(table: Table) -> object:
+def _seating(table: Table) -> object:
     return table.status, [(seat.user_id, seat.absence) for seat in table.seats]
+
+
+def _asked(table: Table) -> object:
+    """Return all that a prompt's wording can depend on."""
+    seats = [(s.user_id, s.confirmed, s.offered_to, s.agreed) for s in table.seats]
+    proposal = cancelling.standing_proposal(table)
+    lobby_state = table.options, table.setup, table.active_at if table.status == "lobby" else 0
+    return table.status, table.channel_id, seats, proposal, lobby_state

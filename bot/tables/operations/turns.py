@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models.tables import OpenTurn, Stint, TableSeat
+from bot.storage.models.tables import OpenTurn, Stint, Table, TableSeat
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
@@ -77,7 +77,9 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
         table.seats[before.turn.seat].missed = 0
         table.seats[before.turn.seat].offered_to = None
         table.active_at = change.now
-    _credit(table.seats[before.turn.seat], table.turns + 1, by_computer=game.waits_for is None)
+    _note_who_played(table, table.seats[before.turn.seat], by_computer=game.waits_for is None)
+    if table.seats[before.turn.seat].kept:
+        table.seats[before.turn.seat].agreed = None
     game.dealt_history = played
     table.turns += 1
     if table.turn.overtime:
@@ -96,8 +98,10 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
             change.message(seat.user_id, "hand")
 
 
-def _credit(seat: TableSeat, turn: int, *, by_computer: bool) -> None:
-    last = seat.stints[-1] if seat.stints else None
+def _note_who_played(table: Table, seat: TableSeat, *, by_computer: bool) -> None:
+    last, turn = seat.stints[-1] if seat.stints else None, table.turns + 1
+    if last and table.handed_over_after is not None and last.first_turn <= table.handed_over_after:
+        last = None  # The turns that finish a game are kept apart, since they count for nobody.
     if last is None or (last.user_id, last.by_computer) != (seat.user_id, by_computer):
         last = Stint(first_turn=turn, user_id=seat.user_id, name=seat.name, by_computer=by_computer)
         seat.stints.append(last)

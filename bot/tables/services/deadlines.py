@@ -6,7 +6,7 @@ from typing import Final
 from bot.storage.models.subjects import Subject
 from bot.storage.stores.games import GAME
 from bot.tables.model.environment import IsMember
-from bot.tables.operations import overdue, seats
+from bot.tables.operations import overdue
 from bot.tables.services.tables import Tables
 
 _LOOK_AGAIN: Final = 15
@@ -14,9 +14,9 @@ _LOOK_AGAIN: Final = 15
 
 
 class GameDeadlines:
-    def __init__(self, tables: Tables, is_member: IsMember) -> None:
+    def __init__(self, tables: Tables, check_member: IsMember) -> None:
         self._tables = tables
-        self._is_member = is_member
+        self._check_member = check_member
 
     async def handle_due(self, game_id: str) -> None:
         tables = self._tables
@@ -24,15 +24,12 @@ class GameDeadlines:
         if tables.uptime.is_down(game.table.guild_id):
             await tables.store.deadlines.postpone(Subject(GAME, game_id), game.now + _LOOK_AGAIN)
             return
-        user_id, alarm, gone = game.waits_for, overdue.due_alarm(game), False
+        user_id, alarm = game.waits_for, overdue.due_alarm(game)
         # Discord does not tell this bot when a member leaves, so ask about those who are late.
         if user_id and alarm in ("reminder", "warning", "timeout"):
-            gone = not await self._is_member(game.table.guild_id, user_id)
+            await self._check_member(game.table.guild_id, user_id)
         # Or two tables that fall due together would both remind the same person.
         one_reminder = tables.lock(f"person {user_id}") if alarm == "reminder" else nullcontext()
         async with one_reminder, tables.edit(game_id) as change:
             change.not_due_before = change.now + 1
-            if user_id and gone:
-                seats.left_server(change, user_id)
-            else:
-                overdue.handle_alarm(change)
+            overdue.handle_alarm(change)

@@ -58,6 +58,8 @@ def _own_part(game: Game, user_id: int) -> dict[str, Any]:
             "former_seat": table.seat_ever_held(user_id),
             "names": sorted(_names_at(table, user_id)),
             "invitations": invitations,
+            "answers": [e.answer for e in table.setup.past_invitations if e.user_id == user_id],
+            "removed": user_id in table.setup.removed,
         }
     own = table.seats[index].model_dump(exclude={"user_id", "offered_to", "former", "stints"})
     part: dict[str, Any] = {"seat": {"number": index, **own}}

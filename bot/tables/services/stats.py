@@ -38,7 +38,7 @@ class Figures(NamedTuple):
         return not (self.among_people.games or self.with_computers.games or self.standing)
 
 
-async def figures_of(store: Store, user_id: int, guild_id: int | None) -> Figures:
+async def figures_of(store: Store, user_id: int, guild_id: int | None, now: int) -> Figures:
     """Gather a person's figures on one server, or on all. A rating and rivals belong to one."""
     results = store.results
     tallies = await results.tallies(user_id, guild_id)
@@ -58,7 +58,7 @@ async def figures_of(store: Store, user_id: int, guild_id: int | None) -> Figure
     changes = await results.rating_changes(user_id, guild_id, _GAMES_CHARTED)
     return figures._replace(
         standing=standing,
-        place=await results.place_of(guild_id, standing.rating),
+        place=await results.place_of(guild_id, now, standing),
         ratings=list(accumulate(changes, sub, initial=standing.rating))[::-1],
     )
 

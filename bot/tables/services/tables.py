@@ -12,7 +12,8 @@ from bot.storage.errors import ChannelTaken
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import Table
 from bot.storage.store import Store
-from bot.storage.stores.games import GameSummary
+from bot.storage.stores.games import GAME, GameSummary
+from bot.storage.stores.leagues import LEAGUE
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Clock, Randomness
 from bot.tables.model.game import Game
@@ -32,16 +33,17 @@ class Tables:
         self.randomness = randomness
         self.uptime = Uptime(store.housekeeping, clock)
         store.database.watchers.append(self.uptime.note_write)
-        self._restored_at = 0
+        self.restored_at = 0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         await self.uptime.load()
         facts = self.store.housekeeping
         restored = await facts.fact("restored") or "0"
-        self._restored_at = int(restored)
+        self.restored_at = int(restored)
         if restored != (await facts.fact("restore_seen") or "0"):
-            await self.store.games.make_open_ones_due(self.now())
+            for kind in (GAME, LEAGUE):
+                await self.store.deadlines.make_open_ones_due(kind, self.now())
             await facts.set_fact("restore_seen", restored)
 
     def now(self) -> int:
@@ -67,6 +69,18 @@ class Tables:
                 continue
         return games
 
+    async def peek(self, game_ids: list[str]) -> dict[str, Table | None]:
+        """Read the tables that exist, without replaying their turns. A damaged one is ``None``."""
+        found: dict[str, Table | None] = {}
+        for game_id, (status, state) in (await self.store.games.states(game_ids)).items():
+            try:
+                found[game_id] = Table.model_validate_json(state).model_copy(
+                    update={"status": status}
+                )
+            except ValueError:
+                found[game_id] = None
+        return found
+
     async def of_person(self, user_id: int) -> list[Game]:
         """The open games where this person has a seat, those that wait for them first."""
         games = await self.load_each(await self.store.games.open_of_person(user_id))
@@ -79,8 +93,8 @@ class Tables:
         deadline = asyncio.get_running_loop().time() + LOCK_TIMEOUT
         async with self.lock(game_id):
             change = Change(await self.load(game_id))
-            if change.table.restored_at != self._restored_at:
-                control.catch_up_with_restore(change, self._restored_at)
+            if change.table.restored_at != self.restored_at:
+                control.catch_up_with_restore(change, self.restored_at)
             yield change
             await self._commit(change, deadline)
 
@@ -107,7 +121,7 @@ class Tables:
             host_id=host_id,
             options=options,
             active_at=now,
-            restored_at=self._restored_at,
+            restored_at=self.restored_at,
         )
         change = Change(Game(table, None, {}, now, self.uptime.outages(guild_id)), new=True)
         yield change

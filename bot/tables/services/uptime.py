@@ -43,11 +43,12 @@ class Uptime:
 
     async def load(self) -> None:
         now = self._seen_at
-        for scope, began, ended in await self._store.outages(now - _REMEMBERED):
+        for scope, began, ended in await self._store.outages():
             self._know(scope)
             self._ended[scope].append((began, ended))
         self._seen_at = self._down_since[WHOLE_BOT] = await self._store.last_seen() or now
         self.observe()
+        self._forget_old()
 
     def lost(self, scope: str) -> None:
         self._know(scope)
@@ -106,9 +107,19 @@ class Uptime:
 
     def _record(self, scope: str, began: int, ended: int) -> None:
         if began < ended:
-            kept = (span for span in self._ended[scope] if span[1] > ended - _REMEMBERED)
-            self._ended[scope] = [*kept, (began, ended)]
+            self._ended[scope].append((began, ended))
             self._unsaved.append(Outage(scope, began, ended))
+            self._forget_old()
+
+    def _forget_old(self) -> None:
+        """Keep the outages of the last months of running. A wrong date must not age them."""
+        moment, left = self._down_since.get(WHOLE_BOT, self._seen_at), _REMEMBERED
+        for began, ended in sorted(self._ended[WHOLE_BOT], reverse=True):
+            if moment - ended >= left:
+                break
+            moment, left = min(moment, began), left - max(0, moment - ended)
+        for spans in self._ended.values():
+            spans[:] = [span for span in spans if span[1] > moment - left]
 
     def _know(self, scope: str) -> None:
         if scope.startswith("shard"):

@@ -43,3 +43,9 @@ def chosen_ids(request: Request, most: int) -> list[int]:
     if len(values) > most or not all(v.isascii() and v.isdigit() and len(v) < 20 for v in values):
         raise Refusal("unknown-choice")
     return list(dict.fromkeys(map(int, values)))
+
+
+def chosen_number(request: Request) -> int:
+    if not request.values:
+        raise Refusal("unknown-choice")
+    return chosen_ids(request, 1)[0]

@@ -1,16 +1,16 @@
 """Where in a server games may be played, and who can see them there."""
 
-from typing import Final, TypeAlias
+from typing import Final
 
 import discord
 
 from bot.storage.models.servers import Server
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.ui import channels
+from bot.ui.audience import Place, is_hidden, is_private_thread, reveals
 from bot.ui.interactions.request import Request
 from bot.ui.screens.wording import channel_link
-
-Place: TypeAlias = discord.abc.GuildChannel | discord.Thread
 
 _CHANNELS_NAMED: Final = 10
 
@@ -44,13 +44,13 @@ async def find_place(request: Request, channel_id: int) -> Place | None:
             ) or await interaction.guild.fetch_channel(channel_id)
         except (discord.NotFound, discord.Forbidden, discord.InvalidData):
             return None
-    return place if isinstance(place, discord.abc.GuildChannel | discord.Thread) else None
+    return place if isinstance(place, Place) and not is_hidden(place) else None
 
 
 async def can_see(member: discord.Member, place: Place) -> bool:
     try:
         allowed = place.permissions_for(member)
-        private = isinstance(place, discord.Thread) and place.is_private()
+        private = is_private_thread(place)
         if allowed.view_channel and private and not allowed.manage_threads:
             assert isinstance(place, discord.Thread)
             await place.fetch_member(member.id)
@@ -92,3 +92,30 @@ async def require_games_allowed(request: Request, channel_id: int) -> None:
     if not await takes_games(request, server, channel_id):
         links = map(channel_link, server.channels[:_CHANNELS_NAMED])
         raise Refusal("no-games-here", channels=" ".join(links))
+
+
+async def require_as_private(request: Request, source_id: int, target_id: int) -> None:
+    """Refuse to carry a game or a league to where more people would see it."""
+    source, target = [await find_place(request, each) for each in (source_id, target_id)]
+    if source and target and reveals(source, target):
+        raise Refusal("would-reveal", channel=source_id)
+
+
+async def require_may_write(request: Request, channel_id: int) -> None:
+    """Refuse unless both this person and the bot may post there, from wherever they ask."""
+    interaction, place = (
+        request.interaction,
+        await channels.find(request.interaction.client, channel_id),
+    )
+    allowed = interaction.permissions
+    if channel_id != request.channel_id:
+        try:
+            member = await place.guild.fetch_member(request.user_id)
+        except discord.NotFound:
+            raise Refusal("not-in-server") from None
+        visible = not is_hidden(place) and await can_see(member, place)
+        allowed = place.permissions_for(member) if visible else discord.Permissions.none()
+    await channels.require_posting_in(interaction.client, place)
+    in_thread = isinstance(place, discord.Thread)
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("cannot-share-there", channel=channel_id)

@@ -1,8 +1,10 @@
 """One interaction: who asks, where, in which language, and about which game."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final
 
 import discord
 
@@ -13,8 +15,14 @@ from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services import renames
 from bot.tables.services.tables import Tables
+from bot.ui.audience import is_hidden
+from bot.ui.interactions.permissions import moderates
 from bot.ui.screens.screen import Screen
+from bot.ui.sender import Sender
+from engine.formats.components import default_components
 from renderers.text.words import Words, words_in
+
+SLOW_AFTER: Final = 4
 
 
 class SeveralGames(Refusal):
@@ -72,7 +80,8 @@ class Request:
 
     @property
     def title(self) -> str:
-        return str(getattr(self.interaction.channel, "name", ""))
+        channel = self.interaction.channel
+        return "" if is_hidden(channel) else str(getattr(channel, "name", ""))
 
     @property
     def words(self) -> Words:
@@ -82,21 +91,19 @@ class Request:
     def may_attach(self) -> bool:
         return self.in_dm or self.interaction.app_permissions.attach_files
 
+    @property
+    def own_set(self) -> bool:
+        """Whether new games are dealt from the host's own components."""
+        return self.runtime.config.components != default_components()
+
+    @property
+    def sender(self) -> Sender:
+        return Sender(self.interaction.client, self.runtime)
+
     def actor(self, game: GameSummary | None = None) -> Actor:
         user = self.interaction.user
-        moderator = game is not None and self._moderates(game)
+        moderator = game is not None and moderates(self.interaction, game.guild_id, game.channel_id)
         return Actor(user.id, user.display_name, self.interaction.locale.value, moderator)
-
-    def _moderates(self, game: GameSummary) -> bool:
-        """Whether they have Manage Messages where the game is, or else server-wide."""
-        interaction, user = self.interaction, self.interaction.user
-        if interaction.guild_id != game.guild_id or not isinstance(user, discord.Member):
-            return False
-        if game.channel_id == self.channel_id:
-            return interaction.permissions.manage_messages
-        channel = user.guild.get_channel_or_thread(game.channel_id)
-        allowed = channel.permissions_for(user) if channel else user.guild_permissions
-        return allowed.manage_messages
 
     async def refresh_names(self) -> None:
         """Store this person's nickname, which Discord tells this bot only through what they do."""
@@ -104,6 +111,20 @@ class Request:
             await renames.seen(
                 self.tables, self.actor(), self.guild_id, self.channel_id, self.title
             )
+
+    @asynccontextmanager
+    async def saying_if_slow(self, screen: Screen) -> AsyncIterator[None]:
+        """Show a screen if the block takes more than a few seconds."""
+
+        async def say() -> None:
+            await asyncio.sleep(SLOW_AFTER)
+            await self.progress(screen)
+
+        saying = asyncio.create_task(say())
+        try:
+            yield
+        finally:
+            saying.cancel()
 
     async def summary(self, game_id: str) -> GameSummary:
         summary = await self.runtime.store.games.summary(game_id)
@@ -114,7 +135,7 @@ class Request:
     def require_visible(self, game: Game) -> None:
         """Refuse someone who is neither in the game's channel nor named by the game."""
         table = game.table
-        if table.channel_id != self.channel_id and self.user_id not in table.members:
+        if table.channel_id != self.channel_id and self.user_id not in table.participants:
             if table.guild_id == self.interaction.guild_id and table.open:
                 raise Refusal("elsewhere", channel=table.channel_id)
             raise Refusal("unknown-game")

@@ -36,8 +36,29 @@ _EXPIRED: Final = (10062, 10015, 50027, 10008)
 _PRESSES_UNDER_WAY: Final[dict[tuple[int, str, str], asyncio.Task[Screen]]] = {}
 
 
+_ANSWERING: Final[dict[asyncio.Task[Any], Runtime]] = {}
+
+
 async def respond(runtime: Runtime, interaction: discord.Interaction, handler: Handler) -> None:
-    request = Request(runtime, interaction, Person())
+    task = asyncio.current_task()
+    assert task
+    _ANSWERING[task] = runtime
+    try:
+        await _respond(Request(runtime, interaction, Person()), handler)
+    finally:
+        del _ANSWERING[task]
+
+
+async def stop_answering(runtime: Runtime) -> None:
+    """Drop the interactions under way, before the database and the connection that they use."""
+    tasks = [task for task, owner in _ANSWERING.items() if owner is runtime]
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _respond(request: Request, handler: Handler) -> None:
+    runtime = request.runtime
     reply = _Reply(request)
     request.progress = reply.progress
     with _work_on(request, handler) as work:
@@ -63,7 +84,7 @@ def _work_on(request: Request, handler: Handler) -> Iterator[asyncio.Task[Screen
     try:
         yield _PRESSES_UNDER_WAY[press]
     finally:
-        del _PRESSES_UNDER_WAY[press]
+        _PRESSES_UNDER_WAY.pop(press).cancel()  # It has finished, unless the bot is stopping.
 
 
 async def complete(
@@ -155,7 +176,7 @@ class _Reply:
         if screen.pictures or screen.file:
             await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
         return await to_discord.drawn(
-            request.runtime.drawing_workers, screen, request.words, request.may_attach
+            request.runtime, screen, request.words, request.may_attach, request.user_id
         )
 
     async def send(self, screen: Screen, uploads: list[to_discord.Upload]) -> bool:

@@ -71,6 +71,7 @@ class _Declared:
     path: list[str]
     handler: Callable[..., Awaitable[Screen]]
     subject: Subject | None
+    in_dms: bool
     options: Mapping[str, Completer | Choices]
 
     async def run(self, request: Request, given: Mapping[str, Any]) -> Screen:
@@ -91,7 +92,13 @@ class Commands:
     _declared: list[_Declared] = field(default_factory=list)
 
     def __call__(
-        self, path: str, subject: Subject | None = None, /, **options: Completer | Choices
+        self,
+        path: str,
+        subject: Subject | None = None,
+        /,
+        *,
+        in_dms: bool = True,
+        **options: Completer | Choices,
     ) -> Callable[[Command], Command]:
         """Declare a command, whose options are its handler's keyword-only parameters.
 
@@ -100,7 +107,7 @@ class Commands:
         """
 
         def declare(handler: Command) -> Command:
-            self._declared.append(_Declared(path.split(), handler, subject, options))
+            self._declared.append(_Declared(path.split(), handler, subject, in_dms, options))
             return handler
 
         return declare
@@ -156,7 +163,12 @@ def _build(
             app_commands.choices(**{name: listed})(callback)
         else:
             app_commands.autocomplete(**{name: _autocomplete(source, runtime)})(callback)
-    return app_commands.Command(callback=callback, **_titles(key))
+    contexts = (
+        None
+        if declared.in_dms
+        else app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+    )
+    return app_commands.Command(callback=callback, allowed_contexts=contexts, **_titles(key))
 
 
 async def _value_of_label(request: Request, completer: Completer, text: str) -> str:

@@ -10,9 +10,9 @@ from bot.storage.stores.outbox import OutboxRow
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.services.tables import Tables
-from bot.ui.outbox.sender import Sender
 from bot.ui.screens.screen import Screen
-from renderers.text.words import Words
+from bot.ui.sender import Sender
+from renderers.text.words import Words, words_in
 
 _NONCE_LASTS: Final = limits.MINUTE
 """Discord says "a few minutes"."""
@@ -47,6 +47,14 @@ class Delivery:
         return await self.sender.send(
             channel_id or self.lane.address, screen, words, self.row.nonce
         )
+
+    async def send_about_game(self, screen_of: Callable[[Words, Game], Screen | None]) -> bool:
+        """Word a post in its table's language, and send it unless it is no longer true."""
+        game = await self.game()
+        words = words_in(game.table.options.language)
+        if screen := screen_of(words, game):
+            await self.send(screen, words)
+        return screen is not None
 
     async def find_posted(self, last_line: str, channel_id: int | None = None) -> int | None:
         """Return the id of a message that an earlier attempt posted, known by its last line."""

@@ -20,8 +20,8 @@ from bot.ui import failures
 from bot.ui.outbox import outcomes
 from bot.ui.outbox.delivery import Delivery, ParsedPost, read
 from bot.ui.outbox.retries import Retries
-from bot.ui.outbox.sender import Sender
 from bot.ui.request_limiter import CAN_WAIT
+from bot.ui.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, runtime: Runtime) -> None:
         self._runtime = runtime
         self._outbox = runtime.store.outbox
-        self._sender = Sender(client, runtime.drawing_workers)
+        self._sender = Sender(client, runtime)
         self._lanes = Background("Delivery to", self._drain)
         self._extra_tasks = Background("Extras for", self._drain_extras)
         self._extras: dict[Lane, dict[int, tuple[OutboxRow, ParsedPost]]] = {}

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bot.ui.routes.route import Route
+from bot.ui.routes.route import Part, Route
 
 OFFER_ZONES: Final = Route("zones")
 ZONE: Final = Route("zone")
@@ -10,3 +10,4 @@ END_HOLIDAY: Final = Route("home")
 DOWNLOAD: Final = Route("my-data")
 ASK_TO_ERASE: Final = Route("erase")
 ERASE: Final = Route("erase-yes")
+AWAY: Final = Route("away", Part("[0-9]{1,12}"), Part("wait|computer"))

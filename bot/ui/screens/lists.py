@@ -1,13 +1,19 @@
 """Lists of games."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Final
+from zoneinfo import ZoneInfo
 
+from babel.dates import format_datetime
+
+from bot.tables.model import lobby_alarms
 from bot.tables.model.game import Game
+from bot.ui.routes.lobbies import JOIN
 from bot.ui.routes.turns import PLAY
 from bot.ui.routes.views import GAMES
 from bot.ui.screens.screen import ROW_LIMIT, Button, MenuOption, Screen, in_rows, lines, paged
-from bot.ui.screens.wording import status_line, table_label, table_title
+from bot.ui.screens.wording import moment, status_line, table_label, table_title
 from engine.model.state import Position
 from engine.rules.scoring import ranks, score
 from renderers.text import names
@@ -24,7 +30,8 @@ def table_list(
     shown, page_buttons = paged(words, list(enumerate(games, 1)), ROW_LIMIT, page, GAMES)
     entries = [
         lines(
-            f"**{n}.** {table_label(game.table)} {status_line(words, game, user_id)}",
+            f"**{n}.** {table_label(game.table)}",
+            _status(words, game, user_id),
             _details(words, game, user_id),
         )
         for n, game in shown
@@ -39,7 +46,19 @@ def table_list(
         for n, game in shown
         if game.table.status == "playing"
     ]
+    buttons += [
+        Button(f"{n}. {words('ui-join')}", JOIN(game.table.id), "success")
+        for n, game in shown
+        if user_id in game.table.setup.guests
+    ]
     return Screen(lines(heading, *entries), [*in_rows(buttons), page_buttons])
+
+
+def _status(words: Words, game: Game, user_id: int) -> str:
+    for each in game.table.setup.invitations:
+        if each.user_id == user_id:
+            return words("ui-row-invited", when=moment(lobby_alarms.expiry(game, each)))
+    return status_line(words, game, user_id)
 
 
 def _details(words: Words, game: Game, user_id: int) -> str | None:
@@ -70,7 +89,13 @@ def _progress(words: Words, position: Position, own: int) -> list[str]:
     return [words("ui-row-round", round=position.turn.round), standing]
 
 
-def game_option(words: Words, game: Game, value: str) -> MenuOption:
-    table = game.table
+def game_option(words: Words, game: Game, value: str, zone: str | None = None) -> MenuOption:
+    """Name a game in a menu. A finished one has its time in `zone`, since rematches look alike."""
+    table, label = game.table, table_title(game.table)
+    if table.ended_at:
+        ended = datetime.fromtimestamp(table.ended_at, ZoneInfo(zone or "UTC"))
+        label += (
+            f" · {format_datetime(ended, 'd MMM HH:mm', locale=words.language.replace('-', '_'))}"
+        )
     players = (seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats)
-    return MenuOption(table_title(table), value, ", ".join(players) or None)
+    return MenuOption(label, value, ", ".join(players) or None)

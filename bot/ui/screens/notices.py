@@ -1,5 +1,7 @@
 """A line of news from a table, put into words when it is sent."""
 
+from typing import Final
+
 from bot.storage.models.posts import NoticePost
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
@@ -17,6 +19,10 @@ from bot.ui.screens.wording import channel_link, mention, moment, seat_label
 from renderers.scene import Player
 from renderers.text import names
 from renderers.text.words import Words
+
+_CLOSINGS: Final = ("cancelled", "cancel-agreed")
+PROMPTS: Final = ("offer", "cancel-proposed")
+"""The topics that ask for an answer."""
 
 
 def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
@@ -44,13 +50,20 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
         facts["mention"] = mention(addressee)
         if post.topic == "warning":
             when = game.deadline if table.turn.warned and game.to_move == post.seat else None
-        overtaken = {"warning": not when, "offer": not addressee, "timed-out": not addressee}
+        overtaken = {
+            "warning": not when,
+            "offer": not (addressee and table.open),
+            "timed-out": not addressee,
+        }
         if overtaken.get(post.topic):
             return None
     if when:
         facts |= {"when": moment(when), "date": moment(when, "D")}
+    text = words(f"post-{_wording(table, post.topic)}", **facts)
+    if post.topic in _CLOSINGS:
+        text += " " + words("post-after-cancel.league" if table.league_id else "post-after-cancel")
     return Screen(
-        words(f"post-{_wording(table, post.topic)}", **facts),
+        text,
         [_notice_buttons(words, table.id, post)],
         ping=[addressee] if addressee else [],
         silent=wants_silence(game, addressee) if addressee else True,

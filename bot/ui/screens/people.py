@@ -1,17 +1,16 @@
 """A person's settings."""
 
 from bot.storage.models.people import Person
-from bot.tables.model import limits
 from bot.ui.routes.people import OFFER_ZONES
 from bot.ui.screens.screen import Button, Screen, lines, only_if
-from bot.ui.screens.wording import duration, on_off
+from bot.ui.screens.wording import on_off
 from renderers.text.words import Words, words_in
 
 
 def reminders_name(words: Words, hours: int) -> str:
     if not hours:
         return words("ui-off")
-    return words("ui-reminders-after", time=duration(words, hours * limits.HOUR))
+    return words("ui-reminders-after", n=hours)
 
 
 def settings_screen(words: Words, person: Person, saved: bool) -> Screen:

@@ -1,6 +1,6 @@
 """A message, described with no Discord types. ``to_discord`` turns it into a real one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -43,7 +43,7 @@ class Picker(NamedTuple):
 
     placeholder: str
     id: str
-    of: Literal["people_and_roles", "game_channels", "text_channels"]
+    of: Literal["people", "people_and_roles", "game_channels", "text_channels"]
     most: int = 1
     chosen: Sequence[int] | None = None
     """Channels that are shown as chosen. Unless this is ``None``, the choice can be emptied."""
@@ -56,6 +56,8 @@ class Picture(NamedTuple):
     name: str
     alt: str
     draw: Callable[[], bytes]
+    slow_key: Hashable = None
+    """For a picture that takes seconds: all that it depends on, so that it is drawn once."""
 
 
 @dataclass

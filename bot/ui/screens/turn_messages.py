@@ -6,13 +6,14 @@ from dataclasses import replace
 from bot.storage.models.posts import TurnPost
 from bot.storage.models.results import Result
 from bot.tables.model.game import Game
-from bot.tables.model.spans import is_quiet
+from bot.tables.model.spans import is_quiet, is_resting
 from bot.ui.routes.lobbies import REMATCH
 from bot.ui.screens import views
 from bot.ui.screens.screen import (
     MESSAGE_LIMIT,
     Button,
     Screen,
+    in_rows,
     latest_that_fit,
     length,
     lines,
@@ -30,7 +31,10 @@ from renderers.text.words import Words
 
 def wants_silence(game: Game, user_id: int | None) -> bool:
     person = game.person(user_id)
-    return is_quiet(person.quiet_hours, game.now) or person.away_until > game.now
+    # A holiday that has held the game for too long no longer stops the mover's clock.
+    if game.waits_for == user_id and not game.table.turn.stopwatch.away_until:
+        return is_quiet(person.quiet_hours, game.now)
+    return is_resting(person, game.now)
 
 
 def footer(words: Words, game: Game, post: TurnPost) -> str:
@@ -60,7 +64,7 @@ def turn_message(
             final_text(words, game, scene, results), _game_over(words, ping) if ping else None
         )
         small.insert(0, f"-# {words('post-seed', seed=seed)}")
-        pictures.append(views.results_picture(words, game, scene))
+        pictures = [views.results_picture(words, game, scene)]
         rematch = Button(words("ui-rematch"), REMATCH(table.id), "primary", "🔁")
         buttons = [rematch, *views.after_game_buttons(words, table.id)]
     else:
@@ -82,7 +86,7 @@ def turn_message(
 
     silent = any(wants_silence(game, user_id) for user_id in ping)
     screen = Screen(
-        paragraphs(story, ending), [buttons], pictures, as_text, ping=ping, silent=silent
+        paragraphs(story, ending), in_rows(buttons), pictures, as_text, ping=ping, silent=silent
     )
     return screen
 

@@ -7,7 +7,7 @@ from bot.storage.models.results import Result
 from bot.tables.model.game import Game
 from bot.ui.routes.reviews import REPLAY, REVIEW
 from bot.ui.routes.tables import TAKE_BACK
-from bot.ui.routes.views import BOARD_TEXT, EXPORT, LOG, TOPIC
+from bot.ui.routes.views import BOARD, BOARD_TEXT, EXPORT, FINAL_BOARD, LOG, TOPIC
 from bot.ui.screens.screen import (
     TEXT_BUDGET,
     Button,
@@ -15,6 +15,7 @@ from bot.ui.screens.screen import (
     MenuOption,
     Picture,
     Screen,
+    in_rows,
     length,
     lines,
     only_if,
@@ -54,7 +55,14 @@ def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
     return Picture(f"results-{game.table.id}.png", results_alt(scene, words), draw)
 
 
-def board(words: Words, game: Game, caption: str, results: Sequence[Result] = ()) -> Screen:
+def board(
+    words: Words,
+    game: Game,
+    caption: str,
+    results: Sequence[Result] = (),
+    *,
+    final_board: bool = False,
+) -> Screen:
     """The public board: never anyone's draft."""
     table = game.table
     scene = scene_of(game, recent=game.history.played(table.turns, table.turns))
@@ -62,19 +70,23 @@ def board(words: Words, game: Game, caption: str, results: Sequence[Result] = ()
     pictures = [board_picture(words, game, scene)]
     if table.status == "finished":
         caption = lines(game_heading(words, game), final_text(words, game, scene, results))
-        pictures.append(results_picture(words, game, scene))
-        buttons += after_game_buttons(words, table.id)
+        # Discord crops two pictures in one message to squares.
+        pictures = pictures if final_board else [results_picture(words, game, scene)]
+        buttons += after_game_buttons(words, table.id, final_board=final_board)
     elif table.status == "playing":
         buttons.insert(0, play_button(words, table.id))
     return Screen(
-        caption, [buttons], pictures, partial(board_as_text, words, game, 0, results=results)
+        caption, in_rows(buttons), pictures, partial(board_as_text, words, game, 0, results=results)
     )
 
 
-def after_game_buttons(words: Words, game_id: str) -> list[Button]:
+def after_game_buttons(words: Words, game_id: str, *, final_board: bool = False) -> list[Button]:
+    """Lead on from the results; or, under the `final_board`, back to them too."""
+    results = Button(words("ui-results"), BOARD(game_id))
     return [
         Button(words("ui-review"), REVIEW(game_id), "primary", "🔍"),
         Button(words("ui-replay"), REPLAY(game_id)),
+        results if final_board else Button(words("ui-look-board"), FINAL_BOARD(game_id)),
         Button(words("ui-log"), LOG(game_id)),
         Button(words("ui-export"), EXPORT(game_id)),
     ]
@@ -144,9 +156,11 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
     return Screen(lines(heading, shown), [page_buttons])
 
 
-def rules(words: Words, topic: str) -> Screen:
+def rules(words: Words, topic: str, *, own_set: bool) -> Screen:
     topics = [MenuOption(guide.topic_title(words, each), each) for each in guide.TOPICS]
     text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
+    if topic == "about":
+        text = paragraphs(text, words("ui-own-set" if own_set else "ui-stand-in-set"))
     picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
     menu = Menu(words("ui-choose-topic"), TOPIC(), topics)
     return Screen(text, [menu], only_if(topic == guide.TOPICS[0], picture))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.results import finishers
 from engine.model import errors
 from engine.model.state import Position
 from engine.rules.events import PlayedTurn
@@ -30,7 +30,13 @@ def channel_link(channel_id: int) -> str:
 def table_label(table: Table) -> str:
     """Name a table in a message's text."""
     link = channel_link(table.channel_id)
-    return f"**{names.plain(table.name)}** {link}" if table.name else link
+    # The link shows the channel's name, and a table's own thread is named after it.
+    return (
+        link
+        if not table.name
+        or (table.setup.own_thread == table.channel_id and table.name in table.title)
+        else f"**{names.plain(table.name)}** {link}"
+    )
 
 
 def table_title(table: Table) -> str:
@@ -65,8 +71,8 @@ def player_of(seat: TableSeat) -> Player:
 
 
 def final_players(game: Game) -> tuple[Player, ...]:
-    seats = zip(game.table.seats, finishers(game), strict=True)
-    return tuple(Player(seat.merchant, *finisher) for seat, finisher in seats)
+    seats = zip(game.table.seats, seat_verdicts(game), strict=True)
+    return tuple(Player(seat.merchant, each.name, each.computer) for seat, each in seats)
 
 
 def seat_label(words: Words, seat: TableSeat) -> str:

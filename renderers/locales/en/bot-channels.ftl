@@ -18,3 +18,4 @@ refusal-needs-tag = This forum requires a tag, and has none that I may use. Make
 refusal-too-many-threads = This server has as many active threads as Discord allows. Close a few, or play in a channel.
 refusal-thread-name-blocked = This server's AutoMod blocked the thread's name. Choose another name, or make a thread yourself.
 refusal-discord-refused = Discord refused that (error { $code }). Try again later, or in another channel.
+refusal-cannot-share-there = You cannot write in { $channel }, so I cannot share it there for you.

@@ -39,6 +39,8 @@ league-choose =
     .pace = Time for a turn
     .date = Start date
     .league = Choose a league
+    .remove = Remove an entrant
+    .readmit = Let someone sign up again
 league-none = There is no league under way. Someone with **Manage Server** can open one with </league new>.
 league-which = Which league?
 league-opened = The sign-up for { $league } is open. To play in it yourself, press **Join** there.
@@ -63,7 +65,7 @@ league-goes-on = The start goes on by itself once that is mended. Or use </leagu
 league-try-again = Try again
 league-move-here = Move the league here
 league-retrying = I am trying again to open the missing tables.
-league-welcome = 🏆 A game of { $league } for { $players }. There are no hints or pauses, and a seat lost to a computer counts as last.
+league-welcome = 🏆 A game of { $league } for { $players }. There are no hints, and a seat that a computer takes over or mostly plays counts as last.
 
 ## The season
 
@@ -74,6 +76,7 @@ league-round-open = 🏆 { $league }: every table of round { $round } is open. C
 league-last-day = ⏳ This round of { $league } ends { $when } ({ $date }). Computer merchants then finish the game for everyone.
 league-scoring = A point for each rival beaten, and half for a tie. Then wins, then amber.
 league-points = { $points } pts
+    .one = { $points } pt
 league-line = { $place }) { $name }: points { $points }, wins { $wins }, amber { $amber }, games { $games }
 league-out = out
 league-more = and { $n } more
@@ -87,12 +90,13 @@ league-you-are-out = You have left or lost a seat, so you are not in later round
 league-game =
     .place = place { $place }
     .lost = seat lost
+    .not-yours = mostly played by a computer
     .void = called off, so a tie
-    .unplayed = not played
+    .unplayed = never got under way
     .opening = opens soon
     .damaged = cannot be loaded
 league-leave = Leave the league
-league-ask-leave = Leave { $league }? A computer merchant takes your seat in each open game, those games count as last places, and you cannot join again this season.
+league-ask-leave = Leave { $league }? A computer merchant takes your seat in each open game for good, and those games earn you nothing. You cannot join again this season.
 
 ## The end
 
@@ -102,10 +106,9 @@ league-cancel = Cancel the league
 league-ask-cancel = Cancel { $league } and its sign-up?
 league-ask-end =
     End { $league } early?
-    - **Finish it now**: computer merchants finish the open games, and the leader is the champion.
-    - **Cancel the league**: the open games are cancelled, and nobody is.
-league-finishing = Computer merchants are finishing the open games. The podium follows.
-league-cancelled = This league has ended with no champion.
+    - **Finish it now**: computer merchants finish the open games, and the leader is the champion. Games that have not reached round 3 count for nothing.
+    - **Cancel the league**: the open games are cancelled, and there is no champion.
+    .agreement = You play in it, so either takes every entrant's yes.
 league-champion = { $count ->
         [one] 👑 The champion is { $names }!
        *[other] 👑 The title is shared by { $names }!
@@ -117,7 +120,7 @@ league-next-is-open = The next season's sign-up is open.
 
 refusal-league-unknown = I cannot find that league. </league standings> shows this server's.
 refusal-league-damaged = This league cannot be loaded. Its games go on, and a moderator can close it with </league end>.
-refusal-league-channel-busy = That channel already has a league. Use another channel, or </league end> first.
+refusal-league-channel-busy = That channel already has a league. </league standings> shows it. Open the new one in another channel.
 refusal-league-managers-only = Opening a league takes the permission **Manage Server**.
 refusal-league-organiser-only = Only the league's organiser or a moderator (Manage Messages) can do that.
 refusal-league-name-too-long = A league's name can have at most { $most } characters.
@@ -160,3 +163,54 @@ cmd-league-end = End the season early (organiser or moderator)
     .name = end
 cmd-league-standings = The league's table, and your own games
     .name = standings
+league-ended =
+    .sign-up = The sign-up was cancelled.
+    .finish = The season was ended early. Computer merchants are finishing the open games, and the podium follows.
+    .cancel = The season was cancelled, so it has no champion.
+    .unplayed = The season is over. No game counted, so it has no champion.
+    .damaged = The league is closed, and its channel is free. Its games go on.
+league-ended-by = That was asked for by { $person }.
+league-end-proposed = **{ $person }** asks to end { $league } early: { $what }. It takes every entrant's yes ({ $missing } to go), and the request lapses { $when }.
+    .finish = computer merchants would finish the open games
+    .cancel = it would be cancelled, with no champion
+league-agree = End it
+league-others-must-agree = You have said yes. The season goes on until every entrant has.
+league-all-agreed = Everyone has agreed, so the season ends now.
+league-plays-on = You have said no, so the season goes on.
+league-over =
+    .trouble = the threads are no longer held up.
+    .too_few = the sign-up is closed.
+    .stopped = the last day is no longer held up.
+    .end_proposed = the request to end the season is closed.
+    .terms = the terms changed during the sign-up, which is now closed.
+    .next_season = the sign-up is closed.
+league-stopped =
+    .blocked = ⚠️ { $league }: I cannot post at one of its tables, so that game's clock and the round's last day wait. Let me view and write in its thread, or have the game moved or cancelled.
+    .paused = ⏸️ { $league }: one of its games is paused, so the round's last day waits until it is resumed.
+league-waiting =
+    .blocked = waiting, as I cannot post at a table
+    .paused = waiting, as a game is paused
+league-going-on = ▶️ { $league }: every table can be played at again. The round's last day is now { $date }.
+league-restored = ⚠️ The bot was restored from a backup, so later results of { $league } may be lost. The league goes on from where it stood.
+league-podium-undone = -# This podium no longer stands: the bot was restored from a backup made before it.
+league-terms-changed = The terms of { $league } have changed. Stay, or leave at no cost.
+league-next-invites = 🏆 The sign-up for { $league } is open. Press **Join** to play again.
+league-next-under-way = Season { $season } is already under way.
+league-provisional = -# **Provisional:** running games count as they stood { $when }.
+    .short = provisional
+league-all-games = All games
+league-no-games = No game is running now.
+league-entrants = Entrants
+league-remove = Remove
+league-ask-remove = Remove { $person } from the league? A computer merchant takes their seats for good.
+league-was-removed = { $person } is removed. I will tell them by DM.
+league-readmitted = { $person } may sign up again.
+league-you-were-removed = The organiser has removed you from { $league }. You can sign up again only if they let you.
+refusal-league-removed = The organiser has removed you from this league. You can sign up again only if they let you.
+refusal-league-no-such-entrant = { $person } is not in this league.
+refusal-league-neutral-only = You play in this league, so you cannot remove a rival. A moderator who does not play can.
+refusal-league-in-private-thread = A league's games need public threads, and this thread is private. Open it in a channel: a private channel keeps its threads private.
+refusal-league-no-proposal = Nobody is asking to end the season now.
+refusal-league-proposal-open = The entrants have been asked already. That request lapses { $when }.
+refusal-league-proposal-declined = Someone has said no. You can ask again { $when }, or leave with </league leave>.
+refusal-league-next-by-organiser = The next season is opened by the organiser, or by someone with **Manage Server**.

@@ -20,7 +20,10 @@ ui-call-ping = a ping at the table
 ui-call-dm = a DM
 ui-call-both = a ping and a DM
 ui-no-zone = not set, so UTC
-ui-reminders-after = after { $time }
+ui-reminders-after = { $n ->
+        [one] after { $n } hour
+       *[other] after { $n } hours
+    }
 ui-set-zone = Set time zone
 ui-offer-zone = Set your time zone, and I will keep quiet at night and stop your clock while you sleep.
 ui-which-zone = What time is it where you are? For any other place, use </settings>.
@@ -43,11 +46,10 @@ ui-welcome-back = Welcome back.
 
 ui-privacy =
     { "**" }What this bot stores about you**
-    - Your Discord id, and your display name at each table where you sit.
+    - Your Discord id, your display name at each table, and in leagues your username too.
     - Your games: their server, channel, turns, plans, reviews and results.
-    - Your ratings, leagues and invitations.
+    - Your ratings, leagues and invitations, and any table or league that removed you.
     - Your settings, your Discord language, and whether and where I can DM you.
-
     It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
@@ -92,3 +94,8 @@ cmd-away = Tell your tables that you are away until a date
     .meanwhile-name = meanwhile
 cmd-privacy = See, download or erase what is stored about you
     .name = privacy
+ui-ask-away = Go away all the same?
+ui-away-anyway = Yes, I am away
+ui-away-past-last-day = ⚠️ { $league } does not wait past { $date }. Computer merchants then finish its games, and a seat that you did not mostly play earns nothing.
+ui-away-before-round = ⚠️ A round of { $league } may begin while you are away. Its last day does not wait for holidays, and a seat that you did not mostly play earns nothing.
+ui-away-league-computer = ⚠️ In { $league }, a seat earns nothing if a computer plays half of its turns or more.

@@ -12,7 +12,6 @@ ui-server =
     -# If on, old turns lose their picture and buttons.
     Channels for games: { $channels }
     Results: { $results }
-    -# The last two menus set these, in that order.
 ui-threads = Threads
 ui-tidy = Tidy
 ui-no-default = no default

@@ -10,10 +10,9 @@ ui-stats-titles = - League titles: { $n }
 ui-stats-beaten = - Best computer beaten: { $level }
 ui-stats-rivals = - Head to head, won–lost: { $rivals }
 ui-share = Share
-ui-shared = Your card goes up in this channel.
+ui-shared = Your card is up in this channel.
 refusal-just-shared = You have just shared your card. You can do it again in a minute.
 refusal-nothing-to-share = You have no finished game on this server yet.
-refusal-cannot-share-here = You cannot write in this channel. Use </stats> where you can.
 
 ## The card. A label has two lines of about 14 letters.
 
@@ -34,10 +33,10 @@ card-record = won–lost
 
 ## The leaderboard
 
-ui-leaders = { "**" }Leaderboard** (games among people only)
+ui-leaders = { "**" }Leaderboard** (games among people, players of the last 90 days)
 ui-won-of = won { $wins } of { $games }
 ui-few-games = -# ? marks a rating that rests on fewer than { $n } games.
-ui-no-leaders = Nobody here has a rating yet.
+ui-no-leaders = Nobody here has played a rated game in the last 90 days.
 ui-whole-leaderboard = Whole leaderboard
 ui-my-stats = My statistics
 
@@ -53,3 +52,4 @@ cmd-stats = See games, wins, ratings and this server's leaderboard
     .name = stats
     .person = Whose. By default yours
     .person-name = person
+ui-never-under-way = -# People never got this game under way, so it counts for nothing.

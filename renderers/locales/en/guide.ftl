@@ -69,8 +69,6 @@ guide-board =
 guide-about =
     _Trakty i Kontrakty_ is a game by Reiner Knizia, published by MUDUKO, and in English as *Whale Riders* by Grail Games. This bot is an unofficial fan implementation.
 
-    The rulebooks do not list every piece, so **the mix of tiles and all but three of the contracts are our stand-ins**, as are the names Old Oak, Ford and Watchtower and those of the privileges and decrees. A host who owns the box can type in the real tiles, cards and places.
-
     Icons: Twemoji, by Twitter and other contributors (CC BY 4.0). Font: Fira Sans (OFL).
     .title = About this edition
 guide-alt = How to play. Travel from the Inn to the North Bay and back. Take two actions a turn: Travel, Buy, Tax, Fulfil or Discard. Buy goods and hand them in for contracts, which give amber and coins. The game ends when the Inn's last amber is bought, and the most amber wins.

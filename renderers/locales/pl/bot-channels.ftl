@@ -18,3 +18,4 @@ refusal-needs-tag = To forum wymaga tagu, a nie ma takiego, którego wolno mi u�
 refusal-too-many-threads = Ten serwer ma już tyle aktywnych wątków, na ile pozwala Discord. Zamknij kilka albo zagraj na kanale.
 refusal-thread-name-blocked = AutoMod tego serwera zablokował nazwę wątku. Wybierz inną albo załóż wątek samodzielnie.
 refusal-discord-refused = Discord odmówił (błąd { $code }). Spróbuj później albo na innym kanale.
+refusal-cannot-share-there = Nie możesz pisać na { $channel }, więc nie udostępnię tam tego w twoim imieniu.

@@ -46,6 +46,8 @@ league-choose =
     .pace = Czas na turę
     .date = Data startu
     .league = Wybierz ligę
+    .remove = Usuń kogoś z ligi
+    .readmit = Pozwól komuś zapisać się ponownie
 league-none = Nie trwa żadna liga. Osoba z uprawnieniem **Zarządzanie serwerem** może ją założyć przez </league new>.
 league-which = O którą ligę chodzi?
 league-opened = { $league }: zapisy są otwarte. Jeśli też chcesz grać, naciśnij tam **Dołącz**.
@@ -55,7 +57,13 @@ league-joined = { $league }: jesteś na liście. Po starcie { $games ->
     } w osobnych wątkach, a ja zawołam cię w każdej twojej turze. W </settings> ustawisz godziny ciszy, w których twój zegar stoi.
 league-you-are-in = ✅ Jesteś na liście.
 league-left = { $league }: nie bierzesz już udziału.
-league-ask-smaller = Zapisanych jest tylko { $count }, a miejsc przy stole { $seats }. Zacząć przy stołach { $count }-osobowych?
+league-ask-smaller = { $count ->
+        [few] Zapisały się tylko { $count } osoby
+       *[many] Zapisało się tylko { $count } osób
+    }, a stół ma { $seats ->
+        [few] { $seats } miejsca
+       *[many] { $seats } miejsc
+    }. Zacząć przy stołach { $count }-osobowych?
 league-started = Sezon ruszył. Stoły otwierają się co kilka sekund, a ty nie musisz już nic robić.
 league-too-few = { $league } na { $channel }: nadszedł termin startu, ale nie zebrały się nawet dwie osoby. Zapisy trwają dalej: zacznij przez </league start> albo wybierz nową datę przyciskiem **Ustawienia**.
 
@@ -73,7 +81,7 @@ league-goes-on = Gdy przeszkoda zniknie, stoły otworzą się same. Możesz też
 league-try-again = Spróbuj ponownie
 league-move-here = Przenieś ligę tutaj
 league-retrying = Ponownie próbuję otworzyć brakujące stoły.
-league-welcome = 🏆 { $league }: przy tym stole grają { $players }. Nie ma podpowiedzi ani wstrzymywania gry, a miejsce przejęte przez komputer liczy się jako ostatnie.
+league-welcome = 🏆 { $league }: przy tym stole grają { $players }. Nie ma podpowiedzi, a miejsce, które komputer przejmie albo na którym rozegra większość tur, liczy się jako ostatnie.
 
 ## Sezon
 
@@ -84,6 +92,7 @@ league-round-open = 🏆 { $league }: wszystkie stoły { $round }. kolejki są o
 league-last-day = ⏳ { $league }: kolejka kończy się { $when } ({ $date }). Potem grę dokończą za wszystkich komputerowi kupcy.
 league-scoring = Punkt za każdego wyprzedzonego rywala, pół za remis. Dalej decydują wygrane, potem bursztyn.
 league-points = { $points } pkt
+    .one = { $points } pkt
 league-line = { $place }) { $name }: punkty { $points }, wygrane { $wins }, bursztyn { $amber }, gry { $games }
 league-out = poza ligą
 league-more = i jeszcze { $n }
@@ -97,12 +106,13 @@ league-you-are-out = Po odejściu lub utracie miejsca nie grasz w następnych ko
 league-game =
     .place = { $place }. miejsce
     .lost = miejsce utracone
+    .not-yours = większość tur rozegrał komputer
     .void = odwołana, więc remis
-    .unplayed = nierozegrana
+    .unplayed = nie doszła do 3. rundy
     .opening = wkrótce się otworzy
-    .damaged = nie da się jej wczytać
+    .damaged = nie da się wczytać gry
 league-leave = Opuść ligę
-league-ask-leave = { $league }: na pewno odchodzisz? W każdej trwającej grze zastąpi cię komputerowy kupiec, te gry policzą się jako ostatnie miejsca, a w tym sezonie już nie wrócisz.
+league-ask-leave = { $league }: na pewno odchodzisz? W każdej trwającej grze na stałe zastąpi cię komputerowy kupiec i te gry nie dadzą ci punktów. W tym sezonie już nie wrócisz.
 
 ## Koniec
 
@@ -112,10 +122,9 @@ league-cancel = Odwołaj ligę
 league-ask-cancel = { $league }: odwołać ligę i zamknąć zapisy?
 league-ask-end =
     { $league }: zakończyć sezon przed czasem?
-    - **Dokończ teraz**: trwające gry dokończą komputerowi kupcy, a lider zdobędzie tytuł.
+    - **Dokończ teraz**: trwające gry dokończą komputerowi kupcy, a lider zdobędzie tytuł. Gry, które nie doszły do 3. rundy, się nie liczą.
     - **Odwołaj ligę**: trwające gry zostaną odwołane, a tytułu nie zdobędzie nikt.
-league-finishing = Komputerowi kupcy kończą trwające gry. Potem pojawi się podium.
-league-cancelled = Ta liga zakończyła się bez mistrza.
+    .agreement = Grasz w tej lidze, więc w obu przypadkach potrzeba zgody wszystkich uczestników.
 league-champion = { $count ->
         [one] 👑 Tytuł zdobywa { $names }!
        *[other] 👑 Tytułem dzielą się: { $names }!
@@ -127,7 +136,7 @@ league-next-is-open = Zapisy na następny sezon są otwarte.
 
 refusal-league-unknown = Nie mogę znaleźć tej ligi. </league standings> pokazuje ligę tego serwera.
 refusal-league-damaged = Tej ligi nie da się wczytać. Jej gry toczą się dalej, a moderator może ją zamknąć przez </league end>.
-refusal-league-channel-busy = Na tym kanale jest już liga. Użyj innego kanału albo najpierw </league end>.
+refusal-league-channel-busy = Na tym kanale jest już liga. Zobaczysz ją przez </league standings>. Nową załóż na innym kanale.
 refusal-league-managers-only = Do założenia ligi potrzeba uprawnienia **Zarządzanie serwerem**.
 refusal-league-organiser-only = Może to zrobić tylko organizator ligi albo moderator (Zarządzanie wiadomościami).
 refusal-league-name-too-long = Nazwa ligi może mieć najwyżej { $most } znaków.
@@ -170,3 +179,54 @@ cmd-league-end = Zakończ sezon przed czasem (organizator lub moderator)
     .name = zakończ
 cmd-league-standings = Tabela ligi i twoje gry
     .name = tabela
+league-ended =
+    .sign-up = Zapisy zostały odwołane.
+    .finish = Sezon zakończono przed czasem. Komputerowi kupcy kończą trwające gry, a potem pojawi się podium.
+    .cancel = Sezon został odwołany, więc nie ma mistrza.
+    .unplayed = Sezon się skończył. Żadna gra się nie liczyła, więc nie ma mistrza.
+    .damaged = Liga jest zamknięta, a jej kanał wolny. Gry toczą się dalej.
+league-ended-by = Na wniosek: { $person }.
+league-end-proposed = { $league }: **{ $person }** proponuje zakończyć sezon przed czasem. { $what }. Potrzeba zgody wszystkich uczestników (brakuje: { $missing }), a propozycja wygasa { $when }.
+    .finish = Trwające gry dokończyliby komputerowi kupcy
+    .cancel = Liga zostałaby odwołana, bez mistrza
+league-agree = Zakończmy
+league-others-must-agree = Twoja zgoda jest zapisana. Sezon trwa, dopóki nie zgodzą się wszyscy uczestnicy.
+league-all-agreed = Wszyscy się zgadzają, więc sezon się kończy.
+league-plays-on = Twój sprzeciw jest zapisany, więc sezon trwa dalej.
+league-over =
+    .trouble = nic już nie wstrzymuje otwierania wątków.
+    .too_few = zapisy są zamknięte.
+    .stopped = nic już nie wstrzymuje końca kolejki.
+    .end_proposed = propozycja zakończenia sezonu jest już nieaktualna.
+    .terms = warunki zmieniły się podczas zapisów, które są już zamknięte.
+    .next_season = zapisy są zamknięte.
+league-stopped =
+    .blocked = ⚠️ { $league }: nie mogę pisać przy jednym ze stołów, więc zegar tej gry i koniec kolejki czekają. Pozwól mi wyświetlać ten wątek i w nim pisać albo przenieś lub odwołaj grę.
+    .paused = ⏸️ { $league }: jedna z gier jest wstrzymana, więc koniec kolejki czeka na jej wznowienie.
+league-waiting =
+    .blocked = czeka, bo nie mogę pisać przy jednym ze stołów
+    .paused = czeka, bo jedna z gier jest wstrzymana
+league-going-on = ▶️ { $league }: znów można grać przy wszystkich stołach. Kolejka kończy się teraz { $date }.
+league-restored = ⚠️ { $league }: bot został przywrócony z kopii zapasowej, więc późniejsze wyniki mogły przepaść. Liga toczy się dalej od tamtego stanu.
+league-podium-undone = -# To podium już nie obowiązuje: bot został przywrócony z wcześniejszej kopii zapasowej.
+league-terms-changed = { $league }: zmieniły się warunki. Można zostać albo odejść bez żadnych skutków.
+league-next-invites = 🏆 { $league }: zapisy są otwarte. Naciśnij **Dołącz**, by zagrać ponownie.
+league-next-under-way = Trwa już sezon { $season }.
+league-provisional = -# **Tabela tymczasowa:** trwające gry liczą się tak, jak wyglądały { $when }.
+    .short = tymczasowa
+league-all-games = Wszystkie gry
+league-no-games = Nie trwa teraz żadna gra.
+league-entrants = Uczestnicy
+league-remove = Usuń
+league-ask-remove = { $person }: usunąć tę osobę z ligi? Jej miejsca na stałe przejmie komputer.
+league-was-removed = { $person } nie gra już w lidze. Wysyłam tej osobie prywatną wiadomość.
+league-readmitted = { $person } może zapisać się ponownie.
+league-you-were-removed = { $league }: organizator usunął cię z ligi. Ponownie zapiszesz się tylko za jego zgodą.
+refusal-league-removed = Organizator usunął cię z tej ligi. Ponownie zapiszesz się tylko za jego zgodą.
+refusal-league-no-such-entrant = { $person } nie gra w tej lidze.
+refusal-league-neutral-only = Grasz w tej lidze, więc nie możesz usunąć rywala. Może to zrobić moderator, który w niej nie gra.
+refusal-league-in-private-thread = Gry ligowe potrzebują publicznych wątków, a ten wątek jest prywatny. Załóż ligę na kanale: wątki prywatnego kanału widzą tylko jego członkowie.
+refusal-league-no-proposal = Nikt teraz nie proponuje zakończenia sezonu.
+refusal-league-proposal-open = Uczestnicy dostali już to pytanie. Propozycja wygasa { $when }.
+refusal-league-proposal-declined = Ktoś się nie zgadza. Możesz zapytać ponownie { $when } albo odejść przez </league leave>.
+refusal-league-next-by-organiser = Następny sezon otwiera organizator albo osoba z uprawnieniem **Zarządzanie serwerem**.

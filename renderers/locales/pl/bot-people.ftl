@@ -20,7 +20,10 @@ ui-call-ping = wzmianka przy stole
 ui-call-dm = prywatna wiadomość
 ui-call-both = wzmianka i prywatna wiadomość
 ui-no-zone = nieustawiona, czyli UTC
-ui-reminders-after = { $time } oczekiwania
+ui-reminders-after = { $n ->
+        [one] po { $n } godzinie
+       *[other] po { $n } godzinach
+    }
 ui-set-zone = Ustaw strefę czasową
 ui-offer-zone = Ustaw strefę czasową, a nocą będę cicho i zatrzymam twój zegar.
 ui-which-zone = Która godzina jest u ciebie? Inne miejsca znajdziesz w </settings>.
@@ -43,11 +46,10 @@ ui-welcome-back = Witaj z powrotem.
 
 ui-privacy =
     { "**" }Jakie twoje dane przechowuje ten bot**
-    - Twój identyfikator Discorda i nazwę wyświetlaną przy każdym twoim stole.
+    - Twój identyfikator Discorda, nazwę wyświetlaną przy każdym stole, a w ligach także nazwę użytkownika.
     - Twoje gry: serwer, kanał, tury, plany, analizy i wyniki.
-    - Twoje punkty rankingowe, ligi i zaproszenia.
+    - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
     - Twoje ustawienia, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
-
     Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
@@ -92,3 +94,8 @@ cmd-away = Daj znać przy swoich stołach, że nie ma cię do podanego dnia
     .meanwhile-name = tymczasem
 cmd-privacy = Zobacz, pobierz lub usuń zapisane o tobie dane
     .name = prywatność
+ui-ask-away = Mimo to ustawić urlop?
+ui-away-anyway = Tak, ustaw urlop
+ui-away-past-last-day = ⚠️ { $league }: kolejka kończy się { $date } i nie poczeka. Gry dokończą wtedy komputerowi kupcy, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
+ui-away-before-round = ⚠️ { $league }: kolejka może się zacząć podczas twojego urlopu. Jej termin nie czeka na nieobecnych, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
+ui-away-league-computer = ⚠️ { $league }: miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.

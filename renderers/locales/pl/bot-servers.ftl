@@ -12,7 +12,6 @@ ui-server =
     -# Po włączeniu wcześniejsze tury tracą obrazek i przyciski.
     Kanały do gry: { $channels }
     Wyniki: { $results }
-    -# Ustawiają je, w tej kolejności, dwa ostatnie menu.
 ui-threads = Wątki
 ui-tidy = Sprzątanie
 ui-no-default = nie ustalono
@@ -30,11 +29,11 @@ ui-overview = Stoły
        *[other] { "**" }Otwarte stoły: { $n }** · w zastoju: { $stalled }
     }
 ui-trouble =
-    .damaged = Uszkodzona: można ją tylko odwołać
+    .damaged = Gra uszkodzona: można ją tylko odwołać
     .blocked = Potrzebuje uprawnień albo przenosin
-    .abandoned = Porzucona
+    .abandoned = Gra porzucona
     .parked = Nikt nie gra
-    .paused = Wstrzymana
+    .paused = Gra wstrzymana
     .idle = W zastoju
 ui-unseen-table = Gra { $game }
 ui-in-lobby = W poczekalni: { $seated }/{ $size }.

@@ -10,10 +10,9 @@ ui-stats-titles = - Tytuły ligowe: { $n }
 ui-stats-beaten = - Najsilniejszy pokonany komputer: { $level }
 ui-stats-rivals = - Bilans z rywalami, wygrane–przegrane: { $rivals }
 ui-share = Udostępnij
-ui-shared = Twoja wizytówka trafia na ten kanał.
+ui-shared = Twoja wizytówka jest już na tym kanale.
 refusal-just-shared = Twoja wizytówka została przed chwilą udostępniona. Ponownie możesz to zrobić za minutę.
 refusal-nothing-to-share = Nie masz jeszcze zakończonej gry na tym serwerze.
-refusal-cannot-share-here = Nie możesz pisać na tym kanale. Użyj </stats> tam, gdzie możesz.
 
 ## Wizytówka. Podpis ma dwa wiersze po około 14 liter.
 
@@ -34,17 +33,17 @@ card-record = wygrane–przegrane
 
 ## Ranking
 
-ui-leaders = { "**" }Ranking** (tylko gry między ludźmi)
+ui-leaders = { "**" }Ranking** (gry między ludźmi, gracze z ostatnich 90 dni)
 ui-won-of = wygrane: { $wins } z { $games }
 ui-few-games = -# ? oznacza punkty z mniej niż { $n } gier.
-ui-no-leaders = Nikogo nie ma jeszcze w rankingu.
+ui-no-leaders = W ostatnich 90 dniach nikt nie rozegrał tu gry rankingowej.
 ui-whole-leaderboard = Cały ranking
 ui-my-stats = Moje statystyki
 
 ## Pod wynikami gry
 
 ui-new-ratings = 📈 Ranking: { $ratings }
-ui-win-not-played = -# Większość tur na miejscu gracza { $player } rozegrał ktoś inny, więc ta wygrana się nie liczy.
+ui-win-not-played = -# { $player }: większość tur na tym miejscu rozegrał ktoś inny, więc wygrana się nie liczy.
 ui-win-after-leaving = -# { $player } nie bierze już udziału w grze, więc ta wygrana się nie liczy.
 
 ## Komendy
@@ -53,3 +52,4 @@ cmd-stats = Zobacz gry, wygrane i ranking tego serwera
     .name = statystyki
     .person = Czyje. Domyślnie twoje
     .person-name = osoba
+ui-never-under-way = -# Gracze nie doprowadzili tej gry do 3. rundy, więc się nie liczy.

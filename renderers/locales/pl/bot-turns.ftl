@@ -9,7 +9,7 @@ ui-your-contracts = { $n ->
 ui-you-hold =
     { "**" }Wynik:** 🔶 { $amber }
     { "**" }Zapasy:** 🪙 { $coins } · { $tiles }
-ui-hand-heading = Twoja ręka ({ $merchant }) w grze na { $channel }
+ui-hand-heading = Twoja ręka ({ $merchant }) przy stole { $channel }
 ui-here = { "**" }Tutaj:** { $market }
 ui-ahead = { "**" }Dalej:** { $market }
 ui-actions-left = { $n ->

@@ -69,8 +69,6 @@ guide-board =
 guide-about =
     _Trakty i Kontrakty_ to gra Reinera Knizii wydana przez MUDUKO, a po angielsku jako *Whale Riders* przez Grail Games. Ten bot to nieoficjalna wersja fanowska.
 
-    Instrukcje nie wymieniają wszystkich elementów, więc **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica oraz nazwy przywilejów i rozkazów. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe żetony, kontrakty i miejsca.
-
     Ikony: Twemoji, Twitter i inni autorzy (CC BY 4.0). Krój pisma: Fira Sans (OFL).
     .title = O tej wersji
 guide-alt = Jak grać. Jedziesz z Gospody do Zatoki Północnej i z powrotem. W turze masz dwie akcje: Podróż, Zakup, Podatek, Realizacja lub Odrzucenie. Kupujesz towary i oddajesz je za kontrakty, które dają bursztyn i monety. Gra kończy się po zakupie ostatniego bursztynu z Gospody, a wygrywa ten, kto ma go najwięcej.

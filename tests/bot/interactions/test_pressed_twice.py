@@ -10,7 +10,7 @@ import pytest
 from bot.tables.operations import control
 from bot.ui.interactions.buttons import ANSWERED
 
-VALUES = ["1.0", "1.1", "1", "turn", "board", "sure", "finish"]
+VALUES = ["1.0", "1.1", "1", "turn", "board", "sure", "finish", "yes", "wait"]
 KEYS = {"do": "tax", "computer": "add-easy", "option": "hints-1"}
 WHOLE_IDS = {"thread": "thread:000::en:"}
 CHOICES = {"merchant": ["mule"], "zone": ["Europe/Warsaw"]}

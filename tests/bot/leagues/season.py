@@ -56,6 +56,14 @@ class Season:
                 turns.finish(change, (TAX, TAX))
         await self.club.settle()
 
+    async def get_under_way(self):
+        """Into round 3 at every table."""
+        for _ in range(2 * len((await self.games())[0].table.seats)):
+            await self.idle_turns()
+
+    async def end_early(self, person, how):
+        return await person.press(await person.slash(self.channel, "league end"), how)
+
     async def play_out(self, game_id):
         while (game := await self.club.bot.runtime.tables.load(game_id)).table.open:
             await (self.take_turn(game_id) if game.waits_for else self.club.settle())

@@ -8,9 +8,14 @@ from bot.tables.model.limits import DAY, HOUR, MINUTE
 
 async def test_a_cancelled_game_is_nobodys_win(club, season):
     await season.start(2, table=2)
+    await season.get_under_way()
     thread, moderator = season.threads[0], club.discord.add_user("Mod", moderator=True)
     await moderator.press(await moderator.slash(thread, "game cancel"), "Cancel the game")
-    assert [row.wins for row in standings(await season.league())] == [0, 0]
+    assert [(row.wins, row.points) for row in standings(await season.league())] == [(0, 0.5)] * 2
+    assert ("/game new" in thread.last.content, "counts as a tie" in thread.last.content) == (
+        False,
+        True,
+    )
 
 
 async def test_joining_together_does_not_seat_friends_together(season):
@@ -46,6 +51,8 @@ async def test_a_season_does_not_start_while_its_server_is_down(club, season):
 async def test_every_round_is_warned_of_its_last_day(club, season):
     await season.sign_up(2, table=2, rounds=2, pace=7 * DAY)
     await season.organiser.press(season.message, "Start")
+    for person in season.people:
+        await club.bot.runtime.store.people.change(person.id, 0, reminder_hours=0)
     for _ in range(2):
         await club.settle()
         threads = season.threads[-2:]

@@ -134,7 +134,8 @@ async def test_a_deleted_thread_is_made_again_but_a_locked_one_is_not(club, seas
     assert stuck.table.blocked
     await season.play_out(moved.table.id)
     await club.wait(7 * DAY)
-    assert (await season.league()).status == "finished"
+    assert "cannot post at one of its tables" in season.organiser.dm.last.content
+    assert [game.table.id for game in await season.games()] == [stuck.table.id]
 
 
 async def test_a_league_whose_channel_is_deleted_can_move(club, season):
@@ -157,6 +158,7 @@ async def test_a_league_whose_channel_is_deleted_can_move(club, season):
 
 async def test_cancelled_and_damaged_games_are_ties_and_stall_nothing(club, season, errors):
     await season.start(3, table=2)
+    await season.get_under_way()
     cancelled, damaged, played = (game.table.id for game in await season.games())
     moderator = club.discord.add_user("Mod", moderator=True)
     question = await moderator.slash(season.threads[0], "game cancel")

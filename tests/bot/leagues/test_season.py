@@ -12,6 +12,7 @@ async def test_a_season_by_buttons_in_polish_with_pictures_and_then_the_next(clu
     assert (set(welcome.pinged), welcome.silent) == ({each.id for each in season.people}, True)
     assert board.files
     assert "zakończone gry: 0 z 2" in season.message.content
+    await season.get_under_way()
     before = season.message.files
 
     mine = await season.people[0].press(welcome, "Moje gry")
@@ -35,18 +36,19 @@ async def test_a_season_by_buttons_in_polish_with_pictures_and_then_the_next(clu
 
     assert "Manage Server" in (await club.ola.press(podium, "Następny sezon")).content
     await season.organiser.press(podium, "Następny sezon")
-    assert "Puchar, sezon 2" in club.channel.last.content
+    assert season.said("### 🏆 Puchar, sezon 2")
     await club.ola.press(await club.ola.press(podium, "Następny sezon"), "Join")
-    assert "(1):** Ola" in club.channel.last.content
+    assert len(season.said("(1):** Ola")) == 1
 
 
-async def test_league_games_have_a_clock_and_no_hints_pause_or_cancel(club, season):
+async def test_league_games_have_a_clock_and_no_hints_and_no_player_stops_one_alone(club, season):
     await season.start(2, table=2)
     game = (await season.games())[0]
     player, thread = club.discord.users[game.waits_for], season.threads[0]
     assert game.deadline
-    for command in ("hint", "game pause", "game cancel"):
+    for command in ("hint", "game pause"):
         assert "⚠️" in (await player.slash(thread, command)).content
+    assert "every player agrees" in (await player.slash(thread, "game cancel")).content
 
 
 async def test_the_first_turns_clock_knows_a_players_quiet_hours(club, season):

@@ -126,7 +126,7 @@ async def test_with_several_leagues_a_command_elsewhere_asks_which(club, season)
     await season.organiser.slash(second, "league new", name="Quick")
     question = await club.ola.slash(club.discord.add_channel("chat"), "league join")
     options = {each["label"]: each["value"] for each in question.control("Choose")["options"]}
-    await club.ola.press(question, "Choose", options["Slow"])
+    await club.ola.press(question, "Choose", options["Slow · Signing up"])
     await club.jan.slash(second, "league join")
     assert "(1):** Ola" in season.message.content
     assert "(1):** Jan" in second.last.content

@@ -74,7 +74,7 @@ def test_200_awkward_names_fit_every_message_and_stay_text(language, name):
     words, reader = words_in(language), Actor(150, "")
     shown = [
         sign_up(words, league),
-        screens.public(words, league, 1_800_000_000),
+        screens.public(words, league, 1_800_000_000, {}),
         screens.private(words, league, 1_800_000_000, reader, {}, None),
         screens.podium(words, league),
     ]

@@ -88,7 +88,7 @@ async def test_an_invited_persons_seat_is_kept_but_not_taken_for_them(club):
     invitation = club.channel.last
     assert (invitation.pinged, await seated(club)) == ((club.jan.id,), [club.ola.id])
     assert "kept for invited" in (await stranger.press(invitation, "Join")).content
-    assert "kept for invited" in (await club.ola.slash(club.channel, "game add-computer")).content
+    assert "Free one" in (await club.ola.slash(club.channel, "game add-computer")).content
     again = await club.ola.slash(club.channel, "game invite", person=club.jan)
     assert "already seated or invited" in again.content
     await club.restart()
@@ -187,5 +187,5 @@ async def test_two_people_on_the_last_seat(club):
     for _ in range(4):
         await club.ola.slash(club.channel, "game add-computer")
     answers = await asyncio.gather(*(p.press(club.channel.last, "Join") for p in crowd(club, 2)))
-    assert sum(bool(each and "All six seats" in each.content) for each in answers) == 1
+    assert sum(bool(each and "Every seat at this table" in each.content) for each in answers) == 1
     assert len(await seated(club)) == 6

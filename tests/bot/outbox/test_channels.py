@@ -72,7 +72,7 @@ async def test_a_thread_made_just_before_a_kill_is_found_again(club, archived):
     [((400, 160006), "active threads"), ((400, 99), "error 99"), ((503, 0), "did not answer")],
 )
 async def test_game_new_gives_discords_reason_for_refusing_a_thread(club, answer, cause):
-    failing(club, "/threads", answer)
+    failing(club, "/threads", answer, answer)
     assert cause in (await club.ola.slash(club.channel, "game new", thread=True)).content
     assert club.sql("SELECT * FROM games") == []
 

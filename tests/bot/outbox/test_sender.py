@@ -9,8 +9,8 @@ import pytest
 from bot.storage.models.subjects import Lane, Post
 from bot.ui import channels
 from bot.ui.outbox import delivery
-from bot.ui.outbox.sender import Sender
 from bot.ui.screens.screen import Picture, Screen
+from bot.ui.sender import Sender
 from renderers.text.words import words_in
 from tests.bot.outbox.faulting import announced, failing, unsettled_turn
 from tests.standin.process import until
@@ -20,7 +20,7 @@ WORDS = words_in("en")
 
 @pytest.fixture
 def sender(club):
-    return Sender(club.bot, club.bot.runtime.drawing_workers)
+    return Sender(club.bot, club.bot.runtime)
 
 
 async def test_a_message_is_redrawn_then_stripped_to_its_text(club, sender):

@@ -22,6 +22,10 @@ async def resign(club, person, channel=None):
     await person.press(await person.slash(channel or club.channel, "game leave"), "Leave the game")
 
 
+async def cancel(club, person):
+    await person.press(await person.slash(club.channel, "game cancel"), "Cancel the game")
+
+
 async def erase(club, person):
     question = await person.press(await person.slash(club.channel, "privacy"), "Erase")
     assert "erased" in (await person.press(question, "Erase")).content
@@ -40,7 +44,7 @@ def dump(club):
     return str([club.sql(f"SELECT * FROM {name}") for (name,) in tables])
 
 
-def finish(game_id, ranks, guild_id=SERVER, at=0):
+def finish(game_id, ranks, guild_id=SERVER, at=1):
     """`ranks` is by person."""
     return [
         Result(game_id, user, guild_id, at, False, rank, "won" if rank == 1 else "lost", 30 - rank)
@@ -48,11 +52,11 @@ def finish(game_id, ranks, guild_id=SERVER, at=0):
     ]
 
 
-def duels(people, count, guild_id=SERVER, start=0):
+def duels(people, count, guild_id=SERVER, start=0, since=1):
     chance = random.Random(start)
     for n in range(start, start + count):
         winner, loser = chance.sample(people, 2)
-        yield finish(f"old{n}", {winner: 1, loser: 2}, guild_id, n)
+        yield finish(f"old{n}", {winner: 1, loser: 2}, guild_id, int(since) + n)
 
 
 def store_uncounted(connection, games):

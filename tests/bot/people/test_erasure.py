@@ -7,7 +7,7 @@ from tests.bot.people.scenes import dump, erase, get_under_way, ratings, resign,
 
 
 def own_figures(text):
-    return text.partition("\n- Place")[0]
+    return text.partition("\n- Place")[0].partition("\n\n")[0]
 
 
 @pytest.mark.parametrize("resigns_first", [True, False])
@@ -16,9 +16,9 @@ async def test_a_loss_cannot_be_erased_away(club, resigns_first):
     if resigns_first:
         await resign(club, club.jan)
     await erase(club, club.jan)
-    assert ratings(club)[club.ola.id] == 1105
-    assert "Former player 1–0" in await stats(club, club.ola)
+    assert list(ratings(club).values()) == [895]
     await club.play_out()
+    assert "Former player 1–0" in await stats(club, club.ola)
     assert sorted(ratings(club).values()) == [895, 1105]
     assert "people: games 1" in await stats(club, club.ola)
     assert str(club.jan.id) not in dump(club)
@@ -37,7 +37,9 @@ async def test_a_damaged_game_loses_the_name_and_keeps_its_results(club, errors)
 
 async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     zenobia, ola, jan = club.discord.add_user("Zenobia"), club.ola, club.jan
-    handed_on, planned, offered, waiting, invited, league = map(club.discord.add_channel, "abcdef")
+    handed_on, planned, offered, waiting, invited, league, removed_from = map(
+        club.discord.add_channel, "abcdefg"
+    )
     await zenobia.slash(club.channel, "settings", time_zone="Kraków", call="both")
 
     await get_under_way(club, zenobia, jan, channel=handed_on)
@@ -70,10 +72,11 @@ async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     await club.deal(channel=thread)
     await zenobia.slash(waiting, "game new")
 
-    card = await zenobia.slash(club.channel, "stats")
-    await club.bot.dispatcher.close()  # So that what follows is still owed.
-    await zenobia.press(card, "Share")
-    assert "Zenobia" in str(club.sql("SELECT post FROM outbox"))
+    await ola.slash(removed_from, "game new")
+    await zenobia.slash(removed_from, "game join")
+    await ola.press(await ola.slash(removed_from, "game seats"), "Free a seat", str(zenobia.id))
+    await ola.press(await ola.slash(handed_on, "game cancel"), "Ask to cancel")
+    await jan.press(handed_on.last, "Cancel it")
 
     before = ratings(club)
     await erase(club, zenobia)

@@ -28,14 +28,14 @@ async def test_nothing_is_gained_from_games_that_never_got_under_way(club):
     assert "Rating" not in await stats(club, club.ola)
 
 
-async def test_a_leaver_loses_at_once_and_is_below_whoever_stayed(club):
+async def test_a_leaver_loses_at_once_and_whoever_stayed_gains_when_the_game_closes(club):
     await get_under_way(club)
     await resign(club, club.ola)
+    assert ratings(club) == {club.ola.id: 895}
+    await club.jan.press(await club.jan.slash(club.channel, "game cancel"), "Cancel the game")
     told = await stats(club, club.ola)
     assert f"**1.** <@{club.jan.id}> **1105?**" in told
     assert f"**2.** <@{club.ola.id}> **895?** · won 0 of 1 👈" in told
-    await club.jan.press(await club.jan.slash(club.channel, "game cancel"), "Cancel the game")
-    assert await stats(club, club.ola) == told
 
 
 async def test_coming_back_takes_the_loss_back_and_a_game_counts_once(club):
@@ -43,7 +43,7 @@ async def test_coming_back_takes_the_loss_back_and_a_game_counts_once(club):
     before = await stats(club, club.jan)
     for _ in range(2):
         await resign(club, club.jan)
-        assert ratings(club) == {club.ola.id: 1105, club.jan.id: 895}
+        assert ratings(club) == {club.jan.id: 895}
         await club.jan.press(await club.jan.slash(club.channel, "play"), "Take my seat")
         assert await stats(club, club.jan) == before
     await club.play_out()
@@ -66,7 +66,7 @@ async def test_a_computers_win_is_nobodys_on_any_screen_or_in_the_export(club):
         winner = next(line for line in message.content.splitlines() if "🏆" in line)
         assert ("Camel" in winner, "Ola" in winner) == (True, False)
     assert "**Ola** did not play most of these turns" in board.content
-    assert "Ola" not in board.files[1][2]
+    assert "Ola" not in board.files[0][2]
     record = json.loads((await club.jan.slash(club.channel, "game export")).files[0][1])
     assert record["result"]["winners"] == [0]
     assert (record["names"], record["computers"]) == (["camel", "Jan"], ["normal", None])

@@ -1,6 +1,7 @@
 import asyncio
 
 from bot.tables.model.limits import HOUR
+from engine.formats.components import default_components
 from tests.bot.people.scenes import get_under_way
 
 
@@ -96,3 +97,23 @@ async def test_moderating_another_channel_gives_no_say_over_an_archived_thread(c
     assert "⚠️" in answer.content
     assert "⚠️" in (await stranger.forge(answer, "cancel-yes:game1")).content
     assert (await club.game(thread)).table.open
+
+
+async def test_history_tells_rematches_apart_and_gives_the_readers_place(club):
+    club.without_pictures()
+    for _ in range(2):
+        await club.deal(name="Friday")
+        await club.play_out()
+        await club.wait(3600)
+    history = await club.jan.slash(club.channel, "game history")
+    labels = [each["label"][3:] for each in history.control("Choose")["options"]]
+    assert (len(set(labels)), history.content.count("you: place")) == (2, 2)
+
+
+async def test_the_rules_say_which_set_is_in_use(club):
+    assert "our stand-ins" in (await club.ola.slash(club.channel, "rules", topic="about")).content
+    box = default_components()
+    club.settings["components"] = box._replace(contracts=box.contracts[1:])
+    await club.restart()
+    about = (await club.ola.slash(club.channel, "rules", topic="about")).content
+    assert ("host's own set" in about, "stand-ins" in about) == (True, False)

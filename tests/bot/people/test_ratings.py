@@ -76,7 +76,7 @@ async def test_catching_up_ends_the_same_wherever_it_is_cut_short(tmp_path):
     await ResultStore(cut).catch_up()
     rows = [row for table in TOTALS for row in await cut.rows(f"SELECT * FROM {table}")]
     assert rows == await totals(full_history)
-    assert sum(each.games for each in await ResultStore(cut).leaders(SERVER, 0, 10)) == 80
+    assert sum(each.games for each in await ResultStore(cut).leaders(SERVER, 0, 0, 10)) == 80
     await full_history.close()
     await cut.close()
 
@@ -92,13 +92,13 @@ async def test_release_ones_results_are_rated_if_their_game_got_under_way(tmp_pa
             (SERVER, state),
         )
         rows = [(1, SERVER, 1, "undecided"), (2, SERVER, 7, "lost")]
-        connection.executemany("INSERT INTO results VALUES ('left', ?, ?, 0, 0, ?, ?, NULL)", rows)
+        connection.executemany("INSERT INTO results VALUES ('left', ?, ?, 1, 0, ?, ?, NULL)", rows)
         (decided,) = connection.execute(
             "SELECT count(*) FROM results WHERE outcome != 'undecided'"
         ).fetchone()
     database = await Database.open(path)
     store = ResultStore(database)
     await store.catch_up()
-    assert [each.rating for each in await store.leaders(SERVER, 0, 10)] == ratings
+    assert [each.rating for each in await store.leaders(SERVER, 0, 0, 10)] == ratings
     assert await database.value("SELECT sum(games) FROM tallies") == decided > 1
     await database.close()

@@ -8,18 +8,21 @@ from PIL import Image
 
 from renderers.pictures.stats_card import Card, Rival, draw_card
 from renderers.text.words import languages, words_in
-from tests.bot.people.scenes import duels, get_under_way, resign, stats, store_uncounted
+from tests.bot.people.scenes import cancel, duels, get_under_way, resign, stats, store_uncounted
 
 
 async def with_history(club, people, count, start=0):
     with closing(sqlite3.connect(club.database)) as connection:
-        store_uncounted(connection, duels(people, count, club.channel.guild.id, start))
+        store_uncounted(
+            connection, duels(people, count, club.channel.guild.id, start, club.clock.now())
+        )
     await club.bot.runtime.store.results.catch_up()
 
 
 async def test_the_card_names_rivals_and_is_shared_once(club):
     await get_under_way(club)
     await resign(club, club.jan)
+    await cancel(club, club.ola)
     assert "Head to head, won–lost: Jan 1–0" in await stats(club, club.ola)
     club.discord.deny(club.channel)
     assert (await club.jan.slash(club.channel, "stats", person=club.ola)).labels == []

@@ -35,7 +35,7 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
         shares.append(done)
 
     game = await runtime.tables.load("game1", full_history=True)
-    waiting = asyncio.create_task(runtime.reviews.of(game, heard))
+    waiting = asyncio.create_task(runtime.reviews.of(game, duel.ola.id, heard))
     reply = duel.jan.slash(duel.channel, "review")
     page = await reply.result
     assert (page.content[0], page.labels) == ("⏳", ["Refresh"])
@@ -46,7 +46,7 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
     assert jobs == [Priority.REVIEW] * (1 + len(review.verdicts))
     ((stored,),) = club.sql("SELECT review FROM reviews")
     assert not any(str(fact) in stored for fact in ("Ola", "Jan", duel.ola.id, duel.jan.id))
-    assert await runtime.reviews.of(game, unheard) == review
+    assert await runtime.reviews.of(game, duel.ola.id, unheard) == review
     assert len(jobs) == 1 + len(review.verdicts)
 
 
@@ -54,13 +54,13 @@ async def test_a_review_is_worked_out_once_with_its_progress_shown(club, duel, j
 async def test_a_restart_or_a_killed_worker_loses_only_time(club, duel, jobs):
     runtime = club.bot.runtime
     game = await runtime.tables.load("game1", full_history=True)
-    waiting = asyncio.create_task(runtime.reviews.of(game, unheard))
+    waiting = asyncio.create_task(runtime.reviews.of(game, duel.ola.id, unheard))
     await until(lambda: jobs)
     await club.restart()
     assert (await waiting, club.sql("SELECT * FROM reviews")) == (None, [])
 
     runtime = club.bot.runtime
-    waiting = asyncio.create_task(runtime.reviews.of(game, unheard))
+    waiting = asyncio.create_task(runtime.reviews.of(game, duel.ola.id, unheard))
     await until(lambda: runtime.search_workers.jobs and runtime.search_workers.processes)
     runtime.search_workers.processes[0].kill()
     review = await waiting

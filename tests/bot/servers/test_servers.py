@@ -99,7 +99,7 @@ async def test_a_game_gets_a_thread_is_tidied_reported_and_archived(club, boss):
     await club.play_out(thread)
     assert [each for each in thread.messages if each.controls or each.files] == [thread.last]
     (result,) = results.messages
-    assert ("Friday" in result.content, len(result.files), result.pinged) == (True, 1, ())
+    assert (f"<#{thread.id}>" in result.content, len(result.files), result.pinged) == (True, 1, ())
     assert thread.archived
     await club.ola.press(thread.last, "Rematch")
     assert (thread.archived, (await club.game(thread)).table.status) == (False, "lobby")

@@ -26,7 +26,8 @@ async def path(tmp_path):
     return tmp_path / "trakty.db"
 
 
-async def test_commits_are_durable_and_the_file_is_private(path):
+async def test_commits_are_durable_and_the_file_is_private(monkeypatch, path):
+    monkeypatch.undo()  # Other tests do not wait for the disk.
     opened = await Database.open(path)
     async with opened.transaction() as sql:
         modes = [await sql.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]

@@ -46,7 +46,8 @@ async def test_one_no_ends_a_proposal_and_it_cannot_be_repeated_at_once(club, ew
     await cancel(club, club.jan)
     proposal = club.channel.last
     await ewa.press(proposal, "Play on")
-    assert "Nobody is asking" in (await club.ola.press(proposal, "Cancel it")).content
+    assert "Nobody is asking" in (await club.ola.forge(proposal, "cancel-agree:game1")).content
+    assert proposal.labels == []
     assert "just said no" in (await cancel(club, club.jan)).content
 
 
@@ -56,7 +57,7 @@ async def test_a_yes_lapses_after_a_round(club, ewa):
     await ewa.press(proposal, "Cancel it")
     for person in (club.ola, club.jan, ewa, club.ola):
         await club.idle_turn(person)
-    assert "Nobody is asking" in (await club.ola.press(proposal, "Cancel it")).content
+    assert "Nobody is asking" in (await club.ola.forge(proposal, "cancel-agree:game1")).content
 
 
 async def test_a_moderator_with_no_seat_cancels_and_is_named(club, ewa):

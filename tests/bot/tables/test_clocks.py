@@ -177,7 +177,5 @@ async def test_my_games_lists_those_waiting_for_me_first(club):
     await club.deal(club.jan, club.ola, channel=second)
     listing = await club.jan.slash(club.jan.dm, "games")
     name = (await club.game(second)).table.name
-    assert listing.content.splitlines()[1].startswith(
-        f"**1.** **{name}** <#{second.id}> **It is your turn.** Time"
-    )
+    assert f"**1.** **{name}** <#{second.id}>\n**It is your turn.** Time" in listing.content
     assert "Tax" in (await club.jan.press(listing, f"1. {name}")).labels

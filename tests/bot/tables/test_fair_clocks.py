@@ -147,3 +147,23 @@ async def test_a_late_warning_still_leaves_the_whole_warning_time(club):
     await club.wait(59 * MINUTE)
     assert "your time runs out" in club.channel.last.content
     assert await time_left(club) == 15 * MINUTE
+
+
+async def test_whoever_returns_from_a_holiday_is_called_when_their_clock_starts(club):
+    await club.deal(pace=DAY)
+    await club.jan.slash(club.channel, "away", until="2027-03-13")
+    await club.idle_turn(club.ola)
+    assert club.channel.last.silent
+    await club.wait(3 * DAY)
+    call, game = club.channel.last, await club.game()
+    assert (call.pinged, call.silent, game.deadline - game.now) == ((club.jan.id,), False, DAY)
+
+
+async def test_text_in_one_games_deadline_harms_no_other(club):
+    second = club.discord.add_channel("second")
+    await club.deal(pace=DAY)
+    await club.deal(channel=second, pace=HOUR)
+    club.sql("UPDATE games SET due_at = 'soon' WHERE id = 'game1'")
+    await club.wait(HOUR + 1)
+    assert (await club.game(second)).table.turns == 1
+    assert club.sql("SELECT DISTINCT typeof(due_at) FROM games") == [("integer",)]

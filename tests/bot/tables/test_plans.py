@@ -123,3 +123,13 @@ async def test_a_changed_hand_stops_it(club):
     await club.idle_turn(club.ola)
     assert played(club) == ["pick big_hand", "pick swap", "tax"]
     assert "your contracts" in club.jan.dm.last.content
+
+
+async def test_a_stopped_plan_is_never_played_by_the_clock(club):
+    await club.deal(pace=HOUR)
+    await plan(club, club.jan, "travel", "buy 0")
+    await play(club, club.ola, "travel", "buy 0")
+    await club.wait(HOUR + 1)
+    seat = (await club.game()).table.seats[1]
+    assert (seat.missed, [stint.by_computer for stint in seat.stints]) == (1, [True])
+    assert "Time ran out" in club.channel.last.content

@@ -1,6 +1,8 @@
 import pytest
 
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.limits import DAY
+from tests.bot.people.scenes import get_under_way
 
 
 async def resign(club, person):
@@ -8,7 +10,7 @@ async def resign(club, person):
 
 
 async def test_a_leaver_is_replaced_at_once_pinged_no_more_and_loses(club):
-    await club.deal()
+    await get_under_way(club)
     posted, letters = len(club.channel.messages), len(club.ola.dm.messages)
     await resign(club, club.ola)
     await club.idle_turn(club.jan)
@@ -93,7 +95,7 @@ async def test_each_turn_is_credited_to_whoever_played_it(club):
         ("Ola", True),
         ("Ewa", False),
     ]
-    assert [seat.played_most_turns for seat in table.seats] == [False, True]
+    assert [each.credit for each in seat_verdicts(await club.game())] == ["unplayed", "own"]
 
 
 async def test_in_a_dm_a_pause_names_its_game(club):

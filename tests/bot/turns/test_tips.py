@@ -114,5 +114,5 @@ async def test_one_persons_hints_run_one_at_a_time_and_after_turns(club, monkeyp
     monkeypatch.setattr(search_workers, "run", watched)
     presses = [club.ola.slash(channel, "hint") for channel in channels for _ in range(5)]
     assert all(["**Hint:**" in (await press).content for press in presses])
-    assert set(asked) == {(0, Priority.HINT)}
+    assert set(asked) == {(0, Priority.REPLY)}
     assert games > 1 or len(asked) == 1

@@ -1,15 +1,16 @@
 """Reading a finished game's review, watching its replay, and sharing either."""
 
-from bot.storage.models.reviews import ReviewPost
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
+from bot.ui.interactions.sharing import post_for
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.reviews import CHART, COSTLY, REPLAY, REPLAY_PAGE, REVIEW, SHARE, STEP
-from bot.ui.screens.reviews import private
+from bot.ui.screens.reviews import pages, private
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.wording import channel_link
+from renderers.text.words import words_in
 
 
 async def _finished(request: Request, game_id: str) -> Game:
@@ -27,7 +28,7 @@ async def _reading(request: Request, game_id: str) -> private.ReviewPages:
         note = "ui-review-waiting" if runtime.search_workers.warming else "ui-review-working"
         await request.progress(private.progress(words, game_id, done, note))
 
-    found = await runtime.reviews.of(game, show)
+    found = await runtime.reviews.of(game, request.user_id, show)
     if found is None:
         raise Refusal("review-slow")
     return private.ReviewPages(words, game, found, request.user_id, request.person.text_panel)
@@ -78,10 +79,18 @@ async def share(request: Request, game_id: str, page: str) -> Screen:
     seat = table.seat_ever_held(request.user_id)
     if seat is None:
         raise Refusal("review-not-yours")
+    review = None
     if page != REPLAY_PAGE:
         reading = await _reading(request, game_id)
+        review = reading.review
         if page.isdigit() and int(page) not in (verdict.turn for verdict in reading.own):
             raise Refusal("review-not-yours")
-    fresh = await reviews.share(game, ReviewPost(page=page, seat=seat))
+    async with request.tables.lock(f"sharing {game_id} {page}"):
+        if fresh := not await reviews.store.is_shared(game_id, page):
+            words = words_in(table.options.language)
+            await post_for(
+                request, table.channel_id, pages.shared(words, game, review, page, seat), words
+            )
+            await reviews.store.note_shared(game_id, page)
     key = "ui-review-shared" if fresh else "ui-review-shared-before"
     return Screen(request.words(key, channel=channel_link(table.channel_id)), placement="new")

@@ -11,6 +11,7 @@ from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import LANGUAGES, PACE_NAMES, chosen_ids, pace_in
+from bot.ui.interactions.permissions import manages_server, moderates
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import phrase, slash
 from bot.ui.routes.servers import OVERVIEW, SERVER, SERVER_CHANNELS, SERVER_RESULTS, SERVER_SETTING
@@ -23,17 +24,18 @@ from renderers.text.words import languages
 _UNSET: Final = (("pace", NO_PACE), ("language", NO_LANGUAGE))
 
 
-def _manages(request: Request) -> bool:
-    return bool(request.guild_id) and request.interaction.permissions.manage_guild
+def _moderates_here(request: Request) -> bool:
+    return moderates(request.interaction, request.guild_id, request.channel_id)
 
 
 def _require_manager(request: Request) -> None:
-    if not _manages(request):
+    if not (request.guild_id and manages_server(request.interaction)):
         raise Refusal("server-managers-only")
 
 
 @slash(
     "server",
+    in_dms=False,
     pace={NO_PACE: phrase("ui-no-default"), **PACE_NAMES},
     language={NO_LANGUAGE: phrase("ui-hosts-language"), **LANGUAGES},
 )
@@ -57,8 +59,8 @@ async def command(
     }
     channel_id = channel.id if channel else None
     if not (settings or channel_id):
-        moderates = request.interaction.permissions.manage_messages and not _manages(request)
-        return await (tables(request) if moderates else show(request))
+        only_moderates = _moderates_here(request) and not manages_server(request.interaction)
+        return await (tables(request) if only_moderates else show(request))
     _require_manager(request)
     if channel_id:
         listed = (await places.server_of(request)).channels
@@ -124,7 +126,7 @@ async def set_results(request: Request) -> Screen:
 
 @answers(OVERVIEW)
 async def tables(request: Request, page: str | None = None) -> Screen:
-    if not (_manages(request) or request.interaction.permissions.manage_messages):
+    if not _moderates_here(request):
         raise Refusal("server-managers-only")
     summaries = await request.runtime.store.games.open_in_guild(request.guild_id)
     games = {game.table.id: game for game in await request.tables.load_each(summaries)}
@@ -134,4 +136,6 @@ async def tables(request: Request, page: str | None = None) -> Screen:
     shown = [
         e if visible else e._replace(game=None) for e, visible in zip(shown, seen, strict=True)
     ]
-    return listing.screen(request.words, shown, page_buttons, with_settings=_manages(request))
+    return listing.screen(
+        request.words, shown, page_buttons, with_settings=manages_server(request.interaction)
+    )

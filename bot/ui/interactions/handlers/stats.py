@@ -4,13 +4,11 @@ from typing import Final
 
 import discord
 
-from bot.storage.models.people import CardPost
-from bot.storage.models.subjects import Lane
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.stats import figures_of
-from bot.ui.channels import require_posting
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
+from bot.ui.interactions.sharing import post_for
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.stats import LEADERS, SHARE_CARD, STATS
 from bot.ui.screens.screen import Button, Screen
@@ -19,6 +17,7 @@ from bot.ui.screens.stats.leaderboard import PAGE_SIZE, leaderboard, leaders_tex
 from bot.ui.screens.wording import mention
 
 _LEADERS_BESIDE_A_CARD: Final = 5
+_SECONDS_BETWEEN_SHARES: Final = 60
 
 
 @slash("stats")
@@ -27,11 +26,13 @@ async def stats(request: Request, *, person: discord.User | None = None) -> Scre
     """Show a person's card. In a DM only one's own: others' are for those who share a server."""
     words, store = request.words, request.runtime.store
     user = person if person and not request.in_dm else request.interaction.user
-    figures = await figures_of(store, user.id, request.interaction.guild_id)
+    figures = await figures_of(store, user.id, request.interaction.guild_id, request.tables.now())
     if request.in_dm:
         heading = words("ui-stats-everywhere", person=mention(user.id))
         return card_screen(words, heading, user.display_name, figures)
-    leaders = await store.results.leaders(request.guild_id, 0, _LEADERS_BESIDE_A_CARD + 1)
+    leaders = await store.results.leaders(
+        request.guild_id, request.tables.now(), 0, _LEADERS_BESIDE_A_CARD + 1
+    )
     top = leaders_text(words, leaders[:_LEADERS_BESIDE_A_CARD], request.user_id)
     buttons = []
     if user.id == request.user_id and not figures.empty:
@@ -45,10 +46,12 @@ async def stats(request: Request, *, person: discord.User | None = None) -> Scre
 @answers(LEADERS)
 async def leaders_page(request: Request, page: str) -> Screen:
     results, skipped = request.runtime.store.results, int(page) * PAGE_SIZE
-    leaders = await results.leaders(request.guild_id, skipped, PAGE_SIZE + 1)
+    leaders = await results.leaders(request.guild_id, request.tables.now(), skipped, PAGE_SIZE + 1)
     if skipped and not leaders:
         return await leaders_page(request, "0")
-    place = await results.place_of(request.guild_id, leaders[0].rating) if skipped else 1
+    place = (
+        await results.place_of(request.guild_id, request.tables.now(), leaders[0]) if skipped else 1
+    )
     text = leaders_text(
         request.words, leaders[:PAGE_SIZE], request.user_id, skipped, place or skipped + 1
     )
@@ -57,21 +60,20 @@ async def leaders_page(request: Request, page: str) -> Screen:
 
 @answers(SHARE_CARD)
 async def share(request: Request) -> Screen:
-    store, guild_id, allowed = (
+    words, store, user_id, now = (
+        request.words,
         request.runtime.store,
-        request.guild_id,
-        request.interaction.permissions,
+        request.user_id,
+        request.tables.now(),
     )
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
-        raise Refusal("cannot-share-here")
-    if (await figures_of(store, request.user_id, guild_id)).empty:
+    figures = await figures_of(store, user_id, request.guild_id, now)
+    if figures.empty:
         raise Refusal("nothing-to-share")
-    await require_posting(request.interaction)
-    post = CardPost(guild_id=guild_id, name=request.actor().name, language=request.words.language)
-    lane = Lane(request.channel_id, direct=False)
-    commit = await store.people.share(request.user_id, lane, post, request.tables.now())
-    if commit is None:
+    if abs(now - request.person.shared_at) < _SECONDS_BETWEEN_SHARES:
         raise Refusal("just-shared")
-    store.committed(commit)
-    return Screen(request.words("ui-shared"))
+    card = card_screen(
+        words, words("ui-stats", person=mention(user_id)), request.actor().name, figures
+    )
+    await post_for(request, request.channel_id, card, words)
+    request.learned["shared_at"] = now
+    return Screen(words("ui-shared"))

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import turns
@@ -12,7 +13,18 @@ from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.route import GO
-from bot.ui.routes.views import BOARD, BOARD_TEXT, EXPORT, GAMES, HAND, HISTORY, LOG, RULES, TOPIC
+from bot.ui.routes.views import (
+    BOARD,
+    BOARD_TEXT,
+    EXPORT,
+    FINAL_BOARD,
+    GAMES,
+    HAND,
+    HISTORY,
+    LOG,
+    RULES,
+    TOPIC,
+)
 from bot.ui.screens import views
 from bot.ui.screens.lists import game_option, table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged
@@ -22,7 +34,7 @@ from engine.rules.scoring import winners
 from renderers.text import guide, names
 from renderers.text.words import Words
 
-_HISTORY_PAGE = 8
+_HISTORY_PAGE = 5
 
 
 @slash("board", game_here(or_finished=True))
@@ -30,12 +42,21 @@ _HISTORY_PAGE = 8
 async def board(request: Request, game_id: str, *, text: bool = False) -> Screen:
     if text:
         return await board_as_text(request, game_id)
+    return await _board(request, game_id, final_board=False)
+
+
+@answers(FINAL_BOARD)
+async def final_board(request: Request, game_id: str) -> Screen:
+    return await _board(request, game_id, final_board=True)
+
+
+async def _board(request: Request, game_id: str, *, final_board: bool) -> Screen:
     finished = (await request.summary(game_id)).status == "finished"
     game = await request.load_visible(game_id, full_history=finished)
     words, store = request.words, request.runtime.store
     results = await store.results.of_game(game_id) if finished else []
     caption = f"{table_label(game.table)} {status_line(words, game, request.user_id)}"
-    return views.board(words, game, caption, results)
+    return views.board(words, game, caption, results, final_board=final_board)
 
 
 @answers(BOARD_TEXT)
@@ -59,9 +80,10 @@ async def hand(request: Request, game_id: str) -> Screen:
 @slash("game log", game_here(or_finished=True))
 @answers(LOG)
 async def log(request: Request, game_id: str, page: str | None = None) -> Screen:
-    game = await request.load_visible(game_id, full_history=True)
     number = None if page is None else int(page)
-    screen = await asyncio.to_thread(views.log, request.words, game, number)
+    async with request.runtime.costly.turn_of(("log", request.user_id)):
+        game = await request.load_visible(game_id, full_history=True)
+        screen = await asyncio.to_thread(views.log, request.words, game, number)
     return replace(screen, placement="new" if page is None else "replace")
 
 
@@ -89,14 +111,17 @@ async def export_last(request: Request) -> Screen:
 @answers(RULES)
 async def rules(request: Request, *, topic: str | None = None) -> Screen:
     """Show the rules in a new message, so that a panel stays where it was."""
-    return replace(views.rules(request.words, topic or guide.TOPICS[0]), placement="new")
+    return replace(
+        views.rules(request.words, topic or guide.TOPICS[0], own_set=request.own_set),
+        placement="new",
+    )
 
 
 @answers(TOPIC)
 async def turn_to_topic(request: Request) -> Screen:
     if len(request.values) != 1 or request.values[0] not in guide.TOPICS:
         raise Refusal("unknown-choice")
-    return views.rules(request.words, request.values[0])
+    return views.rules(request.words, request.values[0], own_set=request.own_set)
 
 
 @slash("games")
@@ -104,11 +129,18 @@ async def turn_to_topic(request: Request) -> Screen:
 async def games(request: Request, page: str | None = None) -> Screen:
     mine = await request.tables.of_person(request.user_id)
     damaged = await _damaged(request, {game.table.id for game in mine})
-    if not mine and not damaged:
+    invited = await _invitations(request)
+    if not mine and not damaged and not invited:
         raise Refusal("no-games")
     notes = [request.words("ui-row-damaged", channel=channel_link(each)) for each in damaged[:2]]
     heading = lines(request.words("ui-your-games"), *notes)
-    return table_list(request.words, request.user_id, mine, int(page or 0), heading)
+    return table_list(request.words, request.user_id, invited + mine, int(page or 0), heading)
+
+
+async def _invitations(request: Request) -> list[Game]:
+    summaries = await request.runtime.store.games.open_of_person(request.user_id)
+    lobbies = await request.tables.load_each([s for s in summaries if s.status == "lobby"])
+    return [game for game in lobbies if request.user_id in game.table.setup.guests]
 
 
 async def _damaged(request: Request, loaded: set[str]) -> list[int]:
@@ -132,15 +164,20 @@ async def history(request: Request, page: str | None = None) -> Screen:
     listed = list(enumerate(await request.tables.load_each(list(shown)), 1))
     if not listed:
         return Screen(words("ui-no-history"), [page_buttons])
-    options = [game_option(words, game, BOARD(game.table.id)) for _, game in listed]
+    options = [
+        game_option(words, game, BOARD(game.table.id), request.person.zone) for _, game in listed
+    ]
     numbered = [o._replace(label=f"{n}. {o.label}") for n, o in enumerate(options, 1)]
-    entries = [f"{n}. {_history_line(words, game)}" for n, game in listed]
+    entries = [f"**{n}.** {_history_line(words, game, request.user_id)}" for n, game in listed]
     menu = Menu(words("ui-choose-game"), GO(), numbered)
     return Screen(lines(words("ui-history"), *entries), [menu, page_buttons])
 
 
-def _history_line(words: Words, game: Game) -> str:
+def _history_line(words: Words, game: Game, reader: int) -> str:
     table, players = game.table, final_players(game)
     best = [names.player_label(words, players[seat]) for seat in winners(game.history.position)]
-    when, where = moment(table.ended_at or 0, "D"), table_label(table)
-    return f"{when} {where} 🏆 {names.listed(words, best)}"
+    facts = [moment(table.ended_at or 0, "f")]
+    if (seat := table.seat_of(reader)) is not None:
+        own = seat_verdicts(game)[seat]
+        facts.append(words(f"ui-your-result.{own.credit}", place=own.place, players=len(players)))
+    return f"{table_label(table)} 🏆 {names.listed(words, best)}\n-# {' · '.join(facts)}"

@@ -1,10 +1,12 @@
 """A league's messages, and the making of its threads."""
 
+from collections import defaultdict
 from functools import partial
+from typing import Final
 
 import discord
 
-from bot.leagues import games
+from bot.leagues import ending, games
 from bot.storage.models.leagues import (
     League,
     LeagueNews,
@@ -13,14 +15,20 @@ from bot.storage.models.leagues import (
     ThreadCheck,
     WelcomePost,
 )
+from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
+from bot.tables.model.spans import is_resting
 from bot.ui import channels
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
+from bot.ui.outbox.prompts import note_prompt, refresh, refreshed
 from bot.ui.screens.leagues import news, standings, wording
 from bot.ui.screens.leagues.sign_up import sign_up
 from bot.ui.screens.screen import Screen
+from bot.ui.screens.wording import mention
 from renderers.text.words import Words, words_in
+
+_MENTIONS_A_MESSAGE: Final = 70
 
 
 async def _league(delivery: Delivery) -> tuple[League, Words]:
@@ -34,16 +42,20 @@ async def standings_message(delivery: Delivery, post: StandingsPost) -> bool:
     if post.revision < league.revision:
         return False
     if league.round:
-        screen = standings.public(words, league, leagues.last_day(league))
+        screen = standings.public(
+            words, league, leagues.last_day(league), await leagues.running_games(league)
+        )
     else:
         screen = sign_up(words, league)
     message_id = await _post_or_redraw(delivery, league, screen, words)
-    if message_id is not None:
-        async with leagues.edit(league.id) as change:
-            if change.league.channel_id == league.channel_id:
-                change.league.message_id = message_id
-            if change.league.revision == league.revision:
-                change.league.redraw_at = None
+    screen_of = partial(news.prompt, words, league, delivery.tables.now())
+    edited = await refresh(delivery, league.prompts, screen_of)
+    async with leagues.edit(league.id) as change:
+        change.league.prompts = refreshed(change.league.prompts, edited)
+        if message_id and change.league.channel_id == league.channel_id:
+            change.league.message_id = message_id
+        if message_id and change.league.revision == league.revision:
+            change.league.redraw_at = None
     return message_id is not None
 
 
@@ -79,13 +91,59 @@ async def league_news(delivery: Delivery, post: LeagueNews) -> bool:
     league, words = await _league(delivery)
     if delivery.lane.direct:
         words = await dms.words_for(delivery, league.options.language)
-        if text := news.for_organiser(words, league, post):
+        if text := news.personal(words, league, post):
             await dms.send(delivery, Screen(text), words)
         return False
-    screen = news.news(words, league, post, delivery.runtime.leagues.last_day(league))
-    if screen:
-        await delivery.send_once(screen, words)
-    return screen is not None
+    leagues = delivery.runtime.leagues
+    screen = news.news(words, league, post, leagues.last_day(league), delivery.tables.now())
+    if screen is None:
+        return False
+    if post.topic == "restored":
+        await _withdraw_podium(delivery, league, words)
+    message_id = await delivery.send_once(screen, words)
+    await _mention(delivery, await _concerned(delivery, league, post), words)
+    if post.topic in news.PROMPTS:
+        async with leagues.edit(league.id) as change:
+            note_prompt(change.league.prompts, delivery, message_id, screen)
+            if change.league.revision != league.revision:
+                change.redraw()
+    return True
+
+
+async def _withdraw_podium(delivery: Delivery, league: League, words: Words) -> None:
+    """Take down a podium from the days that a restore has lost."""
+    sender, channel_id = delivery.sender, delivery.lane.address
+    if message_id := await sender.find(channel_id, standings.podium_footer(words, league)):
+        await sender.redraw(channel_id, message_id, Screen(words("league-podium-undone")), words)
+
+
+async def _concerned(delivery: Delivery, league: League, post: LeagueNews) -> list[int]:
+    """List the entrants who are mentioned with some news."""
+    entrants = []
+    if post.topic == "terms":
+        entrants = [each for each in league.entrants if each.agreed]
+    elif post.topic == "end_proposed":
+        entrants = [league.entrants[index] for index in ending.yet_to_agree(league)]
+    elif post.topic == "next_season" and league.previous_id:
+        skipped = {each.user_id for each in league.entrants + league.removed}
+        last = await delivery.runtime.leagues.load(league.previous_id)
+        entrants = [each for each in last.entrants if each.user_id not in skipped]
+    return [each.user_id for each in entrants if each.user_id]
+
+
+async def _mention(delivery: Delivery, user_ids: list[int], words: Words) -> None:
+    """Mention people in as many messages as it takes, silently for those who are resting."""
+    now, groups = delivery.tables.now(), defaultdict[bool, list[int]](list)
+    for user_id in user_ids:
+        person = await delivery.runtime.store.people.find(user_id) or Person()
+        groups[is_resting(person, now)].append(user_id)
+    for silent, people in groups.items():
+        for start in range(0, len(people), _MENTIONS_A_MESSAGE):
+            ping = people[start : start + _MENTIONS_A_MESSAGE]
+            screen = Screen(f"-# {' '.join(map(mention, ping))}", ping=ping, silent=silent)
+            if not await delivery.find_posted(screen.text):
+                nonce = f"{delivery.row.nonce}{int(silent)}-{start // _MENTIONS_A_MESSAGE}"
+                await delivery.sender.send(delivery.lane.address, screen, words, nonce)
 
 
 @delivers(WelcomePost)

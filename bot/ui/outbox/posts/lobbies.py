@@ -1,12 +1,22 @@
 """A lobby's message, its Join card, and its calls to guests and to the host."""
 
-from bot.storage.models.lobbies import HostPost, InvitationPost, JoinCardPost
+from functools import partial
+
+from bot.storage.models.lobbies import (
+    DeclinedPost,
+    HostPost,
+    InvitationPost,
+    JoinCardPost,
+    RemovedPost,
+    TermsPost,
+)
 from bot.storage.models.posts import LobbyPost
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.outbox.posts.servers import unless_refused
+from bot.ui.outbox.prompts import send_prompt
 from bot.ui.screens import turn_messages
 from bot.ui.screens.lobbies.finding import join_card
-from bot.ui.screens.lobbies.invitations import invitation, to_host
+from bot.ui.screens.lobbies.invitations import declined, removed
 from bot.ui.screens.lobbies.lobby import lobby
 from renderers.text.words import words_in
 
@@ -50,18 +60,18 @@ async def join_card_message(delivery: Delivery, _: JoinCardPost) -> bool:
 
 @delivers(InvitationPost)
 async def invitation_message(delivery: Delivery, post: InvitationPost) -> bool:
-    game = await delivery.game()
-    words = words_in(game.table.options.language)
-    if screen := invitation(words, game, post):
-        where, nonce = delivery.lane.address, delivery.row.nonce
-        await delivery.sender.send(where, screen, words, nonce, roles=post.roles)
-    return screen is not None
+    return await send_prompt(delivery, post, post.roles)
 
 
-@delivers(HostPost)
-async def host_message(delivery: Delivery, post: HostPost) -> bool:
-    game = await delivery.game()
-    words = words_in(game.table.options.language)
-    if screen := to_host(words, game, post):
-        await delivery.send(screen, words)
-    return screen is not None
+delivers(HostPost)(send_prompt)
+delivers(TermsPost)(send_prompt)
+
+
+@delivers(DeclinedPost)
+async def declined_message(delivery: Delivery, post: DeclinedPost) -> bool:
+    return await delivery.send_about_game(partial(declined, post=post))
+
+
+@delivers(RemovedPost)
+async def removed_message(delivery: Delivery, post: RemovedPost) -> bool:
+    return await delivery.send_about_game(partial(removed, post=post))

@@ -1,15 +1,27 @@
 """A line of news from a table."""
 
-from bot.storage.models.posts import NoticePost
+from functools import partial
+
+from bot.storage.models.posts import NoticePost, RefreshPost
 from bot.ui.outbox.delivery import Delivery, delivers
+from bot.ui.outbox.prompts import refresh, refreshed, send_prompt
 from bot.ui.screens import notices
+from bot.ui.screens.prompts import prompt
 from renderers.text.words import words_in
 
 
 @delivers(NoticePost)
 async def notice(delivery: Delivery, post: NoticePost) -> bool:
+    if post.topic in notices.PROMPTS:
+        return await send_prompt(delivery, post)
+    return await delivery.send_about_game(partial(notices.notice, post=post))
+
+
+@delivers(RefreshPost, priority="extra")
+async def refresh_prompts(delivery: Delivery, _: RefreshPost) -> bool:
     game = await delivery.game()
-    words = words_in(game.table.options.language)
-    if screen := notices.notice(words, game, post):
-        await delivery.send(screen, words)
-    return screen is not None
+    screen_of = partial(prompt, words_in(game.table.options.language), game)
+    if edited := await refresh(delivery, game.table.prompts, screen_of):
+        async with delivery.tables.edit(game.table.id) as change:
+            change.table.prompts = refreshed(change.table.prompts, edited)
+    return False

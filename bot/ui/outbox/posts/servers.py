@@ -9,7 +9,9 @@ import discord
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.servers import ArchivePost, ClosingPost, TidyPost
 from bot.storage.models.tables import Table
-from bot.ui import failures
+from bot.tables.model.refusals import Refusal
+from bot.ui import channels, failures
+from bot.ui.audience import reveals
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.screens.servers.settings import result
 from renderers.text.words import words_in
@@ -63,9 +65,13 @@ async def _copy_result(delivery: Delivery, channel_id: int, language: str) -> No
         delivery.sender,
         words_in(language),
     )
-    client, address = sender.client, game.table.channel_id
-    played_in = client.get_channel(address) or await client.fetch_channel(address)
-    if isinstance(played_in, discord.Thread) and played_in.is_private():
+    try:
+        played_in, shown_in = [
+            await channels.find(sender.client, each) for each in (game.table.channel_id, channel_id)
+        ]
+    except Refusal:
+        return
+    if reveals(played_in, shown_in):
         return
     screen = result(words, game, await delivery.runtime.store.results.of_game(game.table.id))
     await delivery.send_once(screen, words, channel_id)

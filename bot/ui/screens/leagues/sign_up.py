@@ -8,17 +8,24 @@ from bot.leagues import limits
 from bot.storage.models.leagues import League
 from bot.ui.routes.leagues import (
     END_LEAGUE,
+    ENTRANTS,
     JOIN_LEAGUE,
     LEAGUE_OPTION,
     LEAGUE_SETTINGS,
     LEAVE_LEAGUE,
+    READMIT_ENTRANT,
+    REMOVE_ENTRANT,
+    STANDINGS,
     START_LEAGUE,
 )
-from bot.ui.screens.leagues.wording import entrant_name, footer, heading
+from bot.ui.screens.leagues.wording import entrant_name, footer, heading, how_it_ended, typed_name
 from bot.ui.screens.screen import (
+    MENU_LIMIT,
     Button,
     Menu,
     MenuOption,
+    Picker,
+    Row,
     Screen,
     latest_that_fit,
     lines,
@@ -36,11 +43,11 @@ _ROOM_FOR_NAMES: Final = 500
 def sign_up(words: Words, league: League) -> Screen:
     if not league.open:
         return Screen(
-            lines(heading(words, league), words("league-cancelled"), footer(words, league))
+            lines(heading(words, league), how_it_ended(words, league), footer(words, league))
         )
     text = paragraphs(
         lines(heading(words, league), words("league-about", games=league.table_size)),
-        _terms(words, league),
+        terms_text(words, league),
         lines(_entrants(words, league), footer(words, league)),
     )
     players = [
@@ -63,7 +70,7 @@ def settings(words: Words, league: League, dates: Mapping[int, str]) -> Screen:
         return Menu(words(f"league-choose.{name}"), option(name), options)
 
     return Screen(
-        lines(heading(words, league), _terms(words, league)),
+        lines(heading(words, league), terms_text(words, league)),
         [
             menu("table", ((n, words("league-seats", n=n)) for n in limits.TABLE_SIZES)),
             menu("rounds", ((n, words("league-rounds", n=n)) for n in limits.ROUNDS)),
@@ -71,13 +78,27 @@ def settings(words: Words, league: League, dates: Mapping[int, str]) -> Screen:
             menu("date", [(0, words("league-no-date")), *dates.items()]),
             [
                 *switches(words, league.options, VARIANTS, option),
+                Button(words("league-entrants"), ENTRANTS(league.id)),
                 Button(words("league-cancel"), END_LEAGUE(league.id), "danger"),
             ],
         ],
     )
 
 
-def _terms(words: Words, league: League) -> str:
+def entrants(words: Words, league: League, news: str | None = None) -> Screen:
+    """Show the organiser's controls for removing people, and for letting them back in."""
+    rows: list[Row] = [Picker(words("league-choose.remove"), REMOVE_ENTRANT(league.id), "people")]
+    if league.removed and not league.round:
+        options = [
+            MenuOption(typed_name(words, e), str(e.user_id)) for e in league.removed[-MENU_LIMIT:]
+        ]
+        rows.append(Menu(words("league-choose.readmit"), READMIT_ENTRANT(league.id), options))
+    back = STANDINGS(league.id) if league.round else LEAGUE_SETTINGS(league.id)
+    text = paragraphs(news, lines(heading(words, league), _entrants(words, league)))
+    return Screen(text, [*rows, [Button(words("ui-back"), back)]])
+
+
+def terms_text(words: Words, league: League) -> str:
     pace = league.options.pace or limits.USUAL_PACE
     length = duration(words, limits.round_length(pace, league.table_size))
     variants = [words(f"ui-{name}") for name in VARIANTS if getattr(league.options, name)]

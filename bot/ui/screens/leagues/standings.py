@@ -8,11 +8,26 @@ from typing import Final
 from bot.leagues.standings import points, standings
 from bot.storage.models.leagues import Fixture, League
 from bot.tables.model.game import Actor, Game
-from bot.ui.routes.leagues import END_LEAGUE, LEAVE_LEAGUE, NEXT_SEASON, STANDINGS, START_LEAGUE
+from bot.ui.routes.leagues import (
+    END_LEAGUE,
+    ENTRANTS,
+    LEAGUE_GAMES,
+    LEAVE_LEAGUE,
+    NEXT_SEASON,
+    STANDINGS,
+    START_LEAGUE,
+)
 from bot.ui.screens.leagues import wording
-from bot.ui.screens.leagues.wording import footer, heading, points_text, standings_button
+from bot.ui.screens.leagues.games import progress_line
+from bot.ui.screens.leagues.wording import (
+    footer,
+    heading,
+    points_text,
+    points_with_unit,
+    standings_button,
+)
 from bot.ui.screens.screen import Button, Picture, Screen, lines, only_if, paged, paragraphs
-from bot.ui.screens.wording import channel_link, moment, status_line
+from bot.ui.screens.wording import channel_link, moment
 from renderers.pictures.league.standings import Line, draw_podium, draw_standings
 from renderers.text.user_text import plain, shortened
 from renderers.text.words import Words
@@ -22,18 +37,24 @@ _LONGEST_ALT: Final = 1024
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def public(words: Words, league: League, last_day: int | None) -> Screen:
-    table = _lines(words, league)
+def public(
+    words: Words, league: League, last_day: int | None, running: Mapping[str, Game]
+) -> Screen:
+    table = _lines(words, league, running=running)
     more = len(table) - PAGE
     footnote = words("league-more", n=more) if more > 0 else ""
-    buttons = [standings_button(words, league)]
+    buttons = [standings_button(words, league), *_games_button(words, league)]
     if league.trouble and league.open:
         buttons.append(Button(words("league-try-again"), START_LEAGUE(league.id)))
     if league.status == "finished":
         buttons.append(_next_season(words, league))
-    top = lines(heading(words, league), _status(words, league, last_day))
+    top = lines(
+        heading(words, league), _status(words, league, last_day), _provisional(words, running)
+    )
     ending = lines(f"-# {words('league-scoring')}", footer(words, league))
-    return _with_table(words, league, Screen(top, [buttons]), table[:PAGE], footnote, ending)
+    return _with_table(
+        words, league, Screen(top, [buttons]), table[:PAGE], running, footnote, ending
+    )
 
 
 def private(
@@ -44,23 +65,24 @@ def private(
     games: Mapping[str, Game],
     page: int | None,
 ) -> Screen:
-    """Show the standings, by default at the reader's page, with their `games` of this round."""
+    """Show the standings, by default at the reader's page, with the round's running `games`."""
     own = league.entrant_of(reader.id)
-    table = _lines(words, league, own)
+    table = _lines(words, league, own, games)
     if page is None:
         page = next((i for i, line in enumerate(table) if line.own), 0) // PAGE
     shown, paging = paged(words, table, PAGE, page, partial(STANDINGS, league.id))
-    buttons = []
+    buttons = _games_button(words, league)
     if league.open and not league.ending:
         if own is not None and not league.entrants[own].out:
             buttons.append(Button(words("league-leave"), LEAVE_LEAGUE(league.id)))
         if reader.moderator or reader.id == league.organiser_id:
+            buttons.append(Button(words("league-entrants"), ENTRANTS(league.id)))
             buttons.append(Button(words("league-end"), END_LEAGUE(league.id)))
     top = paragraphs(
-        lines(heading(words, league), _status(words, league, last_day)),
+        lines(heading(words, league), _status(words, league, last_day), _provisional(words, games)),
         None if own is None else _own_games(words, league, own, games),
     )
-    return _with_table(words, league, Screen(top, [paging, buttons]), shown)
+    return _with_table(words, league, Screen(top, [paging, buttons]), shown, games)
 
 
 def podium(words: Words, league: League) -> Screen:
@@ -84,7 +106,18 @@ def _next_season(words: Words, league: League) -> Button:
     return Button(words("league-next-season"), NEXT_SEASON(league.id), "primary")
 
 
-def _lines(words: Words, league: League, own: int | None = None) -> list[Line]:
+def _games_button(words: Words, league: League) -> list[Button]:
+    return only_if(league.open, Button(words("league-all-games"), LEAGUE_GAMES(league.id)))
+
+
+def _provisional(words: Words, running: Mapping[str, Game]) -> str:
+    counted = [game for game in running.values() if game.under_way]
+    return words("league-provisional", when=moment(counted[0].now)) if counted else ""
+
+
+def _lines(
+    words: Words, league: League, own: int | None = None, running: Mapping[str, Game] | None = None
+) -> list[Line]:
     return [
         Line(
             row.place,
@@ -97,13 +130,13 @@ def _lines(words: Words, league: League, own: int | None = None) -> list[Line]:
             league.entrants[row.entrant].out,
             row.entrant == own,
         )
-        for row in standings(league)
+        for row in standings(league, running)
     ]
 
 
 def _status(words: Words, league: League, last_day: int | None) -> str:
     if not league.open:
-        return _champions(words, league) or words("league-cancelled")
+        return _champions(words, league) or wording.how_it_ended(words, league)
     fixtures = league.this_round
     if league.ending:
         state = words("league-ending")
@@ -111,7 +144,9 @@ def _status(words: Words, league: League, last_day: int | None) -> str:
         state = words("league-opening")
     else:
         over = sum(not each.open for each in fixtures)
-        when = moment(last_day, "f")
+        when = (
+            words(f"league-waiting.{league.stopped}") if league.stopped else moment(last_day, "f")
+        )
         state = words("league-progress", over=over, games=len(fixtures), when=when)
     return lines(f"**{_round(words, league)}** · {state}", wording.trouble_text(words, league))
 
@@ -138,17 +173,18 @@ def _own_games(words: Words, league: League, own: int, games: Mapping[str, Game]
 def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Game | None) -> str:
     seat = fixture.seats.index(own)
     if fixture.finishes:
-        place = fixture.finishes[seat].place
-        key = "lost" if place is None else "place" if fixture.played_out else "void"
+        place, unplayed = fixture.finishes[seat].place, fixture.finishes[seat].unplayed
+        key = "place" if fixture.played_out else "void"
+        key = key if place else "not-yours" if unplayed else "lost"
         facts = {"place": place or 0} if key == "place" else {}
-        earned = words("league-points", points=points_text(points(fixture.finishes, seat)))
+        earned = points_with_unit(words, points_text(points(fixture.finishes, seat)))
         state = f"{words(f'league-game.{key}', **facts)} · {earned}"
     elif not fixture.open:
         state = words("league-game.unplayed")
     elif game is None:
         state = words("league-game.damaged" if fixture.dealt else "league-game.opening")
     else:
-        state = status_line(words, game, league.entrants[own].user_id)
+        state = progress_line(words, game, league.entrants[own].user_id)
     name = words("league-table", round=fixture.round, table=fixture.number)
     return f"- {channel_link(game.table.channel_id) if game else name}: {state}"
 
@@ -156,7 +192,7 @@ def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Ga
 def _short_line(words: Words, line: Line) -> str:
     place = _MEDALS.get(line.place, f"{line.place}\\.") if line.games else "–"
     name = f"**{plain(line.name)}**" if line.own else plain(line.name)
-    return f"{place} {name} · {words('league-points', points=line.points)}"
+    return f"{place} {name} · {points_with_unit(words, line.points)}"
 
 
 def _full_line(words: Words, line: Line, name: str) -> str:
@@ -174,6 +210,7 @@ def _with_table(
     league: League,
     top: Screen,
     table: Sequence[Line],
+    running: Mapping[str, Game],
     footnote: str = "",
     ending: str = "",
 ) -> Screen:
@@ -184,6 +221,8 @@ def _with_table(
         return replace(top, text=paragraphs(top.text, lines(*told, footnote, ending)), silent=True)
 
     subtitle = _round(words, league) if league.status != "finished" else words("league-final")
+    if _provisional(words, running):
+        subtitle += f" · {words('league-provisional.short')}"
     draw = partial(draw_standings, words, wording.title(words, league), subtitle, table, footnote)
     picture = Picture(f"standings-{league.id}.png", _alt(words, table), draw)
     scored = [_short_line(words, line) for line in table if line.games]

@@ -6,7 +6,7 @@ from bot.storage.models.leagues import Entrant, Fixture, League
 from bot.tables.model.refusals import Refusal
 from bot.ui.routes.leagues import STANDINGS
 from bot.ui.screens.screen import Button
-from bot.ui.screens.wording import channel_link, refusal_text
+from bot.ui.screens.wording import channel_link, mention, refusal_text
 from renderers.text.user_text import plain, shortened
 from renderers.text.words import Words
 
@@ -48,6 +48,10 @@ def entrant_name(words: Words, entrant: Entrant) -> str:
     return plain(typed_name(words, entrant))
 
 
+def points_with_unit(words: Words, points: str) -> str:
+    return words("league-points.one" if points in ("1", "½") else "league-points", points=points)
+
+
 def points_text(points: float) -> str:
     whole, half = divmod(int(2 * points), 2)
     return f"{whole or ''}½" if half else str(whole)
@@ -70,3 +74,12 @@ def why_no_threads(words: Words, league: League, why: Refusal) -> str:
 def standings_button(words: Words, league: League) -> Button:
     key = "league-my-games" if league.open else "league-standings"
     return Button(words(key), STANDINGS(league.id), "primary" if league.open else "secondary")
+
+
+def how_it_ended(words: Words, league: League) -> str:
+    """Say why a league is over, or being ended, without a champion so far."""
+    if league.ending is None or (league.ending == "finish" and not league.open):
+        return words("league-ended.unplayed" if league.round else "league-ended.sign-up")
+    what = league.ending if league.round else "sign-up"
+    by = words("league-ended-by", person=mention(league.ended_by)) if league.ended_by else ""
+    return f"{words(f'league-ended.{what}')} {by}".strip()

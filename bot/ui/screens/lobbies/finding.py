@@ -6,7 +6,7 @@ from typing import Final
 from bot.storage.models.tables import Table
 from bot.tables.model import limits, seating
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
-from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of
+from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, how_it_ended
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
 from bot.ui.screens.wording import channel_link, pace_name, table_label, table_title
 from renderers.text import names
@@ -61,6 +61,6 @@ def join_card(words: Words, table: Table, thread_id: int) -> Screen:
     if table.status == "lobby" and table.channel_id == thread_id:
         join = Button(words("ui-join"), JOIN(table.id), "primary")
         return Screen(lines(words("post-card"), _summary(words, table)), [[join]], silent=True)
-    dealt = table.status != "cancelled" and table.channel_id == thread_id
-    facts = {"name": name_of(table), "channel": channel_link(thread_id)}
-    return Screen("-# " + words("post-card-dealt" if dealt else "post-card-closed", **facts))
+    if table.channel_id != thread_id:
+        return Screen(f"-# {channel_link(thread_id)} · {words('ui-lobby-ended.moved')}")
+    return Screen(f"-# {table_label(table)} · {how_it_ended(words, table)}")

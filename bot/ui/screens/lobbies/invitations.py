@@ -3,13 +3,28 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.storage.models.lobbies import HostPost, InvitationPost
+from bot.storage.models.lobbies import (
+    DeclinedPost,
+    HostPost,
+    InvitationPost,
+    RemovedPost,
+    TermsPost,
+)
 from bot.storage.models.tables import Table
-from bot.tables.model import limits, seating
+from bot.tables.model import limits, lobby_alarms, seating
 from bot.tables.model.game import Game
-from bot.ui.routes.lobbies import FREE_SEAT, INVITE, JOIN, KEEP_OPEN, LEAVE, PLAYERS, START
+from bot.ui.routes.lobbies import (
+    DECLINE_INVITATION,
+    FREE_SEAT,
+    INVITE,
+    JOIN,
+    KEEP_OPEN,
+    LEAVE_GAME,
+    PLAYERS,
+    START,
+)
 from bot.ui.screens.lobbies.finding import terms
-from bot.ui.screens.lobbies.lobby import name_of, seat_lines, what_next
+from bot.ui.screens.lobbies.lobby import how_it_ended, name_of, seat_lines, what_next
 from bot.ui.screens.screen import (
     Button,
     Menu,
@@ -36,7 +51,7 @@ def size_name(words: Words, size: int) -> str:
 
 def seats_panel(words: Words, table: Table, news: str | None = None) -> Screen:
     if table.status != "lobby":
-        return Screen(words("ui-dealt" if table.open else "ui-lobby-closed"))
+        return Screen(how_it_ended(words, table))
     sizes = [
         MenuOption(size_name(words, n), str(n)) for n in SIZES if n >= seating.taken_or_kept(table)
     ]
@@ -68,31 +83,75 @@ def _freeable(words: Words, table: Table) -> Sequence[MenuOption]:
     ]
 
 
-def invitation(words: Words, game: Game, post: InvitationPost) -> Screen | None:
-    """Word an invitation, or return ``None`` if there is nobody left to call."""
-    table = game.table
-    guests = [each for each in table.setup.invitations if each.call == post.call]
+def invitation(words: Words, game: Game, post: InvitationPost) -> Screen:
+    """Show an invitation as it stands. Once nobody can answer it, it has no buttons."""
+    table, setup = game.table, game.table.setup
+    guests = [each for each in setup.invitations if each.call == post.call and table.open]
+    past = [
+        (each.user_id, each.answer) for each in setup.past_invitations if each.call == post.call
+    ]
+    outcomes = [words(f"post-guest.{answer}", guest=mention(guest)) for guest, answer in past]
     if table.status != "lobby" or not (guests or post.roles):
-        return None
+        heading = words("post-invitation-over", name=name_of(table))
+        ended = None if table.status == "lobby" else how_it_ended(words, table)
+        return Screen(lines(heading, *outcomes, ended))
     people = [each.user_id for each in guests]
     called = " ".join([*map(mention, people), *(f"<@&{role}>" for role in post.roles)])
+    until = moment(lobby_alarms.expiry(game, guests[0])) if guests else ""
     text = lines(
         words("post-invitation", guests=called, host=mention(table.host_id), name=name_of(table)),
-        words("post-seats-kept", n=len(guests), when=moment(guests[0].until)) if guests else None,
+        words("post-seats-kept", n=len(guests), when=until) if guests else None,
+        *outcomes,
         f"-# {terms(words, table)}",
     )
     buttons = [Button(words("ui-join"), JOIN(table.id), "primary")]
-    buttons += only_if(guests, Button(words("ui-not-this-time"), LEAVE(table.id)))
+    buttons += only_if(guests, Button(words("ui-not-this-time"), DECLINE_INVITATION(table.id)))
     silent = not post.roles and all(wants_silence(game, each) for each in people)
     return Screen(text, [buttons], ping=people, silent=silent)
 
 
-def to_host(words: Words, game: Game, post: HostPost) -> Screen | None:
-    """Tell the host of a full or idle lobby, or return ``None`` if that is no longer true."""
+def changed_terms(words: Words, game: Game, post: TermsPost) -> Screen:
+    """Tell those who sat down on other terms. Once none is left, it has no buttons."""
+    table = game.table
+    told = [s.user_id for s in table.seats if s.user_id and s.agreed and s.kept]
+    if not told or table.status != ("playing" if post.dealt else "lobby"):
+        return Screen(f"-# {words('post-terms-over', terms=terms(words, table))}")
+    key, people = "post-terms.dealt" if post.dealt else "post-terms", " ".join(map(mention, told))
+    buttons = only_if(not post.dealt, Button(words("ui-stay"), JOIN(table.id), "primary"))
+    buttons.append(Button(words("ui-leave"), LEAVE_GAME(table.id)))
+    text = words(key, people=people, terms=terms(words, table))
+    return Screen(text, [buttons], ping=told, silent=all(wants_silence(game, u) for u in told))
+
+
+def declined(words: Words, game: Game, post: DeclinedPost) -> Screen | None:
+    table = game.table
+    guests = [
+        e for e in table.setup.past_invitations if (e.call, e.answer) == (post.call, "declined")
+    ]
+    if not guests or table.status != "lobby" or table.host_id is None:
+        return None
+    text = words(
+        "post-invitation-declined", host=mention(table.host_id), guest=mention(guests[-1].user_id)
+    )
+    return Screen(text, ping=[table.host_id], silent=wants_silence(game, table.host_id))
+
+
+def removed(words: Words, game: Game, post: RemovedPost) -> Screen | None:
+    if (user_id := game.table.setup.removed[post.index]) is None:
+        return None
+    text = words("post-removed", person=mention(user_id), name=name_of(game.table))
+    return Screen(text, ping=[user_id], silent=wants_silence(game, user_id))
+
+
+def to_host(words: Words, game: Game, post: HostPost) -> Screen:
+    """Tell the host of a full or idle lobby. Once that is no longer true, it has no buttons."""
     table, full = game.table, post.kind == "lobby_full"
     still_true = seating.is_full(table) if full else table.setup.warned_of == table.active_at
     if table.status != "lobby" or table.host_id is None or not still_true:
-        return None
+        state = (
+            words("ui-lobby-ended.open") if table.status == "lobby" else how_it_ended(words, table)
+        )
+        return Screen(f"-# **{name_of(table)}** · {state}")
     ready = seating.seated(table) >= MIN_PLAYERS
     buttons = only_if(ready, Button(words("ui-start"), START(table.id), "success"))
     buttons += only_if(not full, Button(words("ui-keep-open"), KEEP_OPEN(table.id)))

@@ -26,7 +26,7 @@ def lobby(words: Words, table: Table) -> Screen:
         pace = pace_name(words, options.pace)
     if table.status != "lobby":
         closed = table.status == "cancelled"
-        title = words("ui-lobby-closed") if closed else _heading(words, table)
+        title = how_it_ended(words, table) if closed else _heading(words, table)
         chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
         return Screen(lines(title, seats, f"-# {' · '.join([*chosen, pace])}"))
     terms = [
@@ -48,12 +48,22 @@ def name_of(table: Table) -> str:
     return names.plain(table.name or table.title)
 
 
+def how_it_ended(words: Words, table: Table) -> str:
+    """Say what became of a lobby that is no longer open."""
+    if table.status != "cancelled" or table.turns:
+        return words("ui-lobby-ended.dealt")
+    known = words.has(f"ui-lobby-ended.{table.closed_as}")
+    return words(f"ui-lobby-ended.{table.closed_as if known else 'cancelled'}")
+
+
 def _heading(words: Words, table: Table) -> str:
     title = words("ui-rematch" if table.rematch_of else "ui-game-title")
     return f"## {title} · {name_of(table)}" if table.name else f"## {title}"
 
 
 def what_next(words: Words, table: Table) -> str:
+    if not all(seat.confirmed for seat in table.seats):
+        return words("ui-lobby-awaits-rematch")
     if players := table.setup.players:
         return words("ui-lobby-deals-itself", players=players)
     return words("ui-lobby-ready" if seating.seated(table) >= MIN_PLAYERS else "ui-lobby-waiting")
@@ -72,6 +82,8 @@ def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
     label = seat_label(words, seat)
     if not seat.confirmed:
         return words("ui-seat-unconfirmed", player=label, mention=mention(seat.user_id))
+    if seat.agreed and table.status == "lobby":
+        return words("ui-seat-other-terms", player=label)
     hosts = seat.user_id is not None and seat.user_id == table.host_id
     return words("ui-seat-host", player=label) if hosts else label
 

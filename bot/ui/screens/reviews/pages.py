@@ -7,8 +7,9 @@ from typing import Final
 
 from bot.reviews.ownership import turns_of_seat
 from bot.tables.model.game import Game
-from bot.ui.screens.screen import Picture, Row, Screen, lines, paragraphs
-from bot.ui.screens.wording import player_of, scene_of, turn_player
+from bot.ui.routes.reviews import CHART_PAGE, REVIEW
+from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, paragraphs
+from bot.ui.screens.wording import player_of, scene_of, seat_label, turn_player
 from engine.review import summary
 from engine.review.model import Review, Verdict
 from engine.rules.scoring import winners
@@ -132,6 +133,22 @@ def replay(words: Words, game: Game) -> Screen:
     views = [view_of(history.position_after(turns)) for turns in frames_of(len(history.steps))]
     alt = words("review-replay-alt", result=results_alt(scene_of(game), words))
     draw = partial(draw_replay, views, _players(game), words)
-    picture = Picture(f"replay-{game.table.id}.gif", shortened(alt, 1000), draw)
+    picture = Picture(
+        f"replay-{game.table.id}.gif",
+        shortened(alt, 1000),
+        draw,
+        (game.table.id, words.language, *_players(game)),
+    )
     title = words("ui-review-replay", rounds=history.position.turn.round)
     return Screen(f"**{title}**", pictures=[picture])
+
+
+def shared(words: Words, game: Game, review: Review | None, page: str, seat: int) -> Screen:
+    """Show a page to the channel, signed by a seat's player. Only the replay needs no review."""
+    table = game.table
+    footer = words("post-review-shared", player=seat_label(words, table.seats[seat]), game=table.id)
+    rows = [[Button(words("ui-review"), REVIEW(table.id))]]
+    if review and page.isdigit():
+        return numbered_turn(words, game, review.verdicts[int(page) - 1], rows, footer)
+    screen = chart(words, game, review) if review and page == CHART_PAGE else replay(words, game)
+    return replace(screen, text=lines(screen.text, f"-# {footer}"), rows=rows)

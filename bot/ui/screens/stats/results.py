@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from bot.storage.models.results import Result
 from bot.storage.models.tables import Table
+from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
-from bot.tables.model.results import credited
 from bot.ui.screens.screen import lines
 from bot.ui.screens.wording import mention
-from engine.rules.scoring import winners
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.results_text import results_text
@@ -35,8 +34,10 @@ def _named(table: Table, user_id: int) -> str:
 
 
 def _wins_not_counted(words: Words, game: Game) -> Iterator[str]:
-    for index in winners(game.history.position):
-        seat = game.table.seats[index]
-        if seat.user_id and not credited(seat):
-            key = "ui-win-not-played" if seat.kept else "ui-win-after-leaving"
+    if not game.under_way:
+        yield words("ui-never-under-way")
+        return
+    for seat, verdict in zip(game.table.seats, seat_verdicts(game), strict=True):
+        if seat.user_id and verdict.place == 1 and not verdict.won:
+            key = "ui-win-not-played" if verdict.credit == "unplayed" else "ui-win-after-leaving"
             yield words(key, player=_named(game.table, seat.user_id))

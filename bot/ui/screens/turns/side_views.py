@@ -36,7 +36,7 @@ def latest_turns(context: PanelContext) -> Screen:
     return Screen(text, [[_back(context), Button(words("ui-log"), LOG(context.game.table.id))]])
 
 
-def rules(context: PanelContext, topic: str) -> Screen:
-    page = views.rules(context.words, topic)
+def rules(context: PanelContext, topic: str, *, own_set: bool) -> Screen:
+    page = views.rules(context.words, topic, own_set=own_set)
     menus = [row._replace(id=context.look("rules")) for row in page.rows if isinstance(row, Menu)]
     return replace(page, rows=[*menus, [_back(context)]])

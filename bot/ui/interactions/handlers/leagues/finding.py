@@ -1,11 +1,11 @@
 """Finding the league that a command means, and who is asking."""
 
-import discord
-
 from bot.storage.stores.leagues import LeagueSummary
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
+from bot.ui.audience import is_hidden
 from bot.ui.interactions import places
+from bot.ui.interactions.permissions import manages_server, moderates
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import Subject
 from bot.ui.routes.leagues import NEW_LEAGUE, STANDINGS
@@ -19,15 +19,12 @@ def league_here(route: Route) -> Subject:
     async def find(request: Request) -> str | Screen:
         words, meant = request.words, await _meant(request, or_finished=route is STANDINGS)
         if not meant:
-            manages = not request.in_dm and request.interaction.permissions.manage_guild
+            manages = manages_server(request.interaction)
             buttons = only_if(manages, Button(words("league-new"), NEW_LEAGUE()))
             return Screen(words("league-none"), [buttons])
         if len(meant) == 1:
             return meant[0].id
-        options = [
-            MenuOption(each.name, route(each.id), words(f"league-status.{each.status}"))
-            for each in meant[:MENU_LIMIT]
-        ]
+        options = [_option(request, each, route(each.id)) for each in meant[:MENU_LIMIT]]
         return Screen(words("league-which"), [Menu(words("league-choose.league"), GO(), options)])
 
     return find
@@ -51,30 +48,28 @@ async def _meant(request: Request, or_finished: bool) -> list[LeagueSummary]:
 
 async def _actor(request: Request, league: LeagueSummary) -> Actor | None:
     """Return who is asking, or ``None`` for someone who cannot see the league's channel."""
-    interaction, sees, moderates = request.interaction, False, False
-    if interaction.guild_id == league.guild_id:
-        allowed, place = (
-            interaction.permissions,
-            await places.find_place(request, league.channel_id),
-        )
-        if (
-            place
-            and place.id != request.channel_id
-            and isinstance(interaction.user, discord.Member)
-        ):
-            sees = await places.can_see(interaction.user, place)
-            allowed = (
-                place.permissions_for(interaction.user) if sees else discord.Permissions.none()
-            )
-        moderates = allowed.manage_messages or interaction.permissions.manage_guild
-        sees = sees or league.channel_id == request.channel_id
+    moderator = moderates(request.interaction, league.guild_id, league.channel_id)
+    here = request.interaction.guild_id == league.guild_id
     if (
-        sees
-        or moderates
+        moderator
+        or (here and await places.user_sees(request, league.channel_id))
         or league in await request.runtime.store.leagues.of_person(request.user_id)
     ):
-        return request.actor()._replace(moderator=moderates)
+        return request.actor()._replace(moderator=moderator)
     return None
+
+
+def _option(request: Request, league: LeagueSummary, value: str) -> MenuOption:
+    words, client = request.words, request.interaction.client
+    name = (
+        words("league-title", name=league.name, season=league.season)
+        if league.season
+        else league.name
+    )
+    state = words(f"league-status.{league.status}")
+    channel = client.get_channel(league.channel_id)
+    where = "" if channel is None or is_hidden(channel) else f" · #{getattr(channel, 'name', '')}"
+    return MenuOption(name if league.season else f"{name} · {state}", value, state + where)
 
 
 async def league_actor(request: Request, league_id: str) -> Actor:

@@ -2,26 +2,30 @@
 
 from datetime import date
 from functools import partial
-from typing import Final, Literal
+from typing import Final
 
-from bot.leagues import limits, season
+from bot.leagues import ending, games, limits, season
 from bot.leagues.leagues import DamagedLeague
-from bot.storage.models.leagues import League, LeagueTerms
+from bot.storage.models.leagues import Ending, League, LeagueTerms
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
+from bot.ui.audience import is_private_thread
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import LANGUAGES
+from bot.ui.interactions.choices import LANGUAGES, chosen_number
 from bot.ui.interactions.handlers.leagues.finding import league_actor, league_here
+from bot.ui.interactions.permissions import manages_server
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
 from bot.ui.reading.dates import coming_days, date_options, noon_of, read_date
 from bot.ui.routes import leagues as routes
+from bot.ui.screens.leagues import sign_up
 from bot.ui.screens.leagues.sign_up import settings
-from bot.ui.screens.leagues.wording import label, why_no_threads
+from bot.ui.screens.leagues.wording import how_it_ended, label, why_no_threads
 from bot.ui.screens.screen import MENU_LIMIT, Button, MenuOption, Screen, lines, only_if, paragraphs
 from bot.ui.screens.widgets import confirmation
-from bot.ui.screens.wording import pace_name
+from bot.ui.screens.wording import mention, pace_name, refusal_text
+from engine.model.pieces import MIN_PLAYERS
 from renderers.text.user_text import one_line
 from renderers.text.words import Words, words_in
 
@@ -62,7 +66,7 @@ async def new(
     language: str | None = None,
 ) -> Screen:
     guild_id = request.guild_id
-    if not request.interaction.permissions.manage_guild:
+    if not manages_server(request.interaction):
         raise Refusal("league-managers-only")
     name = one_line(title)
     if len(name) > limits.LONGEST_NAME:
@@ -100,6 +104,8 @@ async def _open(request: Request, league: League) -> Screen:
 async def _require_room(request: Request) -> None:
     await places.require_games_allowed(request, request.channel_id)
     await channels.require_posting(request.interaction)
+    if is_private_thread(request.interaction.channel):
+        raise Refusal("league-in-private-thread")
 
 
 async def _warning(request: Request, league: League) -> str | None:
@@ -115,23 +121,82 @@ async def _warning(request: Request, league: League) -> str | None:
 
 @answers(routes.NEXT_SEASON)
 async def next_season(request: Request, league_id: str) -> Screen:
-    actor, words = await league_actor(request, league_id), request.words
-    last = await request.runtime.leagues.load(league_id)
+    actor, words, leagues = (
+        await league_actor(request, league_id),
+        request.words,
+        request.runtime.leagues,
+    )
+    last = await leagues.load(league_id)
     if request.guild_id != last.guild_id:
         raise Refusal("league-unknown")
-    for each in await request.runtime.store.leagues.in_guild(last.guild_id):
-        if each.status == "sign_up" and (each.channel_id, each.name) == (
-            last.channel_id,
-            last.name,
-        ):
-            join = Button(words("ui-join"), routes.JOIN_LEAGUE(each.id), "primary")
-            return Screen(words("league-next-is-open"), [[join]])
-    if not request.interaction.permissions.manage_guild and actor.id != last.organiser_id:
-        raise Refusal("league-managers-only")
-    terms = last.model_dump(include={"guild_id", *LeagueTerms.model_fields})
-    league_id = request.tables.randomness.game_id()
-    return await _open(
-        request, League(id=league_id, channel_id=request.channel_id, organiser_id=actor.id, **terms)
+    for each in await leagues.store.in_guild(last.guild_id):
+        if each.open and (each.channel_id, each.name) == (last.channel_id, last.name):
+            if each.status == "sign_up":
+                join = Button(words("ui-join"), routes.JOIN_LEAGUE(each.id), "primary")
+                return Screen(words("league-next-is-open"), [[join]])
+            table = Button(words("league-standings"), routes.STANDINGS(each.id), "primary")
+            return Screen(words("league-next-under-way", season=each.season), [[table]])
+    if not manages_server(request.interaction) and actor.id != last.organiser_id:
+        raise Refusal("league-next-by-organiser")
+    await places.require_as_private(request, last.channel_id, request.channel_id)
+    following = League(
+        id=request.tables.randomness.game_id(),
+        guild_id=last.guild_id,
+        channel_id=request.channel_id,
+        organiser_id=actor.id,
+        previous_id=None if last.next_announced else last.id,
+        **last.model_dump(include=set(LeagueTerms.model_fields)),
+    )
+    screen = await _open(request, following)
+    async with leagues.edit(last.id) as change:
+        change.league.next_announced = True
+    return screen
+
+
+@answers(routes.ENTRANTS)
+async def show_entrants(request: Request, league_id: str) -> Screen:
+    actor, league = (
+        await league_actor(request, league_id),
+        await request.runtime.leagues.load(league_id),
+    )
+    season.require_in_charge(league, actor)
+    season.require_open(league)
+    return sign_up.entrants(request.words, league)
+
+
+@answers(routes.REMOVE_ENTRANT)
+async def remove_entrant(request: Request, league_id: str, user: str | None = None) -> Screen:
+    """Remove the entrant who was picked. In a running season that cannot be undone, so ask."""
+    actor, words, leagues = (
+        await league_actor(request, league_id),
+        request.words,
+        request.runtime.leagues,
+    )
+    user_id = int(user) if user else chosen_number(request)
+    league = await leagues.load(league_id)
+    season.entrant_to_remove(league, actor, user_id)
+    if league.round and not user:
+        yes = Button(words("league-remove"), routes.REMOVE_ENTRANT(league_id, user_id), "danger")
+        question = words("league-ask-remove", person=mention(user_id))
+        return confirmation(words, question, [yes], back=routes.ENTRANTS(league_id))
+    async with leagues.edit(league_id) as change:
+        await games.withdraw(leagues, change, season.remove(change, actor, user_id))
+    return sign_up.entrants(
+        words, change.league, words("league-was-removed", person=mention(user_id))
+    )
+
+
+@answers(routes.READMIT_ENTRANT)
+async def readmit_entrant(request: Request, league_id: str) -> Screen:
+    actor, words, user_id = (
+        await league_actor(request, league_id),
+        request.words,
+        chosen_number(request),
+    )
+    async with request.runtime.leagues.edit(league_id) as change:
+        season.readmit(change, actor, user_id)
+    return sign_up.entrants(
+        words, change.league, words("league-readmitted", person=mention(user_id))
     )
 
 
@@ -173,6 +238,11 @@ async def start(request: Request, league_id: str, sure: str | None = None) -> Sc
             season.try_again(change, league.channel_id)
         else:
             season.check_may_start(league, actor)
+            await games.drop_departed(request.runtime.leagues, change, request.runtime.is_member)
+            if (
+                len(league.entrants) < MIN_PLAYERS
+            ):  # Not raised, so that those who left stay dropped.
+                return Screen(refusal_text(words, Refusal("league-too-few")))
             if (count := len(league.entrants)) < league.table_size and not sure:
                 anyway = Button(
                     words("ui-start"), routes.START_LEAGUE(league_id, "sure"), "success"
@@ -197,15 +267,14 @@ async def move_here(request: Request, league_id: str) -> Screen:
         season.require_open(change.league)
         if request.guild_id != change.league.guild_id:
             raise Refusal("league-unknown")
+        await places.require_as_private(request, change.league.channel_id, request.channel_id)
         season.try_again(change, request.channel_id)
     return Screen(request.words("league-retrying"))
 
 
 @slash("league end", league_here(routes.END_LEAGUE))
 @answers(routes.END_LEAGUE)
-async def end(
-    request: Request, league_id: str, how: Literal["finish", "cancel"] | None = None
-) -> Screen:
+async def end(request: Request, league_id: str, how: Ending | None = None) -> Screen:
     actor, words, leagues = (
         await league_actor(request, league_id),
         request.words,
@@ -217,17 +286,19 @@ async def end(
         if not actor.moderator:
             raise
         await leagues.store.cancel_unloaded(league_id)
-        return Screen(words("league-cancelled"))
-    season.require_in_charge(league, actor)
-    season.require_open(league)
+        return Screen(words("league-ended.damaged"))
+    under_way = any(game.under_way for game in (await leagues.running_games(league)).values())
+    by_agreement = ending.needs_agreement(league, actor, under_way=under_way)
     if how is None:
         finish = Button(words("league-finish"), routes.END_LEAGUE(league_id, "finish"), "primary")
         cancel = Button(words("league-cancel"), routes.END_LEAGUE(league_id, "cancel"), "danger")
         key = "league-ask-end" if league.round else "league-ask-cancel"
         question = words(key, league=label(words, league))
+        question = lines(question, words("league-ask-end.agreement") if by_agreement else None)
         ways = [finish, cancel] if league.round else [cancel]
         return confirmation(words, question, ways, back=routes.STANDINGS(league_id))
     async with leagues.edit(league_id) as change:
-        season.end(change, actor, how)
-    finishing = change.league.ending == "finish"
-    return Screen(words("league-finishing" if finishing else "league-cancelled"))
+        ending.end(change, actor, how, under_way=under_way)
+    if change.league.ending is None:
+        return Screen(words("league-others-must-agree"))
+    return Screen(how_it_ended(words, change.league))

@@ -33,7 +33,7 @@ async def _visible_lobbies(request: Request) -> list[Table]:
         table
         for table in (game.table for game in games)
         if table.status == "lobby" and not table.blocked
-        if request.user_id in table.members or seating.has_room(table)
+        if request.user_id in table.participants or seating.has_room(table, request.user_id)
     ]
     seen = await asyncio.gather(*(places.user_sees(request, t.channel_id) for t in tables))
     in_sight = [table for table, visible in zip(tables, seen, strict=True) if visible]
@@ -87,6 +87,7 @@ async def _channel_for_thread(request: Request, server: Server) -> int | None:
             if await places.user_sees(request, channel_id):
                 return channel_id
     here = request.interaction.channel
-    private = isinstance(here, discord.Thread) and here.is_private()
+    if isinstance(here, discord.Thread) and here.is_private():
+        return here.parent_id  # A table for anyone belongs where anyone can find it.
     busy = await request.runtime.store.games.open_in_channel(request.channel_id)
-    return request.channel_id if busy or private else None
+    return request.channel_id if busy else None

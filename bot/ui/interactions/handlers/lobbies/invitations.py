@@ -8,9 +8,10 @@ from bot.tables.model import lobby_alarms
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
+from bot.ui.audience import Place
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import chosen_ids
+from bot.ui.interactions.choices import chosen_ids, chosen_number
 from bot.ui.interactions.handlers.lobbies.seating import edit_and_deal_if_full, in_charge
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
@@ -19,12 +20,6 @@ from bot.ui.screens.lobbies.invitations import SIZES, seats_panel
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.wording import duration
 from engine.model.pieces import MAX_PLAYERS
-
-
-def _chosen_number(request: Request) -> int:
-    if not request.values:
-        raise Refusal("unknown-choice")
-    return chosen_ids(request, 1)[0]
 
 
 @slash("game seats", game_here())
@@ -38,7 +33,7 @@ async def seats(request: Request, game_id: str) -> Screen:
 
 @answers(PLAYERS)
 async def set_players(request: Request, game_id: str) -> Screen:
-    if (players := _chosen_number(request)) not in (0, *SIZES):
+    if (players := chosen_number(request)) not in (0, *SIZES):
         raise Refusal("unknown-choice")
     actor = await in_charge(request, game_id)
     async with edit_and_deal_if_full(request, game_id) as change:
@@ -50,7 +45,7 @@ async def set_players(request: Request, game_id: str) -> Screen:
 async def free_seat(request: Request, game_id: str) -> Screen:
     actor = await in_charge(request, game_id)
     async with request.tables.edit(game_id) as change:
-        lobby.free_seat(change, actor, _chosen_number(request))
+        lobby.free_seat(change, actor, chosen_number(request))
     return seats_panel(request.words, change.table, request.words("ui-seat-freed"))
 
 
@@ -105,7 +100,7 @@ def _check_may_ping(request: Request, role: discord.Role) -> None:
         raise Refusal("i-cannot-ping", role=role.mention)
 
 
-async def _guest(place: places.Place, user_id: int) -> Actor:
+async def _guest(place: Place, user_id: int) -> Actor:
     try:
         member = await place.guild.fetch_member(user_id)
     except discord.NotFound:

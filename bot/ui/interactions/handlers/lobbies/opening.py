@@ -13,7 +13,8 @@ from bot.tables.model import table_names
 from bot.tables.model.change import Change
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import lobby
-from bot.ui import channels
+from bot.ui import channels, failures
+from bot.ui.audience import is_private_thread
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import LANGUAGES, MERCHANT_NAMES, PACE_NAMES, pace_in
@@ -23,9 +24,9 @@ from bot.ui.interactions.slash import slash
 from bot.ui.routes.lobbies import IN_THREAD, REMATCH
 from bot.ui.routes.tables import ASK_TO_CANCEL
 from bot.ui.screens.lobbies.invitations import SIZES, size_name
-from bot.ui.screens.lobbies.lobby import SWITCHES, name_of
-from bot.ui.screens.screen import Button, Screen
-from bot.ui.screens.wording import channel_link, refusal_text
+from bot.ui.screens.lobbies.lobby import SWITCHES
+from bot.ui.screens.screen import Button, Screen, only_if
+from bot.ui.screens.wording import refusal_text, table_label
 from engine.model.pieces import MERCHANTS
 from renderers.text.words import languages, words_in
 
@@ -58,7 +59,7 @@ async def table_for(
         await channels.require_threads(interaction, thread_in)
         words = words_in(order.options.language)
         title, intro = words("ui-thread-name", name=name), words("ui-forum-intro")
-        channel_id = (await channels.make_thread(interaction.client, thread_in, title, intro)).id
+        channel_id = await _make_thread(request, thread_in, title, intro)
     async with request.tables.create(
         request.guild_id, channel_id, title, request.user_id, order.options, game_id
     ) as change:
@@ -67,6 +68,22 @@ async def table_for(
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change
+
+
+async def _make_thread(request: Request, channel_id: int, title: str, intro: str) -> int:
+    """Make a table's thread, however long Discord takes. Trying again meanwhile makes no other."""
+    waiting = request.tables.lock(f"thread for {request.user_id} in {request.guild_id}")
+    if waiting.locked():
+        raise Refusal("thread-on-its-way")
+    make = partial(channels.make_thread, request.interaction.client, channel_id, title, intro)
+    async with waiting, request.saying_if_slow(Screen(request.words("ui-thread-delayed"))):
+        try:
+            return (await make()).id
+        except failures.ANY as error:
+            if not failures.is_temporary(error):
+                raise
+        # Its answer may have been lost after it was made.
+        return (await make(recover=True, after=request.interaction.id)).id
 
 
 async def _where_a_card_goes(request: Request, thread_in: int | None) -> int | None:
@@ -94,8 +111,7 @@ async def already_answered(request: Request) -> Table | None:
 
 
 def _opened(request: Request, table: Table) -> Screen:
-    link = channel_link(table.channel_id)
-    return Screen(request.words("ui-lobby-opened", channel=link, name=name_of(table)))
+    return Screen(request.words("ui-lobby-opened", table=table_label(table)))
 
 
 @slash(
@@ -145,7 +161,8 @@ async def _busy(request: Request, why: Refusal, order: TableOrder) -> Screen:
     in_thread = IN_THREAD(
         switches, pace, options.language, order.merchant or "", order.players or 0, order.name
     )
-    buttons = [Button(request.words("ui-open-in-thread"), in_thread, "primary")]
+    may_open = not is_private_thread(request.interaction.channel)
+    buttons = only_if(may_open, Button(request.words("ui-open-in-thread"), in_thread, "primary"))
     if summary := await request.runtime.store.games.open_in_channel(request.channel_id):
         clearable = True
         with suppress(Unloadable):
@@ -189,6 +206,7 @@ async def rematch(request: Request, game_id: str) -> Screen:
         # The second person to press Rematch means to take part in the first one's.
         if opened := await _rematch_of(request, game_id):
             return await join(request, opened.id)
+        await places.require_as_private(request, finished.channel_id, request.channel_id)
         in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)
         renamed = finished.league_id or finished.name in in_use
         order = TableOrder(finished.options, name="" if renamed else finished.name)

@@ -19,18 +19,20 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.lobbies import (
     COMPUTER,
+    DECLINE_INVITATION,
     JOIN,
     KEEP_OPEN,
     LEAVE,
+    LEAVE_GAME,
     MERCHANT,
     OPTION,
     START,
 )
-from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, name_of, what_next
+from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, what_next
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turns.controls import game_buttons
 from bot.ui.screens.widgets import confirmation
-from bot.ui.screens.wording import channel_link, moment, refusal_text
+from bot.ui.screens.wording import moment, refusal_text, table_label
 from engine.computer import LEVELS
 from engine.model.pieces import MERCHANTS
 from renderers.text import names
@@ -54,6 +56,8 @@ async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator
 async def join(request: Request, game_id: str, *, merchant: str | None = None) -> Screen:
     """Take a seat, also from outside the table's channel, for someone who can see it."""
     table = (await places.load_visible_from_elsewhere(request, game_id)).table
+    if request.in_dm and not await request.runtime.check_member(table.guild_id, request.user_id):
+        raise Refusal("not-in-server")
     index = table.seat_of(request.user_id)
     if table.status == "playing" and index is not None and table.seats[index].absence:
         return await take_back(request, game_id)
@@ -71,8 +75,7 @@ def seated(request: Request, table: Table) -> Screen:
     text = words(
         "ui-joined",
         merchant=f"{names.EMOJI[merchant]} {names.merchant_name(words, merchant)}",
-        name=name_of(table),
-        channel=channel_link(table.channel_id),
+        table=table_label(table),
     )
     waiting = table.status == "lobby"
     return Screen(lines(text, what_next(words, table) if waiting else words("ui-dealt")))
@@ -86,14 +89,33 @@ async def choose_merchant(request: Request, game_id: str) -> Screen:
 
 
 @slash("game leave", game_here())
-@answers(LEAVE)
-async def leave(request: Request, game_id: str) -> Screen:
+@answers(LEAVE_GAME)
+async def leave_game(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
     if game.table.status == "playing":
         return ask_to_resign(request, game)
+    return await leave_lobby(request, game_id)
+
+
+@answers(LEAVE)
+async def leave_lobby(request: Request, game_id: str) -> Screen:
+    game = await request.load_visible(game_id)
+    if game.table.status == "playing" and game.table.seat_of(request.user_id) is not None:
+        raise Refusal("dealt-with-you")
     async with request.tables.edit(game_id) as change:
         lobby.leave(change, request.user_id)
     return _done(request, "ui-left-lobby")
+
+
+@answers(DECLINE_INVITATION)
+async def decline_invitation(request: Request, game_id: str) -> Screen:
+    """Decline a kept seat. It never gives up one that has been taken."""
+    await request.load_visible(game_id)
+    async with request.tables.edit(game_id) as change:
+        if request.user_id not in change.table.setup.guests:
+            raise Refusal("not-invited")
+        lobby.leave(change, request.user_id)
+    return _done(request, "ui-invitation-declined")
 
 
 async def in_charge(request: Request, game_id: str) -> Actor:
@@ -101,7 +123,7 @@ async def in_charge(request: Request, game_id: str) -> Actor:
     summary = await request.summary(game_id)
     await request.load_visible(game_id)
     if summary.host_id != request.user_id and summary.status == "lobby":
-        await request.runtime.check_presence(summary, summary.host_id)
+        await request.runtime.check_member(summary.guild_id, summary.host_id)
     return request.actor(summary)
 
 

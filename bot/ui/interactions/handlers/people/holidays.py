@@ -1,17 +1,22 @@
 """Going away, and coming back."""
 
+from contextlib import suppress
 from datetime import date
 
+from bot.leagues.leagues import DamagedLeague
 from bot.tables.model import limits
 from bot.tables.model.game import Game
+from bot.tables.model.refusals import Refusal
 from bot.tables.operations.turns import own_seat
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.people.settings import store_settings
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import phrase, slash
 from bot.ui.reading import dates
-from bot.ui.routes.people import END_HOLIDAY
+from bot.ui.routes.people import AWAY, END_HOLIDAY
+from bot.ui.screens.leagues.wording import label
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines, only_if
+from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import moment, table_label
 
 _MOST_TABLES_NAMED = 5
@@ -34,21 +39,50 @@ async def date_options(request: Request, typed: str) -> list[MenuOption]:
 async def away(
     request: Request, *, until: str | None = None, meanwhile: str | None = None
 ) -> Screen:
-    computer = meanwhile == "computer" if meanwhile else None
-    words, now = request.words, request.tables.now()
-    is_away = request.person.away_until > now
-    covered = is_away and request.person.away_computer if computer is None else computer
+    words, person = request.words, request.person
+    back = person.away_until if person.away_until > request.tables.now() else 0
+    meanwhile = meanwhile or ("computer" if back and person.away_computer else "wait")
     if until is not None:
-        back = dates.noon_of(dates.read_date(until, _days_away(request), 1), request.person.zone)
-        await store_settings(request, away_until=back, away_computer=covered)
-    elif computer is not None and is_away:
-        await store_settings(request, away_computer=computer)
-    person = request.person
-    if person.away_until <= now:
+        back = dates.noon_of(dates.read_date(until, _days_away(request), 1), person.zone)
+    if not back:
         return Screen(words("ui-not-away", days=limits.LONGEST_AWAY // limits.DAY))
+    changed = (back, meanwhile == "computer") != (person.away_until, person.away_computer)
+    if changed and (costs := await _costs_in_leagues(request, back, meanwhile)):
+        yes = Button(words("ui-away-anyway"), AWAY(back, meanwhile), "danger")
+        return confirmation(words, lines(*costs[:_MOST_TABLES_NAMED], words("ui-ask-away")), [yes])
+    return await go_away(request, str(back), meanwhile)
+
+
+async def _costs_in_leagues(request: Request, back: int, meanwhile: str) -> list[str]:
+    """Say what a holiday may cost in each of a person's leagues. No round waits for one."""
+    words, leagues, costs = request.words, request.runtime.leagues, []
+    for summary in await leagues.store.of_person(request.user_id):
+        with suppress(DamagedLeague):
+            league = await leagues.load(summary.id)
+            index, last_day = league.entrant_of(request.user_id), leagues.last_day(league)
+            if not league.open or index is None or league.entrants[index].out:
+                continue
+            name = label(words, league)
+            if last_day and last_day < back:
+                costs.append(
+                    words("ui-away-past-last-day", league=name, date=moment(last_day, "f"))
+                )
+            elif last_day is None and (league.starts_at or 0) < back:
+                costs.append(words("ui-away-before-round", league=name))
+            elif last_day and meanwhile == "computer":
+                costs.append(words("ui-away-league-computer", league=name))
+    return costs
+
+
+@answers(AWAY)
+async def go_away(request: Request, until: str, meanwhile: str) -> Screen:
+    if not 0 < int(until) - request.tables.now() <= limits.LONGEST_AWAY + limits.DAY:
+        raise Refusal("question-closed")
+    await store_settings(request, away_until=int(until), away_computer=meanwhile == "computer")
     games = [game for game in await request.tables.of_person(request.user_id) if game.dealt_history]
-    back_now = Button(words("ui-back-now"), END_HOLIDAY(), "primary")
-    return Screen(_away_text(request, games), [[back_now]])
+    costs = await _costs_in_leagues(request, int(until), meanwhile)
+    back_now = Button(request.words("ui-back-now"), END_HOLIDAY(), "primary")
+    return Screen(lines(_away_text(request, games), *costs[:_MOST_TABLES_NAMED]), [[back_now]])
 
 
 def _away_text(request: Request, games: list[Game]) -> str:

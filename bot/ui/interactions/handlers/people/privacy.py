@@ -26,7 +26,8 @@ async def about_privacy(request: Request) -> Screen:
 async def download(request: Request) -> Screen:
     if not request.may_attach:
         raise Refusal("cannot-attach")
-    data = await privacy.data_of(request.tables, request.user_id)
+    async with request.runtime.costly.turn_of(request.user_id):
+        data = await privacy.data_of(request.tables, request.user_id)
     return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
 
 

@@ -4,11 +4,7 @@ from bot.storage.stores.games import GameSummary
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import cancelling
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.handlers.tables.finding import (
-    manageable_games,
-    managed_summary,
-    named_game,
-)
+from bot.ui.interactions.handlers.tables.finding import manageable_games, manager, named_game
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.tables import (
@@ -30,12 +26,12 @@ async def command(request: Request, *, game: str | None = None) -> Screen:
 
 @answers(ASK_TO_CANCEL)
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
-    summary = await managed_summary(request, game_id)
+    actor, summary = await manager(request, game_id), await request.summary(game_id)
     key, label = "cancel", channel_link(summary.channel_id)
     try:
         game = await request.tables.load(game_id)
         label = table_label(game.table)
-        if cancelling.needs_agreement(game, request.actor(summary)):
+        if cancelling.needs_agreement(game, actor):
             key = "propose"
     except Unloadable:
         _check_may_cancel_damaged(request, summary)
@@ -53,10 +49,10 @@ def _check_may_cancel_damaged(request: Request, summary: GameSummary) -> None:
 
 @answers(CANCEL)
 async def cancel(request: Request, game_id: str) -> Screen:
-    summary = await managed_summary(request, game_id)
+    actor, summary = await manager(request, game_id), await request.summary(game_id)
     try:
         async with request.tables.edit(game_id) as change:
-            cancelling.cancel(change, request.actor(summary))
+            cancelling.cancel(change, actor)
         if change.table.open:
             return Screen(request.words("ui-others-must-agree"))
     except Unloadable:

@@ -1,18 +1,14 @@
 """Pausing, resuming and moving a game."""
 
 import discord
-from discord.app_commands import AppCommandChannel, AppCommandThread
+from discord.app_commands import AppCommandChannel, AppCommandThread, Transform, Transformer
 
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
 from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.handlers.tables.finding import (
-    manageable_games,
-    managed_summary,
-    named_game,
-)
+from bot.ui.interactions.handlers.tables.finding import manageable_games, manager, named_game
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.tables import (
@@ -22,28 +18,50 @@ from bot.ui.routes.tables import (
 from bot.ui.screens.screen import Screen, lines
 from bot.ui.screens.wording import channel_link, table_label
 
-_NOT_FOR_TABLES = (
-    discord.ChannelType.category,
-    discord.ChannelType.forum,
-    discord.ChannelType.media,
-)
+_FOR_TABLES = [
+    discord.ChannelType[kind]
+    for kind in (
+        "text",
+        "news",
+        "voice",
+        "stage_voice",
+        "public_thread",
+        "private_thread",
+        "news_thread",
+    )
+]
+
+
+class _TableChannel(Transformer[discord.Client]):
+    """A channel option whose picker lists only places that take messages."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return _FOR_TABLES
+
+    async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
+        return value
 
 
 @slash("game pause", game_here(prefer=lambda game: game.table.paused_at is None))
 @answers(PAUSE)
 async def pause(request: Request, game_id: str) -> Screen:
-    summary = await managed_summary(request, game_id)
+    actor = await manager(request, game_id)
     async with request.tables.edit(game_id) as change:
-        control.pause(change, request.actor(summary))
+        control.pause(change, actor)
     return Screen(lines(table_label(change.table), request.words("ui-status-paused")))
 
 
 @slash("game resume", game_here(prefer=lambda game: bool(game.table.paused_at)))
 @answers(RESUME)
 async def resume(request: Request, game_id: str) -> Screen:
-    summary = await managed_summary(request, game_id)
+    actor = await manager(request, game_id)
     async with request.tables.edit(game_id) as change:
-        control.resume(change, request.actor(summary))
+        control.resume(change, actor)
     text = lines(table_label(change.table), request.words("post-resumed"))
     return Screen(text, placement="unneeded")
 
@@ -53,7 +71,7 @@ async def move(
     request: Request,
     *,
     game: str | None = None,
-    channel: AppCommandChannel | AppCommandThread | None = None,
+    channel: Transform[AppCommandChannel | AppCommandThread, _TableChannel] | None = None,
 ) -> Screen:
     if request.in_dm:
         raise Refusal("server-only")
@@ -62,7 +80,7 @@ async def move(
         await channels.require_posting(request.interaction)
         return await _move(request, game_id, request.channel_id, request.title)
     allowed = channel.permissions
-    if channel.type in _NOT_FOR_TABLES or not (
+    if channel.type not in _FOR_TABLES or not (
         allowed.send_messages or allowed.send_messages_in_threads
     ):
         raise Refusal("cannot-move-there")
@@ -71,10 +89,13 @@ async def move(
 
 
 async def _move(request: Request, game_id: str, channel_id: int, title: str) -> Screen:
-    summary = await managed_summary(request, game_id)
-    if summary.guild_id != request.guild_id:
+    actor = await manager(request, game_id)
+    table = (await request.tables.load(game_id)).table
+    if table.guild_id != request.guild_id:
         raise Refusal("unknown-game")
+    if not table.blocked:  # Otherwise moving may be the only way to go on.
+        await places.require_as_private(request, table.channel_id, channel_id)
     await places.require_games_allowed(request, channel_id)
     async with request.tables.edit(game_id) as change:
-        control.move(change, request.actor(summary), channel_id, title)
+        control.move(change, actor, channel_id, title)
     return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))

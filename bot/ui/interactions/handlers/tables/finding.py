@@ -1,25 +1,38 @@
 """Finding the table that a host or a moderator means."""
 
+from contextlib import suppress
+
 from bot.storage.stores.games import GameSummary
+from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal, Unloadable
+from bot.ui.audience import is_hidden
 from bot.ui.interactions.choices import matching
 from bot.ui.interactions.request import Request
 from bot.ui.screens.screen import MenuOption
 
 
-async def managed_summary(request: Request, game_id: str) -> GameSummary:
-    """Find a game for someone who would manage it, passing on the role of a host who has left."""
+async def manager(request: Request, game_id: str) -> Actor:
+    """Return who would manage a game, after passing on the role of a host who has left."""
     summary = await request.summary(game_id)
     actor = request.actor(summary)
+    table = (await request.tables.peek([game_id]))[game_id]
+    if table and table.league_id:
+        with suppress(Refusal):  # A damaged league has no organiser.
+            league = await request.runtime.leagues.load(table.league_id)
+            organises = (
+                league.organiser_id == actor.id and request.interaction.guild_id == league.guild_id
+            )
+            entrant = league.entrant_of(actor.id) is not None
+            actor = actor._replace(moderator=actor.moderator or organises, entrant=entrant)
     if actor.moderator or actor.id == summary.host_id:
-        return summary
+        return actor
     try:
         await request.load_visible(game_id)
-        await request.runtime.check_presence(summary, summary.host_id)
+        await request.runtime.check_member(summary.guild_id, summary.host_id)
     except Unloadable:
         if summary.channel_id != request.channel_id:
             raise
-    return summary
+    return actor
 
 
 async def manageable_games(request: Request, typed: str) -> list[MenuOption]:
@@ -31,7 +44,11 @@ async def manageable_games(request: Request, typed: str) -> list[MenuOption]:
         if summary.id in own or request.actor(summary).moderator:
             guild = request.interaction.guild
             channel = guild and guild.get_channel_or_thread(summary.channel_id)
-            name = f"#{channel.name}" if channel else await _last_known_name(request, summary)
+            name = (
+                f"#{channel.name}"
+                if channel and not is_hidden(channel)
+                else await _last_known_name(request, summary)
+            )
             options.append(MenuOption(f"{name} ({summary.id})", summary.id))
     return matching(options, typed)
 

@@ -27,6 +27,8 @@ def ask_to_resign(request: Request, game: Game) -> Screen:
     seats.seat_to_resign(game, request.user_id)
     others = any(s.played_by_person and s.user_id != request.user_id for s in game.table.seats)
     key = "ui-ask-resign" if others or game.table.league_id else "ui-ask-resign-parked"
+    if any(seat.agreed for seat in game.table.seats if seat.user_id == request.user_id):
+        key = "ui-ask-resign-free"
     question = request.words(key, channel=table_label(game.table))
     yes = Button(request.words("ui-resign"), RESIGN(game.table.id), "danger")
     return confirmation(request.words, question, [yes])
@@ -82,7 +84,7 @@ async def replace(
     named = _named_seat(request, game, seat) if seat else None
     for index, each in enumerate(game.table.seats):
         if named in (None, index) and each.kept:
-            await request.runtime.check_presence(summary, each.user_id)
+            await request.runtime.check_member(summary.guild_id, each.user_id)
     was_present = [each.absence is None for each in game.table.seats]
     async with request.tables.edit(game_id) as change:
         index = _free_seat(change.game) if named is None else named

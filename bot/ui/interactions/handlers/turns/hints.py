@@ -1,8 +1,6 @@
 """A hint, in the panel. One person's are worked out one at a time, after computer turns."""
 
-import asyncio
-from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
+from functools import partial
 
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
@@ -19,25 +17,12 @@ from engine.computer import hint as find_hint
 from engine.rules.view import View
 
 
-@dataclass
-class _HintRequests:
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    last: tuple[View, Hint] | None = None
-    """So that impatient presses share one search."""
-
-
-_hint_requests: WeakValueDictionary[int, _HintRequests] = WeakValueDictionary()
-"""Each lasts as long as one of that person's presses is unanswered."""
-
-
 @slash("hint", game_here())
 @answers(HINT)
 async def hint(request: Request, game_id: str) -> Screen:
-    league_actor = _hint_requests.setdefault(request.user_id, _HintRequests())
     try:
-        async with league_actor.lock:
-            asked = await _context(request, game_id)
-            found = await _search(request, league_actor, asked.scene.view)
+        asked = await _context(request, game_id)
+        found = await _search(request, asked.scene.view)
         context = context_of(request, await request.tables.load(game_id), asked.revision)
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
@@ -56,17 +41,10 @@ async def _context(request: Request, game_id: str) -> PanelContext:
     return context
 
 
-async def _search(request: Request, league_actor: _HintRequests, view: View) -> Hint:
-    if league_actor.last is None or league_actor.last[0] != view:
-        search_workers, seed = (
-            request.runtime.search_workers,
-            request.tables.randomness.search_seed(),
-        )
-        try:
-            league_actor.last = (
-                view,
-                await search_workers.run(find_hint, view, seed, priority=Priority.HINT),
-            )
-        except Exception as error:  # The workers have logged it.
-            raise Refusal("no-hint") from error
-    return league_actor.last[1]
+async def _search(request: Request, view: View) -> Hint:
+    runtime, seed = request.runtime, request.tables.randomness.search_seed()
+    work = partial(runtime.search_workers.run, find_hint, view, seed, priority=Priority.REPLY)
+    try:
+        return await runtime.costly.run(("hint", request.user_id), view, work)
+    except Exception as error:  # The workers have logged it.
+        raise Refusal("no-hint") from error

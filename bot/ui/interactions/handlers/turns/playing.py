@@ -232,7 +232,7 @@ async def look(request: Request, game_id: str, during: str, at: str) -> Screen:
         context = _plan_context(request, game) or context
     if at == "rules":
         topic = next((each for each in request.values if each in guide.TOPICS), guide.TOPICS[0])
-        return side_views.rules(context, topic)
+        return side_views.rules(context, topic, own_set=request.own_set)
     return side_views.board(context) if at == "board" else side_views.latest_turns(context)
 
 

@@ -5,11 +5,11 @@ from typing import Any, Final, TypeVar
 
 import discord
 
+from bot.runtime import Runtime
 from bot.ui import failures, to_discord
 from bot.ui.command_mentions import linked
 from bot.ui.screens.screen import MESSAGE_LIMIT, Screen, split_from_the_end
 from bot.ui.to_discord import Upload
-from bot.workers.pool import Workers
 from renderers.text.words import Words
 
 Answer = TypeVar("Answer")
@@ -18,12 +18,18 @@ _TOO_MANY_EDITS: Final = 30046
 
 
 class Sender:
-    def __init__(self, client: discord.Client, drawing_workers: Workers) -> None:
+    def __init__(self, client: discord.Client, runtime: Runtime) -> None:
         self.client = client
-        self._drawing_workers = drawing_workers
+        self._runtime = runtime
 
     async def send(
-        self, channel_id: int, screen: Screen, words: Words, nonce: str, roles: Sequence[int] = ()
+        self,
+        channel_id: int,
+        screen: Screen,
+        words: Words,
+        nonce: str,
+        roles: Sequence[int] = (),
+        asker: int | None = None,
     ) -> int:
         """Post a screen, and return its last message's id. `roles` are pinged beside its people."""
         channel = self.client.get_partial_messageable(channel_id)
@@ -42,7 +48,7 @@ class Sender:
             )
             return message.id
 
-        return await self._drawn_or_as_text(channel_id, screen, words, post)
+        return await self._drawn_or_as_text(channel_id, screen, words, post, asker)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
         """Edit a message's text and buttons. Return False if it is gone, too old or archived."""
@@ -69,7 +75,9 @@ class Sender:
         """A recent message of the bot's, for when Discord may have forgotten its nonce."""
         try:
             async for message in self.client.get_partial_messageable(channel_id).history(limit=50):
-                if message.author == self.client.user and message.content.endswith(last_line):
+                # A note about a missing picture may follow it.
+                marked = any(each.endswith(last_line) for each in message.content.splitlines()[-3:])
+                if message.author == self.client.user and marked:
                     return message.id
         except discord.HTTPException as error:
             if failures.is_temporary(error):
@@ -102,9 +110,10 @@ class Sender:
         screen: Screen,
         words: Words,
         request: Callable[[Screen, list[Upload]], Awaitable[Answer]],
+        asker: int | None = None,
     ) -> Answer:
         may_attach = self._may_attach(channel_id)
-        screen, uploads = await to_discord.drawn(self._drawing_workers, screen, words, may_attach)
+        screen, uploads = await to_discord.drawn(self._runtime, screen, words, may_attach, asker)
         try:
             return await request(screen, uploads)
         except discord.HTTPException as error:

@@ -1,0 +1,41 @@
+"""A round's last day: what stops it, and the warning before it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.leagues.change import LeagueChange
+from bot.storage.models.tables import Table
+from bot.tables.model.spans import merged
+from bot.tables.model.stops import stops_of
+
+
+def why_stopped(table: Table) -> Literal["blocked", "paused"] | None:
+    """Return what keeps a table waiting until somebody acts, if anything does."""
+    if table.status != "playing" or table.computers_finish:
+        return None
+    return "blocked" if table.blocked else "paused" if table.paused_at is not None else None
+
+
+def note_stops(change: LeagueChange, tables: Sequence[Table]) -> None:
+    """Make the round wait for as long as any of its tables has, and tell the organiser."""
+    league = change.league
+    spans = [span for table in tables for span in stops_of(table, change.now)]
+    league.stops = merged([*league.stops, *spans], until=change.now)
+    was, causes = league.stopped, set(map(why_stopped, tables))
+    league.stopped = "blocked" if "blocked" in causes else "paused" if "paused" in causes else None
+    if league.stopped != was and not league.ending:
+        change.redraw()
+        if league.stopped:
+            change.tell_organiser("stopped")
+        elif any(table.open for table in tables):
+            change.news("going_on")
+
+
+def warn(change: LeagueChange, tables: Sequence[Table], warn_at: int | None) -> None:
+    league = change.league
+    if warn_at is None or warn_at > change.now or league.warned:
+        return
+    league.warned, league.warned_at = True, change.now
+    for table in tables:
+        if table.open and not table.computers_finish:
+            change.news("last_day", table.channel_id)
