@@ -36,7 +36,7 @@ async def occupy(workers, gate, priority=Priority.REVIEW):
     return task
 
 
-async def test_work_is_done_in_the_order_of_turns_replies_hints_and_reviews(hire, tmp_path):
+async def test_turns_go_before_replies_and_replies_before_reviews(hire, tmp_path):
     workers, order = hire(), []
     first = await occupy(workers, tmp_path / "gate")
 
@@ -48,10 +48,10 @@ async def test_work_is_done_in_the_order_of_turns_replies_hints_and_reviews(hire
         for number in (1, 2)
         for priority in reversed(Priority)
     ]
-    await until(lambda: workers.jobs == 9)
+    await until(lambda: workers.jobs == 7)
     (tmp_path / "gate").touch()
     await asyncio.gather(first, *asked)
-    assert order == [f"{kind} {n}" for kind in ("TURN", "REPLY", "HINT", "REVIEW") for n in (1, 2)]
+    assert order == [f"{kind} {n}" for kind in ("TURN", "REPLY", "REVIEW") for n in (1, 2)]
 
 
 async def test_of_several_workers_one_is_kept_from_reviews(hire, tmp_path):
