@@ -33,6 +33,11 @@ class Background(Generic[Key]):
         if key not in self._tasks and not self._closed:
             self._tasks[key] = asyncio.create_task(self._run(key), name=f"{self._name} {key}")
 
+    async def until_idle(self, key: Key, seconds: float) -> None:
+        """Wait for that key's work to end, for at most that long."""
+        if task := self._tasks.get(key):
+            await asyncio.wait([task], timeout=seconds)
+
     async def close(self) -> None:
         self._closed = True
         tasks = list(self._tasks.values())

@@ -14,7 +14,7 @@ from bot.runtime import Config, Runtime
 from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.renames import channel_renamed
-from bot.ui import command_mentions, failures
+from bot.ui import command_mentions, failures, greetings
 from bot.ui.audience import is_hidden
 from bot.ui.channels import invite_link
 from bot.ui.features import declare_all
@@ -25,6 +25,7 @@ from bot.ui.interactions.slash import Translator, fingerprint, slash
 from bot.ui.outbox.dispatcher import Dispatcher
 from bot.ui.request_limiter import RequestLimiter
 from bot.ui.screens.screen import Screen
+from renderers.text.words import languages, words_in
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,10 @@ def _registered(ours: str, theirs: list[app_commands.AppCommand]) -> str:
     return f"{ours} {zlib.crc32(repr(shapes).encode())}"
 
 
+def _status() -> str:
+    return " · ".join(f"/{words_in(each)('cmd-help.name')}" for each in languages())
+
+
 class TraktyBot(discord.AutoShardedClient):
     runtime: Runtime
     dispatcher: Dispatcher
@@ -50,6 +55,7 @@ class TraktyBot(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.CustomActivity(_status()),
             max_messages=None,
             shard_count=1,
         )
@@ -112,6 +118,7 @@ class TraktyBot(discord.AutoShardedClient):
             await self.dispatcher.resume()
             await self.runtime.computers.resume()
         else:
+            await greetings.catch_up(self.runtime, self.guilds)
             await self.runtime.match_servers({guild.id for guild in self.guilds})
 
     async def _register_commands(self) -> None:
@@ -189,6 +196,7 @@ class TraktyBot(discord.AutoShardedClient):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._presence.server_regained(guild.id)
         await self.runtime.store.housekeeping.mark_returned(guild.id)
+        await greetings.greet(self.runtime, guild)
         self.dispatcher.retry(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

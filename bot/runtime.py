@@ -17,6 +17,7 @@ from bot.reviews.service import Reviews
 from bot.storage.backups import keep_daily_backup
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
+from bot.storage.models.tables import NO_SERVER
 from bot.storage.store import Store
 from bot.storage.stores.games import GAME, GameSummary
 from bot.storage.stores.leagues import LEAGUE
@@ -91,7 +92,7 @@ class Runtime:
 
     async def check_member(self, guild_id: int, user_id: int | None) -> bool:
         """Whether someone is still on a server. If not, all their seats and leagues there learn."""
-        if user_id is None or await self.is_member(guild_id, user_id):
+        if user_id is None or guild_id == NO_SERVER or await self.is_member(guild_id, user_id):
             return True
         for game in await self.store.games.open_of_person(user_id):
             if game.guild_id == guild_id:
@@ -102,6 +103,7 @@ class Runtime:
             if league.guild_id == guild_id and league.open:
                 with suppress(Refusal):
                     await games.drop(self.leagues, league.id, user_id)
+        await self.store.watchers.remove(guild_id, user_id)
         await self.store.results.mark_left(user_id, guild_id, self.tables.now())
         return False
 

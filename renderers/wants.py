@@ -1,6 +1,6 @@
 """How near each contract is to being paid, and where on the road ahead the rest is on sale."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -93,18 +93,25 @@ def _on_sale(view: View, kinds: Collection[str]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def helpful_tiles(
+def cards_helped(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
-) -> frozenset[Tile]:
-    """Return the tiles that would leave some contract lacking less."""
+) -> Mapping[Tile, tuple[int, ...]]:
+    """Return, for each tile, the places in the hand of the contracts that it brings nearer.
+
+    Nearly every tile does that for "any goods" or "any tiles", so there it must complete the card.
+    """
     now = supply_of(tiles, privilege)
-    short = [(card, missing) for card in hand if (missing := shortfall(card, now, privilege))]
+    wanted = [
+        (number, card, missing - 1 if any(card.goods) else 0)
+        for number, card in enumerate(hand)
+        if (missing := shortfall(card, now, privilege))
+    ]
 
-    def helps(tile: Tile) -> bool:
+    def helped(tile: Tile) -> tuple[int, ...]:
         then = supply_of((*tiles, tile), privilege)
-        return any(shortfall(card, then, privilege) < missing for card, missing in short)
+        return tuple(n for n, card, most in wanted if shortfall(card, then, privilege) <= most)
 
-    return frozenset(filter(helps, TILES))
+    return {tile: helped(tile) for tile in TILES}
 
 
 def progress(card: Contract, tiles: tuple[Tile, ...], privilege: str | None) -> Iterator[Need]:

@@ -27,7 +27,7 @@ def command(
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         pip = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
         stop(f'The demo needs one more package. Install it with:\n  {pip} "{EXTRA}"')
-    from bot.demo import host_demo
+    from bot.demo.hosting import host_demo
 
     with suppress(KeyboardInterrupt):
         asyncio.run(host_demo(language, open_browser=not no_browser))

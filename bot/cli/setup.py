@@ -48,7 +48,7 @@ def command() -> None:
     typer.echo(
         f"  5. Invite the bot to your server:\n     {invite_link(application.id)}\n"
         "  6. Start it from this folder, with `make run` or `trakty run`.\n"
-        "  7. In a channel, type /game new."
+        "  7. In a channel, type /help."
     )
     if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
         typer.echo("\nAnother DISCORD_TOKEN is set in the environment, and would win. Remove it.")

@@ -12,6 +12,7 @@ from bot.storage.stores.outbox import OutboxStore
 from bot.storage.stores.people import PeopleStore
 from bot.storage.stores.results import ResultStore
 from bot.storage.stores.servers import ServerStore
+from bot.storage.stores.watchers import WatcherStore
 
 
 class Store:
@@ -24,6 +25,7 @@ class Store:
         self.housekeeping = HousekeepingStore(database)
         self.servers = ServerStore(database)
         self.leagues = LeagueStore(database)
+        self.watchers = self.people.other_data["table_alerts"] = WatcherStore(database)
         self.deadlines = DeadlineStore(database)
         self.listeners: list[Callable[[SubjectCommit], None]] = []
 

@@ -1,4 +1,4 @@
-"""Whether the bot can post in a channel or open a thread there, and if not, the true reason."""
+"""Whether the bot can post in a channel or open a thread there, and who can see it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ import discord
 
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures
-from bot.ui.audience import Place, is_private_thread
+from bot.ui.audience import Place, is_hidden, is_private_thread
 from bot.ui.command_mentions import linked
 from renderers.text.user_text import shortened
 
@@ -214,3 +214,25 @@ def explained(forbidden: str | None = None) -> Iterator[None]:
             raise Refusal(forbidden) from None
         cause = _CAUSES.get(error.code, "discord-refused")
         raise Refusal(cause, code=str(error.code or error.status)) from None
+
+
+async def can_see(member: discord.Member, place: Place) -> bool:
+    try:
+        allowed = place.permissions_for(member)
+        private = is_private_thread(place)
+        if allowed.view_channel and private and not allowed.manage_threads:
+            assert isinstance(place, discord.Thread)
+            await place.fetch_member(member.id)
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return False
+    return allowed.view_channel
+
+
+async def is_seen_by(client: discord.Client, channel_id: int, user_id: int) -> bool:
+    """Whether someone who is not asking from that server is on it, and can see that channel."""
+    try:
+        place = await find(client, channel_id)
+        member = await place.guild.fetch_member(user_id)
+    except (Refusal, discord.NotFound, discord.Forbidden):
+        return False
+    return not is_hidden(place) and await can_see(member, place)

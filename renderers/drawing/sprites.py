@@ -47,19 +47,6 @@ class Pawn(NamedTuple):
         return (ImageOps.mirror(image) if self.heading > 0 else image).reduce(SMOOTH)
 
 
-class Tick(NamedTuple):
-    size: int
-
-    def draw(self) -> Image.Image:
-        size = self.size * SMOOTH
-        image = Image.new("RGBA", (size, size))
-        pen = ImageDraw.Draw(image)
-        pen.ellipse((0, 0, size - 1, size - 1), theme.GREEN, theme.WHITE, size // 16)
-        points = [(size * x, size * y) for x, y in ((0.26, 0.52), (0.44, 0.7), (0.74, 0.32))]
-        pen.line(points, theme.WHITE, size // 7, joint="curve")
-        return image.reduce(SMOOTH)
-
-
 class Trophy(NamedTuple):
     size: int
 
@@ -79,7 +66,7 @@ class Trophy(NamedTuple):
         return image.reduce(SMOOTH)
 
 
-Figure: TypeAlias = Icon | Pawn | Tick | Trophy
+Figure: TypeAlias = Icon | Pawn | Trophy
 
 
 def load(name: str) -> Image.Image:

@@ -31,6 +31,8 @@ TILE_COLOURS: Final = {
     "amber": "#6b2a10",
     "storm": "#394354",
 }
+BUTTON: Final = TILE_COLOURS["storm"]
+"""Near enough to the grey of Discord's plain buttons."""
 # After Okabe and Ito's set, which stays distinct with any kind of colour blindness.
 MERCHANT_COLOURS: Final = {
     "camel": "#2f74dc",

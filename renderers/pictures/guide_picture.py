@@ -11,7 +11,7 @@ from renderers.drawing.theme import LANDSCAPE_HEIGHT, LANE_Y, MARGIN, PLACE_X, W
 from renderers.pictures import widgets
 from renderers.text.words import Words
 
-_ACTIONS: dict[str, Icon | Pawn] = {
+ACTIONS: dict[str, Icon | Pawn] = {
     "travel": Pawn("camel", 92, 1),
     "buy": Icon("honey", 88),
     "tax": Icon("coin", 88),
@@ -23,22 +23,11 @@ _ACTIONS: dict[str, Icon | Pawn] = {
 @cache
 def draw_guide(words: Words) -> bytes:
     canvas = Canvas(WIDTH, 1080)
-    canvas.backdrop("landscape")
-    title, size = fitted(words("picture-guide-trip"), 46, WIDTH - 100)
-    width = width_of(title, size) + 60
-    canvas.box(Rect((WIDTH - width) // 2, 7, width, 62), theme.NIGHT, 31)
-    canvas.text(title, WIDTH // 2, 38, size, theme.PAPER, "centre")
-    for merchant, place, lane in (
-        ("camel", INN, 0),
-        ("donkey", 3, 0),
-        ("elephant", BAY, 1),
-        ("alpaca", 4, 1),
-    ):
-        canvas.figure(Pawn(merchant, 100, 1 - 2 * lane), PLACE_X[place], LANE_Y[lane])
+    draw_road(canvas, words("picture-guide-trip"))
 
     band = Rect(MARGIN, LANDSCAPE_HEIGHT + 70, WIDTH - 2 * MARGIN, 280)
     canvas.text(words("picture-guide-turn"), band.cx, band.y - 38, 52, theme.GOLD, "centre", band.w)
-    for (action, figure), card in zip(_ACTIONS.items(), band.grid(len(_ACTIONS)), strict=True):
+    for (action, figure), card in zip(ACTIONS.items(), band.grid(len(ACTIONS)), strict=True):
         canvas.box(card, theme.PAPER, 20)
         canvas.figure(figure, card.cx, card.y + 60)
         name = words(f"picture-guide-{action}")
@@ -53,18 +42,38 @@ def draw_guide(words: Words) -> bytes:
         canvas.text(heading, rect.cx, rect.y + 42, 50, theme.GOLD, "centre", rect.w - 30)
         text = Rect(rect.x + 20, rect.bottom - 108, rect.w - 40, 96)
         canvas.paragraph(words(f"picture-guide-{topic}.text"), text, 40, theme.PAPER, 2)
-    _example_contract(canvas, earn.cx - 340, earn.y + 130)
+    example_contract(canvas, earn.cx, earn.y + 130)
     _inn_row(canvas, Rect(end.x + 24, end.y + 96, end.w - 48, 68))
     return canvas.png()
 
 
-def _example_contract(canvas: Canvas, x: int, y: int) -> None:
+def draw_road(canvas: Canvas, heading: str) -> None:
+    canvas.backdrop("landscape")
+    title, size = fitted(heading, 46, WIDTH - 100)
+    width = width_of(title, size) + 60
+    canvas.box(Rect((WIDTH - width) // 2, 7, width, 62), theme.NIGHT, 31)
+    canvas.text(title, WIDTH // 2, 38, size, theme.PAPER, "centre")
+    for merchant, place, lane in (
+        ("camel", INN, 0),
+        ("donkey", 3, 0),
+        ("elephant", BAY, 1),
+        ("alpaca", 4, 1),
+    ):
+        canvas.figure(Pawn(merchant, 100, 1 - 2 * lane), PLACE_X[place], LANE_Y[lane])
+
+
+def example_contract(canvas: Canvas, middle: int, y: int, scale: int = 1) -> None:
+    """Draw two tiles, an arrow, and the amber and coins that they bring."""
+
+    def at(x: int, width: int) -> Rect:
+        return Rect(middle + (x - 340) * scale, y - 41 * scale, width * scale, 82 * scale)
+
     for i, tile in enumerate(("honey2", "nuts2")):
-        widgets.tile(canvas, tile, Rect(x + 160 * i, y - 41, 150, 82))
-    canvas.text("→", x + 358, y, 64, theme.PAPER, "centre")
-    canvas.box(Rect(x + 406, y - 41, 274, 82), theme.PAPER)
+        widgets.tile(canvas, tile, at(160 * i, 150))
+    canvas.text("→", at(358, 0).x, y, 64 * scale, theme.PAPER, "centre")
+    canvas.box(at(406, 274), theme.PAPER)
     for i, icon in enumerate((AMBER, "coin")):
-        widgets.counter(canvas, icon, 3, x + 428 + 128 * i, y, 62, theme.INK)
+        widgets.counter(canvas, icon, 3, at(428 + 128 * i, 0).x, y, 62 * scale, theme.INK)
 
 
 def _inn_row(canvas: Canvas, rect: Rect) -> None:

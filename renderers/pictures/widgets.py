@@ -63,10 +63,11 @@ def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
     canvas.text(str(price), x, y, radius * 8 // 5, theme.INK, "centre")
 
 
-def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
-    """Draw a tile: its kind's icon, and the number of icons if there are several."""
+def tile(canvas: Canvas, name: Tile, rect: Rect, margin: int = 0) -> None:
+    """Draw a tile's icon, and a number if it has several. `margin` stays free at its right."""
     kind = KIND.get(name, STORM)
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
+    rect = rect._replace(w=rect.w - margin)
     if ICONS.get(name, 1) == 1:
         canvas.icon(kind, min(rect.h, rect.w) * 6 // 7, rect.cx, rect.cy)
         return

@@ -11,10 +11,13 @@ TOPICS: Final = (
     "overview",
     "actions",
     "markets",
+    "storms",
     "contracts",
+    "paying",
     "end",
     "privileges",
     "decrees",
+    "panel",
     "board",
     "about",
 )
@@ -37,5 +40,5 @@ def topic_text(words: Words, topic: str) -> str:
     return "\n".join(lines)
 
 
-def guide_alt(words: Words) -> str:
-    return words("guide-alt")
+def topic_alt(words: Words, topic: str) -> str:
+    return words(f"guide-{topic}.alt")

@@ -29,6 +29,23 @@ def narrate_turn(scene: Scene, words: Words, turn: ev.PlayedTurn) -> str:
     return "\n".join(lines)
 
 
+def narrate_briefly(scene: Scene, words: Words, turn: ev.PlayedTurn) -> str:
+    """Write a turn in a few words: its merchant's sign, and each kind of action."""
+    deeds = (_brief(words, list(alike)) for _, alike in groupby(turn.events, type))
+    return f"{names.EMOJI[scene.players[turn.seat].merchant]} {', '.join(filter(None, deeds))}"
+
+
+def _brief(words: Words, run: Sequence[ev.Event]) -> str:
+    if buys := [names.tile_emoji(event.tile) for event in run if isinstance(event, ev.Bought)]:
+        return words("told-briefly.Bought", tiles="".join(buys))
+    if done := [event.card.amber for event in run if isinstance(event, ev.Fulfilled)]:
+        return words("told-briefly.Fulfilled", amber=sum(done))
+    if isinstance(run[0], ev.Picked):
+        return names.privilege_name(words, run[0].privilege)
+    key = f"told-briefly.{type(run[0]).__name__}"
+    return words(key) + (f" ×{len(run)}" if len(run) > 1 else "") if words.has(key) else ""
+
+
 def narrate_own(scene: Scene, words: Words, events: Iterable[ev.Event]) -> list[str]:
     """Write a line for each action in a draft or a hint. Draws and refills are left out."""
     return [

@@ -22,7 +22,7 @@ _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _INVALID, _HELLO, _ACK = 
 class Gateway:
     def __init__(self, standin):
         self.standin = standin
-        self.shard_count = 1
+        self.shard_count, self.presence = 1, None
         self.sequences, self.sessions = Counter(), 0
         self.fault = lambda step: None
         """Given "handshake" or "resume address": a status. Given "resume": true to refuse it."""
@@ -90,6 +90,7 @@ class Gateway:
         elif op == _RESUME and self.fault("resume"):
             connection[1].put_nowait({"op": _INVALID, "d": False})
         elif op in (_IDENTIFY, _RESUME):
+            self.presence = data.get("presence", self.presence)
             shard = data.get("shard", [0])[0] if op == _IDENTIFY else int(data["session_id"])
             if shard in self._withheld:
                 self._withheld[shard] = connection, op == _RESUME

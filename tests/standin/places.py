@@ -27,8 +27,8 @@ MODERATORS, MANAGERS = 1_100_000_000_000_000_001, 1_100_000_000_000_000_002
 _STAFF = {MODERATORS: _MANAGE_MESSAGES, MANAGERS: discord.Permissions(manage_guild=True)}
 
 
-def member_payload(user, roles=()):
-    return {"user": user, "roles": list(map(str, roles)), "joined_at": MOMENT, "flags": 0}
+def member_payload(user, roles=(), joined_at=MOMENT):
+    return {"user": user, "roles": list(map(str, roles)), "joined_at": joined_at, "flags": 0}
 
 
 @dataclass(eq=False)
@@ -200,6 +200,8 @@ class Guild:
     available: bool = True
     thread_limit: int = 1000
     """Of those that are active."""
+    system_channel: Channel | None = None
+    bot_joined_at: str = MOMENT
     id: int = field(default_factory=new_id)
 
     def payload(self, channels):
@@ -218,7 +220,8 @@ class Guild:
                 ),
                 *(role.payload() for role in self.roles),
             ],
-            "members": [member_payload(BOT)],
+            "system_channel_id": self.system_channel and str(self.system_channel.id),
+            "members": [member_payload(BOT, joined_at=self.bot_joined_at)],
             "channels": [channel.payload() for channel in own if not channel.is_thread],
             "threads": [c.payload() for c in own if c.is_thread and not c.archived],
         }

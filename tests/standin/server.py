@@ -4,6 +4,7 @@ import json
 import re
 import time
 from collections import Counter
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import discord
@@ -91,6 +92,7 @@ class StandIn:
         self.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild)
 
     def add_bot(self, guild):
+        guild.bot_joined_at = datetime.fromtimestamp(self.now(), UTC).isoformat()
         self.guilds[guild.id] = guild
         self.dispatch("GUILD_CREATE", guild.payload(self.channels.values()), guild)
 

@@ -122,3 +122,9 @@ class TermsPost(Post):
 
     kind: Literal["terms"] = "terms"
     dealt: bool = False
+
+
+class TableAlertPost(Post):
+    """A DM to someone who asked to be told when a table opens."""
+
+    kind: Literal["table_alert"] = "table_alert"

@@ -39,6 +39,7 @@ class Person(Document):
     chose_quiet: bool = False
     """So that a first time zone does not switch on quiet hours that were switched off."""
     tips_seen: list[str] = []
+    lessons_done: list[str] = []
     has_finished_a_game: bool = False
     offered_zone: bool = False
     reminded_at: int = 0

@@ -45,3 +45,7 @@ class TidyPost(Post):
 
 class ArchivePost(Post):
     kind: Literal["archive"] = "archive"
+
+
+class GreetingPost(Post):
+    kind: Literal["greeting"] = "greeting"

@@ -1,7 +1,7 @@
 """A table: its seats, and the turn that is open."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -11,6 +11,9 @@ from bot.storage.models.people import QuietHours
 from bot.storage.models.plans import Plan, StoppedPlan
 
 Absence: TypeAlias = Literal["resigned", "gone", "timed_out", "replaced", "away"]
+
+NO_SERVER: Final = 0
+"""The server of a solo game, which belongs to its player wherever they go."""
 
 
 class Former(Document):
@@ -147,6 +150,7 @@ class Table(Document):
     id: str
     guild_id: int
     channel_id: int
+    """A solo game's is negative: it is unique, and no channel's."""
     title: str
     host_id: int | None
     options: Options
@@ -188,6 +192,11 @@ class Table(Document):
     @property
     def open(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays computers here, in private replies alone."""
+        return self.guild_id == NO_SERVER
 
     @property
     def revision(self) -> str:

@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.storage.errors import ChannelTaken
 from bot.storage.models.results import Result
 from bot.storage.models.subjects import Subject, SubjectCommit
-from bot.storage.models.tables import Status, Table
+from bot.storage.models.tables import NO_SERVER, Status, Table
 from bot.storage.stores.outbox import enqueue
 from bot.storage.stores.people import PATCH_PERSON
 from bot.storage.stores.results import save_results
@@ -42,6 +42,10 @@ class GameSummary(NamedTuple):
     channel_id: int
     host_id: int | None
     status: Status
+
+    @property
+    def solo(self) -> bool:
+        return self.guild_id == NO_SERVER
 
 
 @dataclass

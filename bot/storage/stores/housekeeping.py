@@ -7,6 +7,7 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.storage.database import Database
+from bot.storage.models.tables import NO_SERVER
 
 _SET_FACT = "INSERT OR REPLACE INTO facts VALUES (?, ?)"
 
@@ -48,10 +49,12 @@ class HousekeepingStore:
     async def guilds(self) -> list[int]:
         """List the servers with stored data. It hops along the index: DISTINCT reads every game."""
         return await self._db.column(
-            "WITH RECURSIVE hop (id) AS (SELECT min(guild_id) FROM games UNION ALL"
+            "WITH RECURSIVE hop (id) AS (SELECT ?1 UNION ALL"
             " SELECT (SELECT min(guild_id) FROM games WHERE guild_id > hop.id) FROM hop"
-            " WHERE hop.id NOT NULL) SELECT id FROM hop WHERE id NOT NULL"
+            " WHERE hop.id NOT NULL) SELECT id FROM hop WHERE id > ?1"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM leagues"
+            " UNION SELECT guild_id FROM greeted UNION SELECT guild_id FROM watchers",
+            NO_SERVER,
         )
 
     async def departed(self, before: float = math.inf) -> list[int]:

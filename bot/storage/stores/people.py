@@ -58,6 +58,10 @@ class PeopleStore:
         sql = f"UPDATE people SET settings = json_patch({_SETTINGS}, ?) WHERE user_id = ?"
         await self._db.write(sql, json.dumps(facts), user_id, deadline=0)
 
+    async def store(self, user_id: int, **facts: Any) -> None:
+        """Store something that none of a person's games depends on."""
+        await self._db.write(PATCH_PERSON, user_id, json.dumps(facts))
+
     async def change(self, user_id: int, now: int, **settings: Any) -> None:
         """Store settings, and make the person's games due, so they follow even after a kill."""
         async with self._db.transaction() as sql:

@@ -8,7 +8,7 @@ import aiosqlite
 
 from bot.storage.database import Database
 from bot.storage.models.results import RatingRow, Result, Rivalry, Tally
-from bot.storage.models.tables import Table
+from bot.storage.models.tables import NO_SERVER, Table
 from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, count, recount
 
 log = logging.getLogger(__name__)
@@ -85,13 +85,16 @@ class ResultStore:
         rows = await self._db.rows(f"{_RESULTS} WHERE user_id = ? ORDER BY decided_at", user_id)
         return [Result(*row) for row in rows]
 
-    async def tallies(self, user_id: int, guild_id: int | None) -> list[Tally]:
-        """Return a person's totals on one server, or on all."""
+    async def tallies(
+        self, user_id: int, guild_id: int | None, *, with_solo: bool = False
+    ) -> list[Tally]:
+        """Return a person's totals on all servers and in solo games, or on one server."""
         rows = await self._db.rows(
             "SELECT with_computers, beaten, games, wins, best FROM tallies"
-            " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
+            " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id IN (?2, ?3))",
             user_id,
             guild_id,
+            NO_SERVER if with_solo else guild_id,
         )
         return [Tally(*row) for row in rows]
 

@@ -1,10 +1,11 @@
-"""Servers: their settings, their tables' names, and the messages that tidy mode keeps whole."""
+"""Servers: their settings, greetings and tables' names, and the messages that tidy mode keeps."""
 
 import json
 import logging
+from collections.abc import Iterable
 
 from bot.storage.database import Database
-from bot.storage.models.servers import ArchivePost, Server, TidyPost
+from bot.storage.models.servers import ArchivePost, GreetingPost, Server, TidyPost
 from bot.storage.models.subjects import Lane, Post, Subject, SubjectCommit
 from bot.storage.stores.games import GAME
 from bot.storage.stores.outbox import enqueue
@@ -23,6 +24,7 @@ WHERE status IN ('lobby', 'playing') AND json_valid(state) AND id IN (
     UNION SELECT game_id FROM members WHERE user_id = ?
 )
 """
+_GREETED = "INSERT OR IGNORE INTO greeted VALUES (?)"
 _NOTE_BOARD = "INSERT OR REPLACE INTO latest_boards SELECT id, ?, ? FROM games WHERE id = ?"
 
 
@@ -44,6 +46,19 @@ class ServerStore:
     async def change(self, guild_id: int, **settings: object) -> None:
         intact = await self._stored(guild_id) is not None
         await self._db.write(_CHANGE, guild_id, json.dumps(settings), intact)
+
+    async def greet(self, guild_id: int, channel_id: int, now: int) -> SubjectCommit:
+        """Queue a server's greeting, unless it counts as greeted."""
+        posts: list[tuple[Lane, Post]] = []
+        async with self._db.transaction() as sql:
+            if (await sql.execute(_GREETED, (guild_id,))).rowcount:
+                posts.append((Lane(channel_id, direct=False), GreetingPost()))
+                await enqueue(sql, Subject("server", str(guild_id)), posts, now)
+        return SubjectCommit(posts=posts)
+
+    async def count_as_greeted(self, guild_ids: Iterable[int]) -> None:
+        async with self._db.transaction() as sql:
+            await sql.executemany(_GREETED, [(each,) for each in guild_ids])
 
     async def names_in_use(self, guild_id: int, user_id: int | None) -> set[str]:
         """Return the names of the server's open tables, and of that person's anywhere."""

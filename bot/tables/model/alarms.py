@@ -21,6 +21,8 @@ Alarm: TypeAlias = Literal[
 def alarms(game: Game) -> dict[Alarm, int]:
     """Return the table's alarms and their times, most pressing first."""
     table = game.table
+    if table.solo:
+        return {}  # Nobody waits for it.
     if table.status == "lobby":
         return dict[Alarm, int](lobby_alarms.alarms(game).items())
     found: dict[Alarm, int] = {}

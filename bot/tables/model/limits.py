@@ -1,4 +1,4 @@
-"""The waits and limits that players are told about, in seconds."""
+"""The waits and limits that players are told about. Times are in seconds."""
 
 from typing import Final
 
@@ -35,6 +35,10 @@ REPLACEABLE_AFTER: Final = 7 * DAY
 LOBBY_EXPIRES_AFTER: Final = 3 * DAY
 ABANDONED_AFTER: Final = 30 * DAY
 SERVER_GRACE: Final = 30 * DAY
+
+MOST_SOLO_GAMES: Final = 3
+"""That one person may have open."""
+TABLE_ALERTS_APART: Final = DAY
 
 SUBSTITUTE_LEVEL: Final = "normal"
 """The computer merchant that plays for a person."""

@@ -1,6 +1,6 @@
 """From an empty table to the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.storage.models.lobbies import (
     DeclinedPost,
@@ -10,6 +10,7 @@ from bot.storage.models.lobbies import (
     JoinCardPost,
     Options,
     RemovedPost,
+    TableAlertPost,
     TermsPost,
 )
 from bot.storage.models.posts import LobbyPost
@@ -140,6 +141,15 @@ def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequenc
     change.post(InvitationPost(call=setup.calls, roles=roles))
 
 
+def alert(change: Change, watchers: Iterable[int]) -> None:
+    """Queue a DM about a new lobby for those who asked to be told of one."""
+    change.commit.posts += [
+        (Lane(user_id, direct=True), TableAlertPost())
+        for user_id in watchers
+        if user_id not in change.table.participants
+    ]
+
+
 def set_players(change: Change, actor: Actor, players: int | None) -> None:
     """Set how many must sit for the table to deal itself. ``None`` leaves that to the host."""
     record_host_action(change, actor)
@@ -236,7 +246,8 @@ def start(
         raise Refusal("too-few")
     if (expected := seating.taken_or_kept(table) - len(seats)) and not drop_unconfirmed:
         raise Refusal("unconfirmed", count=expected)
-    first = 0 if table.rematch_of or table.league_id else randomness.first_player(len(seats))
+    in_order = table.rematch_of or table.league_id or table.solo
+    first = 0 if in_order else randomness.first_player(len(seats))
     table.seats = seats[first:] + seats[:first]
     options = table.options
     if options.pace is None:

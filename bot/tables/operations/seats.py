@@ -46,6 +46,9 @@ def seat_to_resign(game: Game, user_id: int) -> int:
 
 def resign(change: Change, user_id: int) -> None:
     index = seat_to_resign(change.game, user_id)
+    if change.table.solo:
+        control.close(change, "cancelled")
+        return
     change.table.seats[index].excused = change.table.seats[index].agreed is not None
     hand_to_computer(change, index, "resigned")
 
@@ -113,6 +116,8 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
     """Offer a seat to a person, or give it to a computer merchant."""
     game, table = change.game, change.table
     _require_running(game)
+    if table.solo:
+        raise Refusal("solo-game")
     if not actor.moderator and table.seat_of(actor.id) is None:
         raise Refusal("players-only")
     if not replaceable(game, index):

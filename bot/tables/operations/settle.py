@@ -11,7 +11,7 @@ from bot.tables.operations import cancelling, lobby, plans
 
 def settle(change: Change) -> None:
     game, table = change.game, change.table
-    if table.status == "playing":
+    if table.status == "playing" and not table.solo:
         _follow_holidays(change)
         _park(change)
         plans.play_those_due(change)
@@ -26,6 +26,8 @@ def settle(change: Change) -> None:
     added = len(table.prompts) > len(change.before.prompts)  # It may be out of date already.
     if table.prompts and (added or _asked(table) != _asked(change.before)):
         change.post(RefreshPost())
+    if table.solo:  # Its panel tells its player everything.
+        change.commit.posts, table.turn.awaits_call = [], False
     change.commit.computer_to_move = game.computer_level is not None
     if times := alarms(game).values():
         change.commit.due_at = max(min(times), change.not_due_before)

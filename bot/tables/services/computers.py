@@ -31,6 +31,11 @@ class Computers:
         for game_id in await self._tables.store.games.waiting_for_computers():
             self._background.wake(game_id)
 
+    async def until_played(self, game_id: str, seconds: float) -> None:
+        """Wait for a game's run of computer turns to end, for at most that long."""
+        self._background.wake(game_id)
+        await self._background.until_idle(game_id, seconds)
+
     async def close(self) -> None:
         await self._background.close()
 

@@ -23,7 +23,8 @@ async def data_of(tables: Tables, user_id: int) -> str:
     games = []
     for summary in await tables.store.games.all_of_person(user_id):
         entry = {"game": summary.id, "status": summary.status, "host": summary.host_id == user_id}
-        entry |= {"server": str(summary.guild_id), "channel": str(summary.channel_id)}
+        if not summary.solo:
+            entry |= {"server": str(summary.guild_id), "channel": str(summary.channel_id)}
         with suppress(Unloadable):
             game = await tables.load(summary.id, full_history=summary.status == "finished")
             entry |= _own_part(game, user_id)

@@ -38,15 +38,19 @@ class Figures(NamedTuple):
         return not (self.among_people.games or self.with_computers.games or self.standing)
 
 
-async def figures_of(store: Store, user_id: int, guild_id: int | None, now: int) -> Figures:
-    """Gather a person's figures on one server, or on all. A rating and rivals belong to one."""
+async def figures_of(
+    store: Store, user_id: int, guild_id: int | None, now: int, *, own: bool = False
+) -> Figures:
+    """Gather a person's figures on one server, or on all. A rating and rivals belong to one.
+
+    Solo games count only on a card that its `own` person asks for.
+    """
     results = store.results
-    tallies = await results.tallies(user_id, guild_id)
-    beaten = {tally.beaten for tally in tallies if tally.wins}
+    tallies = await results.tallies(user_id, guild_id, with_solo=own)
     figures = Figures(
         _totals([tally for tally in tallies if not tally.with_computers]),
         _totals([tally for tally in tallies if tally.with_computers]),
-        next((level for level in reversed(LEVELS) if level in beaten), None),
+        best_beaten(tallies),
         await store.leagues.titles(guild_id, user_id),
     )
     if guild_id is None:
@@ -61,6 +65,11 @@ async def figures_of(store: Store, user_id: int, guild_id: int | None, now: int)
         place=await results.place_of(guild_id, now, standing),
         ratings=list(accumulate(changes, sub, initial=standing.rating))[::-1],
     )
+
+
+def best_beaten(tallies: Sequence[Tally]) -> str | None:
+    beaten = {tally.beaten for tally in tallies if tally.wins}
+    return next((level for level in reversed(LEVELS) if level in beaten), None)
 
 
 def _totals(tallies: Sequence[Tally]) -> Totals:

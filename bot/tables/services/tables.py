@@ -85,7 +85,9 @@ class Tables:
         """The open games where this person has a seat, those that wait for them first."""
         games = await self.load_each(await self.store.games.open_of_person(user_id))
         seated = [game for game in games if game.table.seat_of(user_id) is not None]
-        return sorted(seated, key=lambda g: (g.waits_for != user_id, g.deadline or math.inf))
+        return sorted(
+            seated, key=lambda g: (g.waits_for != user_id, g.table.solo, g.deadline or math.inf)
+        )
 
     @asynccontextmanager
     async def edit(self, game_id: str) -> AsyncIterator[Change]:

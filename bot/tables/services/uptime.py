@@ -40,13 +40,15 @@ class Uptime:
         self.expected_by = math.inf
         """When the scheduler means to wake. Any later sign of life shows that the machine slept."""
         self.date_went_back = False
+        self.last_run_ended: int | None = None
 
     async def load(self) -> None:
         now = self._seen_at
         for scope, began, ended in await self._store.outages():
             self._know(scope)
             self._ended[scope].append((began, ended))
-        self._seen_at = self._down_since[WHOLE_BOT] = await self._store.last_seen() or now
+        self.last_run_ended = await self._store.last_seen()
+        self._seen_at = self._down_since[WHOLE_BOT] = self.last_run_ended or now
         self.observe()
         self._forget_old()
 

@@ -8,7 +8,7 @@ from bot.storage.models.servers import Server
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
-from bot.ui.audience import Place, is_hidden, is_private_thread, reveals
+from bot.ui.audience import Place, is_hidden, reveals
 from bot.ui.interactions.request import Request
 from bot.ui.screens.wording import channel_link
 
@@ -47,26 +47,14 @@ async def find_place(request: Request, channel_id: int) -> Place | None:
     return place if isinstance(place, Place) and not is_hidden(place) else None
 
 
-async def can_see(member: discord.Member, place: Place) -> bool:
-    try:
-        allowed = place.permissions_for(member)
-        private = is_private_thread(place)
-        if allowed.view_channel and private and not allowed.manage_threads:
-            assert isinstance(place, discord.Thread)
-            await place.fetch_member(member.id)
-    except (discord.NotFound, discord.Forbidden, discord.ClientException):
-        return False
-    return allowed.view_channel
-
-
 async def user_sees(request: Request, channel_id: int) -> bool:
     if channel_id == request.channel_id:
         return True
-    league_actor, place = request.interaction.user, await find_place(request, channel_id)
+    member, place = request.interaction.user, await find_place(request, channel_id)
     return (
-        isinstance(league_actor, discord.Member)
+        isinstance(member, discord.Member)
         and place is not None
-        and await can_see(league_actor, place)
+        and await channels.can_see(member, place)
     )
 
 
@@ -74,8 +62,13 @@ async def load_visible_from_elsewhere(request: Request, game_id: str) -> Game:
     """Like ``Request.load_visible``, but it is enough to be able to see the table's channel."""
     game = await request.tables.load(game_id)
     table = game.table
-    here = table.guild_id == request.interaction.guild_id
-    if not (here and await user_sees(request, table.channel_id)):
+    if request.in_dm and not table.solo and request.user_id not in table.participants:
+        client = request.interaction.client
+        seen = await channels.is_seen_by(client, table.channel_id, request.user_id)
+    else:
+        here = table.guild_id == request.interaction.guild_id
+        seen = here and await user_sees(request, table.channel_id)
+    if not seen:
         request.require_visible(game)
     return game
 
@@ -113,7 +106,7 @@ async def require_may_write(request: Request, channel_id: int) -> None:
             member = await place.guild.fetch_member(request.user_id)
         except discord.NotFound:
             raise Refusal("not-in-server") from None
-        visible = not is_hidden(place) and await can_see(member, place)
+        visible = not is_hidden(place) and await channels.can_see(member, place)
         allowed = place.permissions_for(member) if visible else discord.Permissions.none()
     await channels.require_posting_in(interaction.client, place)
     in_thread = isinstance(place, discord.Thread)

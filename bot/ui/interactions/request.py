@@ -33,6 +33,10 @@ class SeveralGames(Refusal):
         self.games = games
 
 
+class NoGame(Refusal):
+    """A command found no game. Its answer is the home screen."""
+
+
 async def _ignore_progress(_: Screen) -> None:
     """Show nothing: autocomplete has no message."""
 
@@ -97,6 +101,12 @@ class Request:
         return self.runtime.config.components != default_components()
 
     @property
+    def pressed_message(self) -> list[int]:
+        """What a second press of the same private button would have in common with this one."""
+        message = self.interaction.message
+        return [message.id] if message else []
+
+    @property
     def sender(self) -> Sender:
         return Sender(self.interaction.client, self.runtime)
 
@@ -149,25 +159,34 @@ class Request:
         self,
         *,
         or_finished: bool = False,
+        or_solo: bool = True,
         prefer: Callable[[Game], bool] | None = None,
     ) -> str:
         """The game that a command means. In a DM, those that wait for the person are preferred.
 
+        In a channel with no game it is their solo game, if they have no other kind.
         If it could be several, the command runs again once one is chosen. So ask this first.
         """
-        if self.in_dm:
+        games = self.runtime.store.games
+        if here := not self.in_dm and await games.open_in_channel(self.channel_id):
+            self.game_id = here.id
+        elif self.in_dm or (or_solo and await self._plays_only_solo()):
             self.game_id = await self._own_game(prefer or (lambda g: g.waits_for == self.user_id))
+        elif or_finished and (finished := await self.last_finished()):
+            self.game_id = finished
         else:
-            self.game_id = await self._channels_game(or_finished)
+            raise NoGame("no-game-here")
         return self.game_id
 
-    async def _channels_game(self, or_finished: bool) -> str:
-        games = self.runtime.store.games
-        if summary := await games.open_in_channel(self.channel_id):
-            return summary.id
-        if or_finished and (finished := await games.finished(self.channel_id)):
-            return finished[0].id
-        raise Refusal("no-game-here")
+    async def last_finished(self) -> str | None:
+        """Find the last game finished here, or solo by this person; in a DM, any of theirs."""
+        finished = await self.runtime.store.games.finished(self.channel_id, self.user_id)
+        meant = (s for s in finished if self.in_dm or s.solo or s.channel_id == self.channel_id)
+        return next((summary.id for summary in meant), None)
+
+    async def _plays_only_solo(self) -> bool:
+        mine = await self.runtime.store.games.open_of_person(self.user_id)
+        return bool(mine) and all(summary.solo for summary in mine)
 
     async def _own_game(self, prefer: Callable[[Game], bool]) -> str:
         if self.chosen_game:
@@ -175,7 +194,7 @@ class Request:
         mine = await self.tables.of_person(self.user_id)
         meant = [game for game in mine if prefer(game)] or mine
         if not meant:
-            raise Refusal("no-games")
+            raise NoGame("no-games")
         if len(meant) > 1:
             raise SeveralGames(meant)
         return meant[0].table.id

@@ -16,9 +16,11 @@ from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures, to_discord
 from bot.ui.command_mentions import linked
-from bot.ui.interactions.request import Request
+from bot.ui.interactions.request import NoGame, Request
+from bot.ui.interactions.visitor import home_for
+from bot.ui.screens.next_steps import refusal_screen
 from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
-from bot.ui.screens.wording import refusal_text
+from bot.ui.screens.widgets import with_home_button
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
 
@@ -102,22 +104,34 @@ async def complete(
 
 
 async def _screen_for(request: Request, handler: Handler) -> Screen:
+    cause: Refusal | IllegalAction
     try:
         await _recognise(request)
-        return await handler(request)
+        return await _with_next_step(request, handler)
     except (Refusal, IllegalAction) as refusal:
-        return Screen(refusal_text(request.words, refusal), placement="new")
+        cause = refusal
     except StorageUnavailable as error:
         log.error("%s: the database is unavailable (%s)", request, error)
-        return Screen(refusal_text(request.words, Refusal("not-stored")), placement="new")
+        cause = Refusal("not-stored")
     except failures.ANY as error:
         log.warning("%s: a request failed (%s)", request, failures.describe(error))
         reason = "discord-down" if failures.is_temporary(error) else "discord-refused"
         cause = Refusal(reason, code=str(failures.code_of(error)))
-        return Screen(refusal_text(request.words, cause), placement="new")
     except Exception:
         log.exception("%s: an interaction failed", request)
-        return Screen(refusal_text(request.words, Refusal("bug")), placement="new")
+        cause = Refusal("bug")
+    return refusal_screen(request.words, cause, request.game_id)
+
+
+async def _with_next_step(request: Request, handler: Handler) -> Screen:
+    """Run a handler, and leave nobody without a button to go on with."""
+    try:
+        screen = await handler(request)
+    except NoGame as none:
+        return await home_for(request, request.words(f"refusal-{none.reason}"))
+    if any(screen.rows) or screen.file or screen.pictures:  # A press would replace the file.
+        return screen
+    return with_home_button(request.words, screen)
 
 
 async def _recognise(request: Request) -> None:

@@ -39,6 +39,9 @@ def game_here(
     return partial(Request.game_here, or_finished=or_finished, prefer=prefer)
 
 
+lobby_here: Final[Subject] = partial(Request.game_here, or_solo=False)
+
+
 def phrase(key: str) -> Phrase:
     return lambda words: words(key)
 

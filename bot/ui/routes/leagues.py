@@ -22,3 +22,4 @@ REMOVE_ENTRANT: Final = Route("league-remove", _LEAGUE, Part("[0-9]{1,19}", opti
 READMIT_ENTRANT: Final = Route("league-readmit", _LEAGUE)
 ENTRANTS: Final = Route("league-entrants", _LEAGUE)
 LEAGUE_GAMES: Final = Route("league-games", _LEAGUE, ANY_PAGE)
+LEAGUES: Final = Route("leagues")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bot.ui.routes.route import Part, Route
+from bot.ui.routes.route import KEY, Part, Route
 
 OFFER_ZONES: Final = Route("zones")
 ZONE: Final = Route("zone")
@@ -11,3 +11,7 @@ DOWNLOAD: Final = Route("my-data")
 ASK_TO_ERASE: Final = Route("erase")
 ERASE: Final = Route("erase-yes")
 AWAY: Final = Route("away", Part("[0-9]{1,12}"), Part("wait|computer"))
+SETTINGS: Final = Route("settings")
+SETTING: Final = Route("setting", KEY)
+OFFER_QUIET_HOURS: Final = Route("quiet-hours")
+PRIVACY: Final = Route("privacy")

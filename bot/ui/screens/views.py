@@ -8,6 +8,7 @@ from bot.tables.model.game import Game
 from bot.ui.routes.reviews import REPLAY, REVIEW
 from bot.ui.routes.tables import TAKE_BACK
 from bot.ui.routes.views import BOARD, BOARD_TEXT, EXPORT, FINAL_BOARD, LOG, TOPIC
+from bot.ui.screens import solo
 from bot.ui.screens.screen import (
     TEXT_BUDGET,
     Button,
@@ -28,9 +29,9 @@ from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
 from renderers.pictures.board import draw_board
-from renderers.pictures.guide_picture import draw_guide
 from renderers.pictures.hand import draw_hand
 from renderers.pictures.results import draw_results
+from renderers.pictures.rules_pages import PICTURED, draw_rules_page
 from renderers.scene import Scene
 from renderers.text import guide, names
 from renderers.text.board_text import board_alt, board_text
@@ -75,9 +76,14 @@ def board(
         buttons += after_game_buttons(words, table.id, final_board=final_board)
     elif table.status == "playing":
         buttons.insert(0, play_button(words, table.id))
-    return Screen(
-        caption, in_rows(buttons), pictures, partial(board_as_text, words, game, 0, results=results)
-    )
+    rows = [_play_again(words, game), *in_rows(buttons)]
+    return Screen(caption, rows, pictures, partial(board_as_text, words, game, 0, results=results))
+
+
+def _play_again(words: Words, game: Game) -> list[Button]:
+    """Lead on from a finished solo game. Any other has such buttons in its channel."""
+    table = game.table
+    return solo.play_again_buttons(words, game) if table.solo and table.status == "finished" else []
 
 
 def after_game_buttons(words: Words, game_id: str, *, final_board: bool = False) -> list[Button]:
@@ -99,7 +105,10 @@ def board_as_text(
     ending = final_text(words, game, scene, results) if scene.view.over else None
     text = lines(reason, game_heading(words, game), ending, board_text(scene, words))
     (shown,), page_buttons = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
-    return Screen(shown, [page_buttons, only_if(game.table.open, play_button(words, game_id))])
+    rows = [page_buttons, only_if(game.table.open, play_button(words, game_id))]
+    if again := _play_again(words, game):
+        rows += [again, after_game_buttons(words, game_id)]
+    return Screen(shown, rows)
 
 
 def holdings(words: Words, scene: Scene) -> str:
@@ -158,9 +167,11 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
 
 def rules(words: Words, topic: str, *, own_set: bool) -> Screen:
     topics = [MenuOption(guide.topic_title(words, each), each) for each in guide.TOPICS]
-    text = f"## {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
+    text = f"### {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
     if topic == "about":
         text = paragraphs(text, words("ui-own-set" if own_set else "ui-stand-in-set"))
-    picture = Picture("rules.png", guide.guide_alt(words), partial(draw_guide, words))
     menu = Menu(words("ui-choose-topic"), TOPIC(), topics)
-    return Screen(text, [menu], only_if(topic == guide.TOPICS[0], picture))
+    if topic not in PICTURED:
+        return Screen(text, [menu])
+    draw = partial(draw_rules_page, words, topic)
+    return Screen(text, [menu], [Picture("rules.png", guide.topic_alt(words, topic), draw)])

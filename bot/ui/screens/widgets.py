@@ -1,7 +1,10 @@
 """Controls that many screens share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
+from bot.ui.routes.home import HOME
+from bot.ui.routes.lessons import LEARN
 from bot.ui.routes.tables import DISMISS
 from bot.ui.screens.screen import Button, Screen
 from bot.ui.screens.wording import on_off
@@ -29,3 +32,15 @@ def switches(
         for name in names
         for on in [getattr(settings, name)]
     ]
+
+
+def home_button(words: Words) -> Button:
+    return Button(words("ui-home"), HOME(), emoji="🏠")
+
+
+def learn_button(words: Words) -> Button:
+    return Button(words("ui-learn"), LEARN(), "primary", "🎓")
+
+
+def with_home_button(words: Words, screen: Screen) -> Screen:
+    return replace(screen, rows=[*screen.rows, [home_button(words)]])

@@ -29,6 +29,8 @@ def channel_link(channel_id: int) -> str:
 
 def table_label(table: Table) -> str:
     """Name a table in a message's text."""
+    if table.solo:
+        return f"🤖 **{table.name}**"
     link = channel_link(table.channel_id)
     # The link shows the channel's name, and a table's own thread is named after it.
     return (
@@ -41,6 +43,8 @@ def table_label(table: Table) -> str:
 
 def table_title(table: Table) -> str:
     """Name a table on a button or in a menu, which show no links."""
+    if table.solo:
+        return f"🤖 {table.name}"
     return one_line(table.name) or (f"#{table.title}" if table.title else table.id)
 
 

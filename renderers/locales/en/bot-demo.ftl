@@ -1,6 +1,6 @@
 ## The demo in a browser
 
 demo-visitor = Visitor
-demo-topic = A demo with no Discord. Press Play under the latest board.
+demo-topic = A demo with no Discord.
 demo-ready = The demo is ready. Open this address in a browser:
 demo-stop = Ctrl+C stops it. Nothing is saved.

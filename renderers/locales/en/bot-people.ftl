@@ -5,17 +5,9 @@ ui-language = English
 ui-auto = As in Discord
 ui-saved = ✅ Saved.
 ui-settings =
-    { "**" }Your settings**
-    - Language: { $language }
-    - Time zone: { $zone }
-    - Quiet hours: { $quiet }
-    - First reminder: { $reminders }
-    - Tips in your first game: { $tips }
-    - End a finished turn after a minute: { $auto_end }
-    - When it is your turn: { $call }
-    - DM with your new contracts: { $hand_dm }
-    - Turn panel as text: { $text_panel }
-    -# To change one, use </settings> with its option.
+    ### Your settings
+    Time zone: { $zone }
+    Quiet hours: { $quiet }
 ui-call-ping = a ping at the table
 ui-call-dm = a DM
 ui-call-both = a ping and a DM
@@ -49,8 +41,8 @@ ui-privacy =
     - Your Discord id, your display name at each table, and in leagues your username too.
     - Your games: their server, channel, turns, plans, reviews and results.
     - Your ratings, leagues and invitations, and any table or league that removed you.
-    - Your settings, your Discord language, and whether and where I can DM you.
-    It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
+    - Your settings, lessons passed, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
+    It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. Your own games against computers belong to no server. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
 ui-erase = Erase my data
@@ -99,3 +91,14 @@ ui-away-anyway = Yes, I am away
 ui-away-past-last-day = ⚠️ { $league } does not wait past { $date }. Computer merchants then finish its games, and a seat that you did not mostly play earns nothing.
 ui-away-before-round = ⚠️ A round of { $league } may begin while you are away. Its last day does not wait for holidays, and a seat that you did not mostly play earns nothing.
 ui-away-league-computer = ⚠️ In { $league }, a seat earns nothing if a computer plays half of its turns or more.
+ui-setting =
+    .language = Language: { $value }
+    .call = Your turn: { $value }
+    .reminders = Reminder: { $value }
+ui-tips = Tips in a first game
+ui-auto_end = End a finished turn for me
+ui-hand_dm = Contracts by DM
+ui-text_panel = Panel as text
+ui-set-quiet = Quiet hours
+ui-which-quiet = When should I keep quiet? Slow games stop your clock then. For other hours, use </settings>.
+ui-open-privacy = Privacy

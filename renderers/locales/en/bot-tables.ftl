@@ -3,6 +3,7 @@
 ui-never-mind = Never mind
 ui-nothing-changed = Nothing has changed.
 ui-ask-cancel = Cancel the game { $channel } for everyone? It cannot be resumed.
+    .solo = Cancel this game against computers? It will count for nothing, and cannot be resumed.
 ui-cancel-game = Cancel the game
 ui-ask-propose = The game { $channel } is under way, so it is cancelled only if every player agrees. Ask them? To stop without asking, use </game leave>, which counts as a loss.
 ui-propose-game = Ask to cancel
@@ -57,8 +58,8 @@ post-new-host = { $player } is now the host.
 
 ## Finding a game
 
-refusal-no-game-here = There is no game in this channel. </game new> opens one.
-refusal-no-games = You are in no game. </game new> in a server's channel opens one.
+refusal-no-game-here = There is no game in this channel.
+refusal-no-games = You are in no game just now.
 refusal-unknown-game = I cannot find that game. </games> lists yours.
 refusal-name-the-game = That could be several games. Choose one in the option `{ cmd-game-move.game-name }`.
 refusal-elsewhere = That game is in { $channel }.

@@ -103,7 +103,7 @@ ui-plan-illegal = Your plan is no longer possible.
 
 ## Tips, each for one moment of a person's first game
 
-tip-start = Most 🔶 amber wins. Buy the ticked goods to fulfil your contracts. The Inn is closed for now: **Travel** first.
+tip-start = Most 🔶 amber wins. A tile's dark number is a contract that it helps. **Travel** first.
     .spelled = Most 🔶 amber wins. Buy what your contracts lack, then fulfil them. The Inn is closed for now: **Travel** first.
 tip-market = The top buttons buy the tiles here, and the first is free. Short of coins? Take **Tax**.
 tip-storm = ⛈️ Storms cannot be bought. They slide to the cheap slots and stay.

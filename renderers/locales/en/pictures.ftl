@@ -43,3 +43,4 @@ picture-guide-earn = Contracts pay amber and coins
     .text = Pay with whole tiles; there is no change. A gem stands for any good.
 picture-guide-end = The most amber wins
     .text = Once home, buy the Inn's amber. Buying its last tile ends the game.
+picture-guide-any-six = any 6 goods

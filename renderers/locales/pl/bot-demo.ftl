@@ -1,6 +1,6 @@
 ## Demo w przeglądarce
 
 demo-visitor = Gość
-demo-topic = Demo bez Discorda. Naciśnij Graj pod najnowszą planszą.
+demo-topic = Demo bez Discorda.
 demo-ready = Demo jest gotowe. Otwórz ten adres w przeglądarce:
 demo-stop = Ctrl+C je zatrzymuje. Nic nie zostanie zapisane.

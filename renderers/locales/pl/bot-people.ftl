@@ -5,17 +5,9 @@ ui-language = Polski
 ui-auto = Jak w Discordzie
 ui-saved = ✅ Zapisano.
 ui-settings =
-    { "**" }Twoje ustawienia**
-    - Język: { $language }
-    - Strefa czasowa: { $zone }
-    - Godziny ciszy: { $quiet }
-    - Pierwsze przypomnienie: { $reminders }
-    - Wskazówki w pierwszej grze: { $tips }
-    - Automatyczny koniec tury po minucie: { $auto_end }
-    - Gdy przyjdzie twoja tura: { $call }
-    - Prywatna wiadomość z nowymi kontraktami: { $hand_dm }
-    - Panel tury jako tekst: { $text_panel }
-    -# Aby coś zmienić, użyj </settings> z odpowiednią opcją.
+    ### Twoje ustawienia
+    Strefa czasowa: { $zone }
+    Godziny ciszy: { $quiet }
 ui-call-ping = wzmianka przy stole
 ui-call-dm = prywatna wiadomość
 ui-call-both = wzmianka i prywatna wiadomość
@@ -49,8 +41,8 @@ ui-privacy =
     - Twój identyfikator Discorda, nazwę wyświetlaną przy każdym stole, a w ligach także nazwę użytkownika.
     - Twoje gry: serwer, kanał, tury, plany, analizy i wyniki.
     - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
-    - Twoje ustawienia, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
-    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
+    - Twoje ustawienia, zaliczone lekcje, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
+    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Twoje własne gry z komputerem nie należą do żadnego serwera. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
 ui-erase = Usuń moje dane
@@ -99,3 +91,14 @@ ui-away-anyway = Tak, ustaw urlop
 ui-away-past-last-day = ⚠️ { $league }: kolejka kończy się { $date } i nie poczeka. Gry dokończą wtedy komputerowi kupcy, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
 ui-away-before-round = ⚠️ { $league }: kolejka może się zacząć podczas twojego urlopu. Jej termin nie czeka na nieobecnych, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
 ui-away-league-computer = ⚠️ { $league }: miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
+ui-setting =
+    .language = Język: { $value }
+    .call = Tura: { $value }
+    .reminders = Przypomnienie: { $value }
+ui-tips = Wskazówki w pierwszej grze
+ui-auto_end = Kończ za mnie gotową turę
+ui-hand_dm = Kontrakty w wiadomości
+ui-text_panel = Panel jako tekst
+ui-set-quiet = Godziny ciszy
+ui-which-quiet = Kiedy mam być cicho? W wolnych grach twój zegar wtedy stoi. Inne godziny ustawisz przez </settings>.
+ui-open-privacy = Prywatność

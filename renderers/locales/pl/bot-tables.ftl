@@ -3,6 +3,7 @@
 ui-never-mind = Jednak nie
 ui-nothing-changed = Nic się nie zmieniło.
 ui-ask-cancel = Odwołać grę przy stole { $channel } dla wszystkich? Nie będzie można jej wznowić.
+    .solo = Odwołać tę grę z komputerem? Nie będzie się liczyć i nie da się jej wznowić.
 ui-cancel-game = Odwołaj grę
 ui-ask-propose = Gra przy stole { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
 ui-propose-game = Zaproponuj odwołanie
@@ -57,8 +58,8 @@ post-new-host = { $player } przejmuje rolę gospodarza.
 
 ## Szukanie gry
 
-refusal-no-game-here = Na tym kanale nie ma gry. Otworzysz ją przez </game new>.
-refusal-no-games = Nie bierzesz udziału w żadnej grze. Otworzysz ją przez </game new> na kanale serwera.
+refusal-no-game-here = Na tym kanale nie ma gry.
+refusal-no-games = Nie bierzesz teraz udziału w żadnej grze.
 refusal-unknown-game = Nie mogę znaleźć tej gry. Swoje zobaczysz przez </games>.
 refusal-name-the-game = Może chodzić o kilka gier. Wybierz jedną w opcji `{ cmd-game-move.game-name }`.
 refusal-elsewhere = Ta gra toczy się na { $channel }.

@@ -103,7 +103,7 @@ ui-plan-illegal = Twojego planu nie da się już wykonać.
 
 ## Wskazówki, każda na jedną chwilę pierwszej gry danej osoby
 
-tip-start = Wygrywa, kto ma najwięcej 🔶. Kupuj zaznaczone towary i realizuj kontrakty. Na początek: **Podróż**.
+tip-start = Wygrywa, kto ma najwięcej 🔶. Ciemny numer na żetonie to kontrakt, do którego pasuje. Najpierw **Podróż**.
     .spelled = Wygrywa, kto ma najwięcej 🔶. Kupuj to, czego brakuje do kontraktów, i realizuj je. Na początek: **Podróż**.
 tip-market = Górnymi przyciskami kupujesz żetony; pierwszy jest za darmo. Brak monet? Pobierz **Podatek**.
 tip-storm = ⛈️ Burzy nie kupisz. Przesuwa się na tanie pola i tam zostaje.

@@ -43,3 +43,4 @@ picture-guide-earn = Kontrakty dają bursztyn i monety
     .text = Płacisz całymi żetonami, bez reszty. Kamień szlachetny zastępuje dowolny towar.
 picture-guide-end = Najwięcej bursztynu wygrywa
     .text = Po powrocie kupuj bursztyn w Gospodzie. Zakup ostatniego żetonu kończy grę.
+picture-guide-any-six = 6 dowolnych

@@ -2,23 +2,36 @@
 
 from typing import Final
 
-from engine.model.pieces import AMBER, HOME, ICONS, INN, MARKET_SLOTS, PLACE_AT, STORM, first_slot
+from engine.model.pieces import (
+    AMBER,
+    HOME,
+    ICONS,
+    INN,
+    KIND,
+    MARKET_SLOTS,
+    PLACE_AT,
+    STORM,
+    Tile,
+    first_slot,
+)
 from engine.model.privileges import ON_OFFER, price
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.sprites import Tick
 from renderers.pictures import widgets
 from renderers.pictures.changes import Changes
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.words import Words
-from renderers.wants import helpful_tiles, own_seat
+from renderers.wants import cards_helped, own_seat
 
 _SHOWN: Final = 3
 _HEADER: Final = 46
 _ROW: Final = 70
 _GAP: Final = 6
-_NAME_WIDTH: Final = 200
+_NAME_WIDTH: Final = 180
+_MARK: Final = 17
+"""The radius of a contract's number on a tile."""
+_MOST_MARKS: Final = 4
 HEIGHT: Final = _HEADER + _SHOWN * (_ROW + _GAP) - _GAP
 
 
@@ -28,40 +41,73 @@ def draw_markets(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes
         _inn_row(canvas, scene, rect, changes)
         return
     slots = Rect(rect.x + _NAME_WIDTH, rect.y, rect.w - _NAME_WIDTH, _HEADER)
-    canvas.text(words("picture-price"), rect.x + 6, slots.cy - 2, 36, theme.SAGE)
-    for slot, cell in enumerate(slots.grid(MARKET_SLOTS, gap=_GAP)):
-        widgets.price_tag(canvas, slot, cell.cx, cell.cy - 2, 23)
+    if steps:  # One frame holds the tiles on sale and, above each, the button that buys it.
+        frame = Rect(rect.x - 4, rect.y - 3, rect.w + 8, _HEADER + _ROW + 6)
+        canvas.box(frame, theme.GOLD, 14)
+        canvas.text(
+            words("picture-here"), rect.x + 12, frame.cy, 48, theme.INK, room=_NAME_WIDTH - 20
+        )
+    else:
+        canvas.text(words("picture-price"), rect.x + 6, slots.cy - 2, 36, theme.SAGE)
+    prices = _header(canvas, scene, words, slots)
     # The Inn sells nothing to those who are setting out.
     for row, step in enumerate(range(max(steps, 1), HOME + 1)[:_SHOWN]):
         place = PLACE_AT[step]
         cells = slots._replace(y=slots.bottom + row * (_ROW + _GAP), h=_ROW)
-        here = step == steps
-        name = words("picture-here") if here else widgets.drawn_place(scene, words, place)
-        if here:
-            canvas.box(cells._replace(x=rect.x, w=_NAME_WIDTH - _GAP), theme.GOLD, 12)
-        ink = theme.INK if here else theme.PAPER
-        canvas.text(name, rect.x + (16 if here else 6), cells.cy, 44, ink, room=_NAME_WIDTH - 16)
+        if step != steps:
+            name = widgets.drawn_place(scene, words, place)
+            canvas.text(name, rect.x + 4, cells.cy, 42, theme.PAPER, room=_NAME_WIDTH - 10)
         if place == INN:
             _inn_row(canvas, scene, cells._replace(h=rect.bottom - cells.y), changes)
         else:
-            _market_row(canvas, scene, place, cells, changes)
+            _market_row(canvas, scene, place, cells, prices, changes)
 
 
-def _market_row(canvas: Canvas, scene: Scene, place: int, rect: Rect, changes: Changes) -> None:
+def _header(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> list[int]:
+    """Head each column with its price, as on the button that buys it, and return the prices."""
+    seat, prices = own_seat(scene.view), []
+    for slot, cell in enumerate(rect.grid(MARKET_SLOTS, gap=_GAP)):
+        tile = scene.view.markets[seat.place][slot] if seat.steps else None
+        prices.append(price(tile, slot, seat.privilege) if tile and tile != STORM else slot)
+        label = words("ui-price", price=prices[-1])
+        button = Rect(cell.x + 16, cell.y + 1, cell.w - 32, cell.h - 5)
+        canvas.box(button, theme.BUTTON, 12)
+        if tile:
+            canvas.icon(KIND.get(tile, STORM), 36, button.cx - 30, button.cy)
+        canvas.text(label, button.cx + 22 * bool(tile), button.cy, 40, theme.WHITE, "centre")
+    return prices
+
+
+def _market_row(
+    canvas: Canvas, scene: Scene, place: int, rect: Rect, prices: list[int], changes: Changes
+) -> None:
     view, seat = scene.view, own_seat(scene.view)
-    helpful = helpful_tiles(view.hand, seat.tiles, seat.privilege)
+    helped = cards_helped(view.hand, seat.tiles, seat.privilege)
     for slot, cell in enumerate(rect.grid(MARKET_SLOTS, gap=_GAP)):
         tile = view.markets[place][slot]
         if not tile:
             canvas.box(cell, theme.SHADE, 11)
             continue
-        widgets.tile(canvas, tile, cell)
-        if tile in helpful:
-            canvas.figure(Tick(40), cell.right - 17, cell.y + 18)
+        _marked_tile(canvas, tile, cell, helped.get(tile, ()))
         if changes.is_new(place, slot):
-            canvas.icon("new", 36, cell.x + 16, cell.y + 16)
-        if tile != STORM and (cost := price(tile, slot, seat.privilege)) != slot:
-            widgets.price_tag(canvas, cost, cell.x + 22, cell.bottom - 22, 21)
+            canvas.icon("new", 32, cell.x + 12, cell.y + 13)
+        if tile != STORM and (cost := price(tile, slot, seat.privilege)) != prices[slot]:
+            widgets.price_tag(canvas, cost, cell.x + 18, cell.bottom - 19, 19)
+
+
+def _marked_tile(canvas: Canvas, tile: Tile, cell: Rect, cards: tuple[int, ...]) -> None:
+    """Draw a tile, with the number of each contract that it helps, as that card shows it."""
+    labels = [str(card + 1) for card in cards]
+    if len(labels) > _MOST_MARKS:
+        labels[_MOST_MARKS - 1 :] = ["+"]
+    columns, size = (len(labels) + 1) // 2, 2 * _MARK
+    widgets.tile(canvas, tile, cell, margin=columns * size)
+    for index, label in enumerate(labels):
+        column, row = divmod(index, 2)
+        x = cell.right - (columns - column) * size + _MARK - 1
+        y = cell.cy if len(labels) == 1 else cell.cy + (2 * row - 1) * _MARK
+        canvas.disc(x, y, _MARK, theme.INK)
+        canvas.text(label, x, y, 34, theme.WHITE, "centre")
 
 
 def _inn_row(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:

@@ -127,3 +127,19 @@ async def test_a_thread_button_from_release_1_still_opens_its_table(club):
     await club.jan.forge(club.channel.last, "thread:010:120:pl:mule")
     table = (await club.game(*club.discord.threads_of(club.channel))).table
     assert (table.options.decrees, table.options.pace, table.setup.players) == (True, 120, None)
+
+
+async def test_the_lobby_has_six_controls_and_the_hosts_options_are_private_and_stay_true(club):
+    ola = club.ola
+    await ola.slash(club.channel, "game new")
+    lobby = club.channel.last
+    assert len(lobby.controls) == 6
+    assert "Only the host" in (await club.jan.press(lobby, "Host's options")).content
+    options = await ola.press(lobby, "Host's options")
+    for label in ("Add computer", "Add computer", "Decrees"):
+        assert await ola.press(options, label) is options
+    assert "Decrees: on" in options.labels
+    assert "Decrees" in lobby.content
+    await ola.press(await ola.press(options, "Seats"), "Host's options")
+    await ola.press(options, "Start")
+    assert len((await club.game()).history.position.seats) == 3

@@ -71,3 +71,25 @@ async def test_damaged_settings_stop_nothing_and_can_be_set_again(club, settings
 async def test_a_half_typed_city_offers_the_commonest_zones_first(club):
     choices = await club.ola.complete(club.channel, "settings", "time_zone", "kra")
     assert choices[0]["value"] == "Europe/Warsaw"
+
+
+async def test_every_setting_can_be_changed_from_the_panel_without_typing(club):
+    ola = club.ola
+    panel = await ola.slash(club.channel, "settings")
+    for switch in ("Tips", "End a finished turn", "Contracts by DM", "Panel as text"):
+        await ola.press(panel, switch)
+    await ola.press(panel, "Your turn", "dm")
+    await ola.press(panel, "Reminder", "4")
+    await ola.press(await ola.press(panel, "Set time zone"), "Choose", "Asia/Tokyo")
+    await ola.press(await ola.press(panel, "Quiet hours"), "Quiet hours", "22:00-07:00")
+    assert await ola.press(panel, "Language", "pl") is panel
+    assert "Twoje ustawienia" in panel.content
+    person = await club.bot.runtime.store.people.find(ola.id)
+    assert (person.tips, person.auto_end, person.hand_dm, person.text_panel) == (
+        False,
+        False,
+        False,
+        True,
+    )
+    assert (person.turn_dm, person.turn_ping, person.reminder_hours) == (True, False, 4)
+    assert (person.zone, person.quiet) == ("Asia/Tokyo", (22 * 60, 7 * 60))

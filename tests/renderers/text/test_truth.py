@@ -15,7 +15,7 @@ from engine.rules.scoring import score
 from renderers.offers import offers
 from renderers.text.hand_text import hand_lines
 from renderers.text.words import words_in
-from renderers.wants import helpful_tiles, progress, wants
+from renderers.wants import cards_helped, progress, wants
 from tests.kit import CARDS, position
 from tests.renderers.scenes import scene_of
 
@@ -81,16 +81,20 @@ def test_buying_what_a_card_lacks_pays_for_it(positions):
             assert len(tiles) >= lacking.missing == missing(card, seat)
 
 
-def test_the_pictures_counts_and_ticks_agree_with_what_is_lacking(positions):
+def test_the_pictures_counts_and_marks_agree_with_what_is_lacking(positions):
     for seat in (shown.seats[0] for shown in positions):
         for card in seat.hand:
             gap = sum(n.needed - n.held for n in progress(card, seat.tiles, seat.privilege))
             waived = seat.privilege == DISCOUNT and not card.any_tiles
             assert max(0, gap - waived) == missing(card, seat)
-        assert helpful_tiles(seat.hand, seat.tiles, seat.privilege) == {
-            tile
+        assert cards_helped(seat.hand, seat.tiles, seat.privilege) == {
+            tile: tuple(
+                n
+                for n, card in enumerate(seat.hand)
+                if missing(card, seat, tile) < missing(card, seat)
+                if any(card.goods) or not missing(card, seat, tile)
+            )
             for tile in TILES
-            if any(missing(card, seat, tile) < missing(card, seat) for card in seat.hand)
         }
 
 

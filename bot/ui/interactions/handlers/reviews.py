@@ -3,7 +3,7 @@
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.request import Request
+from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.sharing import post_for
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.reviews import CHART, COSTLY, REPLAY, REPLAY_PAGE, REVIEW, SHARE, STEP
@@ -41,11 +41,9 @@ async def review(request: Request, game_id: str) -> Screen:
 
 @slash("review")
 async def review_last(request: Request) -> Screen:
-    whose = request.user_id if request.in_dm else None
-    finished = await request.runtime.store.games.finished(request.channel_id, whose)
-    if not finished:
-        raise Refusal("review-none-of-yours" if request.in_dm else "review-no-game")
-    request.game_id = finished[0].id
+    request.game_id = await request.last_finished()
+    if request.game_id is None:
+        raise NoGame("review-none-of-yours" if request.in_dm else "review-no-game")
     return await review(request, request.game_id)
 
 
@@ -79,6 +77,8 @@ async def share(request: Request, game_id: str, page: str) -> Screen:
     seat = table.seat_ever_held(request.user_id)
     if seat is None:
         raise Refusal("review-not-yours")
+    if table.solo:
+        raise Refusal("solo-game")
     review = None
     if page != REPLAY_PAGE:
         reading = await _reading(request, game_id)

@@ -26,7 +26,8 @@ async def stats(request: Request, *, person: discord.User | None = None) -> Scre
     """Show a person's card. In a DM only one's own: others' are for those who share a server."""
     words, store = request.words, request.runtime.store
     user = person if person and not request.in_dm else request.interaction.user
-    figures = await figures_of(store, user.id, request.interaction.guild_id, request.tables.now())
+    own, guild_id = user.id == request.user_id, request.interaction.guild_id
+    figures = await figures_of(store, user.id, guild_id, request.tables.now(), own=own)
     if request.in_dm:
         heading = words("ui-stats-everywhere", person=mention(user.id))
         return card_screen(words, heading, user.display_name, figures)
@@ -35,7 +36,7 @@ async def stats(request: Request, *, person: discord.User | None = None) -> Scre
     )
     top = leaders_text(words, leaders[:_LEADERS_BESIDE_A_CARD], request.user_id)
     buttons = []
-    if user.id == request.user_id and not figures.empty:
+    if own and not figures.empty:
         buttons.append(Button(words("ui-share"), SHARE_CARD(), "primary"))
     if len(leaders) > _LEADERS_BESIDE_A_CARD:
         buttons.append(Button(words("ui-whole-leaderboard"), LEADERS(0)))
@@ -66,7 +67,7 @@ async def share(request: Request) -> Screen:
         request.user_id,
         request.tables.now(),
     )
-    figures = await figures_of(store, user_id, request.guild_id, now)
+    figures = await figures_of(store, user_id, request.guild_id, now, own=True)
     if figures.empty:
         raise Refusal("nothing-to-share")
     if abs(now - request.person.shared_at) < _SECONDS_BETWEEN_SHARES:

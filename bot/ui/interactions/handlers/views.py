@@ -10,8 +10,9 @@ from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import turns
 from bot.tables.operations.exports import export_record
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.request import Request
+from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.slash import game_here, slash
+from bot.ui.interactions.visitor import invitations_of
 from bot.ui.routes.route import GO
 from bot.ui.routes.views import (
     BOARD,
@@ -29,6 +30,7 @@ from bot.ui.screens import views
 from bot.ui.screens.lists import game_option, table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged
 from bot.ui.screens.turns import panel
+from bot.ui.screens.widgets import home_button, learn_button, with_home_button
 from bot.ui.screens.wording import channel_link, final_players, moment, status_line, table_label
 from engine.rules.scoring import winners
 from renderers.text import guide, names
@@ -100,28 +102,30 @@ async def export(request: Request, game_id: str) -> Screen:
 
 @slash("game export")
 async def export_last(request: Request) -> Screen:
-    whose = request.user_id if request.in_dm else None
-    finished = await request.runtime.store.games.finished(request.channel_id, whose)
-    if not finished:
-        raise Refusal("unfinished")
-    return await export(request, finished[0].id)
+    if (game_id := await request.last_finished()) is None:
+        raise NoGame("unfinished")
+    return await export(request, game_id)
 
 
 @slash("rules", topic={each: partial(guide.topic_title, topic=each) for each in guide.TOPICS})
 @answers(RULES)
 async def rules(request: Request, *, topic: str | None = None) -> Screen:
     """Show the rules in a new message, so that a panel stays where it was."""
-    return replace(
-        views.rules(request.words, topic or guide.TOPICS[0], own_set=request.own_set),
-        placement="new",
-    )
+    return replace(_rules(request, topic or guide.TOPICS[0]), placement="new")
 
 
 @answers(TOPIC)
 async def turn_to_topic(request: Request) -> Screen:
     if len(request.values) != 1 or request.values[0] not in guide.TOPICS:
         raise Refusal("unknown-choice")
-    return views.rules(request.words, request.values[0], own_set=request.own_set)
+    return _rules(request, request.values[0])
+
+
+def _rules(request: Request, topic: str) -> Screen:
+    page = views.rules(request.words, topic, own_set=request.own_set)
+    return replace(
+        page, rows=[*page.rows, [learn_button(request.words), home_button(request.words)]]
+    )
 
 
 @slash("games")
@@ -129,18 +133,13 @@ async def turn_to_topic(request: Request) -> Screen:
 async def games(request: Request, page: str | None = None) -> Screen:
     mine = await request.tables.of_person(request.user_id)
     damaged = await _damaged(request, {game.table.id for game in mine})
-    invited = await _invitations(request)
+    invited = await invitations_of(request)
     if not mine and not damaged and not invited:
-        raise Refusal("no-games")
+        raise NoGame("no-games")
     notes = [request.words("ui-row-damaged", channel=channel_link(each)) for each in damaged[:2]]
     heading = lines(request.words("ui-your-games"), *notes)
-    return table_list(request.words, request.user_id, invited + mine, int(page or 0), heading)
-
-
-async def _invitations(request: Request) -> list[Game]:
-    summaries = await request.runtime.store.games.open_of_person(request.user_id)
-    lobbies = await request.tables.load_each([s for s in summaries if s.status == "lobby"])
-    return [game for game in lobbies if request.user_id in game.table.setup.guests]
+    listed = table_list(request.words, request.user_id, invited + mine, int(page or 0), heading)
+    return with_home_button(request.words, listed)
 
 
 async def _damaged(request: Request, loaded: set[str]) -> list[int]:
@@ -148,7 +147,7 @@ async def _damaged(request: Request, loaded: set[str]) -> list[int]:
     channels = []
     for summary in await request.runtime.store.games.open_of_person(request.user_id):
         try:
-            if summary.id not in loaded:
+            if summary.id not in loaded and not summary.solo:
                 await request.tables.load(summary.id)
         except Unloadable:
             channels.append(summary.channel_id)

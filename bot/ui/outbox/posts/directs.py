@@ -51,6 +51,6 @@ def _still_needs_reminder(game: Game, user_id: int) -> bool:
     """Whether to remind, asked again at delivery: an outage may have put it off into the night."""
     return (
         game.waits_for == user_id
-        and not game.abandoned
+        and not (game.abandoned or game.table.solo)
         and not turn_messages.wants_silence(game, user_id)
     )

@@ -8,14 +8,20 @@ from bot.storage.models.lobbies import (
     InvitationPost,
     JoinCardPost,
     RemovedPost,
+    TableAlertPost,
     TermsPost,
 )
+from bot.storage.models.people import Person
 from bot.storage.models.posts import LobbyPost
+from bot.tables.model import limits, seating
+from bot.tables.model.spans import is_resting
+from bot.ui import channels
+from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.outbox.posts.servers import unless_refused
 from bot.ui.outbox.prompts import send_prompt
 from bot.ui.screens import turn_messages
-from bot.ui.screens.lobbies.finding import join_card
+from bot.ui.screens.lobbies.finding import join_card, table_alert
 from bot.ui.screens.lobbies.invitations import declined, removed
 from bot.ui.screens.lobbies.lobby import lobby
 from renderers.text.words import words_in
@@ -75,3 +81,25 @@ async def declined_message(delivery: Delivery, post: DeclinedPost) -> bool:
 @delivers(RemovedPost)
 async def removed_message(delivery: Delivery, post: RemovedPost) -> bool:
     return await delivery.send_about_game(partial(removed, post=post))
+
+
+@delivers(TableAlertPost, priority="extra")
+async def table_alert_message(delivery: Delivery, _: TableAlertPost) -> bool:
+    """Tell a watcher of a table that they could still join, unless they were told within a day."""
+    table, user_id, now = (
+        (await delivery.game()).table,
+        delivery.lane.address,
+        delivery.tables.now(),
+    )
+    store = delivery.runtime.store
+    due = await store.watchers.not_told_since(table.guild_id, now - limits.TABLE_ALERTS_APART)
+    joinable = table.status == "lobby" and not table.blocked and seating.has_room(table)
+    if user_id not in due or user_id in table.members or not joinable:
+        return False
+    if await channels.is_seen_by(delivery.sender.client, table.channel_id, user_id):
+        words = await dms.words_for(delivery, table.options.language)
+        screen = table_alert(words, table)
+        screen.silent = is_resting(await store.people.find(user_id) or Person(), now)
+        if await dms.send(delivery, screen, words):
+            await store.watchers.note_told(user_id, now)
+    return False

@@ -5,15 +5,17 @@ from typing import Final
 
 from bot.storage.models.tables import Table
 from bot.tables.model import limits, seating
-from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN
+from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN, NEW_TABLE, STOP_WATCHING, WATCH
+from bot.ui.routes.solo import SOLO
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, how_it_ended
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
+from bot.ui.screens.widgets import home_button
 from bot.ui.screens.wording import channel_link, pace_name, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words, words_in
 
-_PAGE: Final = 4
+_PAGE: Final = 3
 _PLAYERS_TEXT: Final = 45
 
 
@@ -37,17 +39,39 @@ def _summary(words: Words, table: Table) -> str:
 
 
 def open_tables(
-    words: Words, user_id: int, tables: Sequence[Table], page: int, new_size: int
+    words: Words, user_id: int, tables: Sequence[Table], page: int, new_size: int, *, watches: bool
 ) -> Screen:
     shown, page_buttons = paged(words, tables, _PAGE, page, FIND)
     text = paragraphs(
         words("ui-open-tables" if tables else "ui-no-open-tables"),
         *(_summary(words, table) for table in shown),
         "-# " + words("ui-any-table.about", players=new_size),
+        words("ui-watching") if watches else None,
     )
     joining = [_join_button(words, user_id, table) for table in shown]
-    anywhere = Button(words("ui-any-table"), ANY_TABLE(), "success", "🎲")
-    return Screen(text, [[anywhere], *in_rows(joining), page_buttons])
+    sitting = [
+        Button(words("ui-any-table"), ANY_TABLE(), "success", "🎲"),
+        Button(words("ui-new-table"), NEW_TABLE(), "primary"),
+    ]
+    watch = (
+        Button(words("ui-stop-watching"), WATCH("off"), emoji="🔕")
+        if watches
+        else Button(words("ui-watch"), WATCH("on"), emoji="🔔")
+    )
+    return Screen(text, [sitting, *in_rows(joining), page_buttons, [watch, home_button(words)]])
+
+
+def no_tables_in_a_dm(words: Words) -> Screen:
+    computer = Button(words("ui-play-computer"), SOLO(), "primary", "🤖")
+    return Screen(words("ui-people-in-servers"), [[computer, home_button(words)]])
+
+
+def table_alert(words: Words, table: Table) -> Screen:
+    buttons = [
+        Button(words("ui-join"), JOIN(table.id), "primary"),
+        Button(words("ui-stop-watching"), STOP_WATCHING(table.guild_id), emoji="🔕"),
+    ]
+    return Screen(lines(words("post-card"), _summary(words, table)), [buttons])
 
 
 def _join_button(words: Words, user_id: int, table: Table) -> Button:

@@ -24,7 +24,13 @@ from bot.ui.routes.lobbies import (
     START,
 )
 from bot.ui.screens.lobbies.finding import terms
-from bot.ui.screens.lobbies.lobby import how_it_ended, name_of, seat_lines, what_next
+from bot.ui.screens.lobbies.lobby import (
+    host_options_button,
+    how_it_ended,
+    name_of,
+    seat_lines,
+    what_next,
+)
 from bot.ui.screens.screen import (
     Button,
     Menu,
@@ -64,6 +70,7 @@ def seats_panel(words: Words, table: Table, news: str | None = None) -> Screen:
     rows.append(Menu(words("ui-choose-size"), PLAYERS(table.id), [*sizes, by_hand]))
     if freeable := _freeable(words, table):
         rows.append(Menu(words("ui-free-seat"), FREE_SEAT(table.id), freeable))
+    rows.append([host_options_button(words, table)])
     return Screen(paragraphs(news, seat_lines(words, table), what_next(words, table)), rows)
 
 

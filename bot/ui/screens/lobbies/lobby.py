@@ -1,15 +1,17 @@
 """The lobby's public message."""
 
-from functools import partial
-
 from bot.storage.models.tables import Table, TableSeat
 from bot.tables.model import limits, seating
-from bot.ui.routes.lobbies import COMPUTER, JOIN, LEAVE, MERCHANT, OPTION, SEATS, START
-from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, paragraphs
+from bot.ui.routes.lobbies import (
+    HOST_OPTIONS,
+    JOIN,
+    LEAVE,
+    MERCHANT,
+    START,
+)
+from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns.controls import rules_button
-from bot.ui.screens.widgets import switches
-from bot.ui.screens.wording import duration, mention, moment, on_off, pace_name, seat_label
-from engine.computer import LEVELS
+from bot.ui.screens.wording import duration, mention, moment, pace_name, seat_label
 from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from renderers.text import names
 from renderers.text.words import Words
@@ -18,29 +20,23 @@ SWITCHES = ("privileges", "decrees", "hints")
 
 
 def lobby(words: Words, table: Table) -> Screen:
-    seats = seat_lines(words, table)
-    options = table.options
-    if options.pace is None:
-        pace = words("ui-usual-pace", time=duration(words, limits.DEFAULT_PACE))
-    else:
-        pace = pace_name(words, options.pace)
+    seats, options = seat_lines(words, table), table.options
+    chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
+    terms = f"-# {' · '.join([*chosen, pace_of(words, table)])}"
     if table.status != "lobby":
         closed = table.status == "cancelled"
         title = how_it_ended(words, table) if closed else _heading(words, table)
-        chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
-        return Screen(lines(title, seats, f"-# {' · '.join([*chosen, pace])}"))
-    terms = [
-        words(f"ui-{name}.about", state=on_off(words, getattr(options, name))) for name in SWITCHES
-    ]
-    ready = seating.seated(table) >= MIN_PLAYERS
+        return Screen(lines(title, seats, terms))
     intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
-    text = paragraphs(
-        lines(_heading(words, table), intro, seats),
-        lines(*(f"-# {line}" for line in [*terms, words("ui-clock", pace=pace)])),
-        what_next(words, table),
-    )
+    text = paragraphs(lines(_heading(words, table), intro, seats, terms), what_next(words, table))
     unconfirmed = [seat.user_id for seat in table.seats if seat.user_id and not seat.confirmed]
-    return Screen(text, _controls(words, table, ready), ping=unconfirmed)
+    return Screen(text, _controls(words, table), ping=unconfirmed)
+
+
+def pace_of(words: Words, table: Table) -> str:
+    if table.options.pace is None:
+        return words("ui-usual-pace", time=duration(words, limits.DEFAULT_PACE))
+    return pace_name(words, table.options.pace)
 
 
 def name_of(table: Table) -> str:
@@ -88,50 +84,28 @@ def _seat_line(words: Words, table: Table, seat: TableSeat) -> str:
     return words("ui-seat-host", player=label) if hosts else label
 
 
-def _controls(words: Words, table: Table, ready: bool) -> list[Row]:
-    room = seating.has_room(table)
-    computers = partial(COMPUTER, table.id, table.revision)
-    context = [
-        Button(words("ui-join"), JOIN(table.id), "primary"),
-        Button(words("ui-leave"), LEAVE(table.id)),
-        Button(words("ui-add-computer"), computers("add-normal"), enabled=room),
-        Button(words("ui-seats"), SEATS(table.id)),
-        Button(words("ui-start"), START(table.id), "success", enabled=ready),
-    ]
+def _controls(words: Words, table: Table) -> list[Row]:
     taken = {seat.merchant for seat in table.seats if not seat.computer}
     merchants = [
         MenuOption(names.merchant_name(words, each), each, emoji=names.EMOJI[each])
         for each in MERCHANTS
         if each not in taken
     ]
-    paces = [MenuOption(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
-    menus = [
-        Menu(words("ui-choose-merchant"), MERCHANT(table.id), merchants),
-        Menu(words("ui-choose-computer"), computers(""), _computer_options(words, table, room)),
-        Menu(words("ui-choose-pace"), OPTION(table.id, ""), paces),
-    ]
+    join = Button(words("ui-join"), JOIN(table.id), "primary")
     return [
-        context,
-        [*switches(words, table.options, SWITCHES, partial(OPTION, table.id)), rules_button(words)],
-        *(menu for menu in menus if menu.options),
+        [join, Button(words("ui-leave"), LEAVE(table.id)), start_button(words, table)],
+        [host_options_button(words, table), rules_button(words)],
+        *only_if(merchants, Menu(words("ui-choose-merchant"), MERCHANT(table.id), merchants)),
     ]
 
 
-def _computer_options(words: Words, table: Table, room: bool) -> list[MenuOption]:
-    adding = [
-        MenuOption(words("ui-add-level", level=names.level_name(words, level)), f"add-{level}")
-        for level in LEVELS
-        if room
-    ]
-    return adding + [
-        MenuOption(
-            words("ui-remove-computer", computer=computer_name(words, seat)),
-            f"remove-{seat.merchant}",
-            emoji=names.EMOJI[seat.merchant],
-        )
-        for seat in table.seats
-        if seat.computer
-    ]
+def start_button(words: Words, table: Table) -> Button:
+    ready = seating.seated(table) >= MIN_PLAYERS
+    return Button(words("ui-start"), START(table.id), "success", enabled=ready)
+
+
+def host_options_button(words: Words, table: Table) -> Button:
+    return Button(words("ui-host-options"), HOST_OPTIONS(table.id), emoji="⚙️")
 
 
 def computer_name(words: Words, seat: TableSeat) -> str:

@@ -17,6 +17,7 @@ from bot.ui.routes.reviews import (
     STEP,
 )
 from bot.ui.routes.route import GO
+from bot.ui.routes.views import BOARD
 from bot.ui.screens.reviews import pages
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, Screen, lines, only_if
 from engine.review import summary
@@ -44,6 +45,8 @@ def replay(words: Words, game: Game, user_id: int) -> Screen:
 def _share_button(words: Words, game: Game, user_id: int, page: str | int) -> list[Button]:
     if game.table.seat_ever_held(user_id) is None:
         return []
+    if game.table.solo:  # It has no channel to share in, and this page replaced its results.
+        return [Button(words("ui-results"), BOARD(game.table.id))]
     return [Button(words("ui-review-share"), SHARE(game.table.id, page))]
 
 
@@ -105,7 +108,7 @@ class ReviewPages:
             for tag, (label, by) in moves.items()
             for to in [min(max(turn + by, 1), last)]
         ]
-        share = self._share(turn) if verdict in self.own else []
+        share = self._share(turn) if verdict in self.own or table.solo else []
         rows: list[Row] = [arrows, self._jump_menu(), [self._chart_button(), *share]]
         small = self.words("ui-review-as-seen")
         return self._as_preferred(pages.numbered_turn(self.words, self.game, verdict, rows, small))

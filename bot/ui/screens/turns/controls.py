@@ -46,14 +46,14 @@ class Controls:
         self.words, self.choices = self.context.words, self.context.choices
 
     def rows(self) -> list[Row]:
-        context = self.context
-        looks = [*look_buttons(context), *self._extra()]
-        if context.start.drafting:
-            return [self._picks(), [self._undo(), self._end()], looks]
+        return [*self.action_rows(), [*look_buttons(self.context), *self._extra()]]
+
+    def action_rows(self) -> list[Row]:
+        if self.context.start.drafting:
+            return [self._picks(), [self._undo(), self._end()]]
         moves = [self._travel(), self._tax(), self._fulfil(), self._other_payments()]
         discard = self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
-        last = [discard, self._undo(), self._end(), *self._privilege()]
-        return [*self._tiles(), moves, last, looks]
+        return [*self._tiles(), moves, [discard, self._undo(), self._end(), *self._privilege()]]
 
     def _picks(self) -> list[Button]:
         return [

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.tables.model.refusals import Refusal
-from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, lines, paged
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, lines, only_if, paged
 from bot.ui.screens.turns.choices import Choices
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.keys import action_of
@@ -24,6 +24,11 @@ class Question(NamedTuple):
 class MenuPrompt(NamedTuple):
     text: str
     rows: list[Row]
+
+
+def chosen_key(key: str, values: Sequence[str]) -> str:
+    """Complete a control's key with a menu's values. ``own`` only tells two menus apart."""
+    return "-".join([*only_if(key not in ("", "own"), key), *sorted(values)])
 
 
 def meaning_of(key: str, choices: Choices) -> Action | Question:

@@ -43,7 +43,7 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         buttons.append(Button(words("ui-resume"), RESUME(table.id)))
     rows = [buttons, look_buttons(context)]
     text = lines(_where(context), notice, status, _plan_summary(context))
-    return _pictured(
+    return pictured(
         context, text, rows, lambda why: Screen(full_text(context, text, _small(why)), rows)
     )
 
@@ -62,8 +62,10 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
     last_word = notice or hint or progress.advice(context, spelled=False)
     full_history = context.planning or context.game.table.turn.needs_confirming
     done = "" if hint else progress.done_in_brief(context, only_last=not full_history)
+    if not (done or last_word):
+        done = progress.rivals_in_brief(context)
     text = lines(where, done, standing, last_word, "" if hint else clock)
-    return _pictured(context, text, Controls(context).rows(), in_words)
+    return pictured(context, text, Controls(context).rows(), in_words)
 
 
 def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:
@@ -88,7 +90,7 @@ def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> S
     return Screen(text, [onward + _plan_button(context), game_buttons(words, table.id)])
 
 
-def _pictured(
+def pictured(
     context: PanelContext, text: str, rows: Sequence[Row], in_words: Callable[[str], Screen]
 ) -> Screen:
     if context.viewer.person.text_panel:
@@ -105,7 +107,7 @@ def _small(note: str) -> str:
 
 def _where(context: PanelContext) -> str:
     table = context.game.table
-    return "" if table.channel_id == context.viewer.channel_id else table_label(table)
+    return "" if table.solo or table.channel_id == context.viewer.channel_id else table_label(table)
 
 
 def _plan_button(context: PanelContext) -> list[Button]:

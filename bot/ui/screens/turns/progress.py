@@ -14,7 +14,7 @@ from engine.rules.apply import apply
 from engine.rules.events import apply_with_events
 from renderers.text import names
 from renderers.text.hints import hint_reason
-from renderers.text.narration import narrate_own
+from renderers.text.narration import narrate_briefly, narrate_own
 from renderers.text.words import Words
 
 
@@ -72,6 +72,16 @@ def done_in_brief(context: PanelContext, only_last: bool) -> str:
         else:
             told.append(" ".join(narrate_own(context.scene, words, events)))
     return lines(*(f"✔ {line}" for line in told))
+
+
+def rivals_in_brief(context: PanelContext) -> str:
+    """Say what the computers have just done in a solo game, which has no channel to tell it."""
+    if not context.game.table.solo:
+        return ""
+    told = " · ".join(
+        narrate_briefly(context.scene, context.words, t) for t in context.scene.recent
+    )
+    return told and f"-# {told}"
 
 
 def advice(context: PanelContext, spelled: bool) -> str:

@@ -10,7 +10,14 @@ from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.leagues.finding import league_actor, league_here
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.leagues import ANSWER_END, JOIN_LEAGUE, LEAGUE_GAMES, LEAVE_LEAGUE, STANDINGS
+from bot.ui.routes.leagues import (
+    ANSWER_END,
+    JOIN_LEAGUE,
+    LEAGUE_GAMES,
+    LEAGUES,
+    LEAVE_LEAGUE,
+    STANDINGS,
+)
 from bot.ui.screens.leagues import games as league_games
 from bot.ui.screens.leagues import standings
 from bot.ui.screens.leagues.sign_up import sign_up
@@ -92,3 +99,9 @@ async def answer_end(request: Request, league_id: str, answer: str) -> Screen:
         ending.answer(change, request.user_id, agrees=answer == "yes")
     key = "league-all-agreed" if change.league.ending else "league-others-must-agree"
     return Screen(request.words(key if answer == "yes" else "league-plays-on"), placement="new")
+
+
+@answers(LEAGUES)
+async def leagues_here(request: Request) -> Screen:
+    found = await league_here(STANDINGS)(request)
+    return found if isinstance(found, Screen) else await show_standings(request, found)

@@ -17,8 +17,8 @@ from bot.ui.interactions.handlers.lobbies import opening
 from bot.ui.interactions.handlers.lobbies.seating import edit_and_deal_if_full, seated
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.lobbies import ANY_TABLE, FIND
-from bot.ui.screens.lobbies.finding import open_tables
+from bot.ui.routes.lobbies import ANY_TABLE, FIND, STOP_WATCHING, WATCH
+from bot.ui.screens.lobbies.finding import no_tables_in_a_dm, open_tables
 from bot.ui.screens.screen import Screen
 
 ANY_TABLE_SEATS: Final = 3
@@ -48,8 +48,33 @@ def _fullness(table: Table) -> tuple[int, int]:
 @slash("game find")
 @answers(FIND)
 async def find(request: Request, page: str | None = None) -> Screen:
-    tables = await _visible_lobbies(request)
-    return open_tables(request.words, request.user_id, tables, int(page or 0), ANY_TABLE_SEATS)
+    if request.in_dm:
+        return no_tables_in_a_dm(request.words)
+    tables, user_id = await _visible_lobbies(request), request.user_id
+    watches = await request.runtime.store.watchers.watches(request.guild_id, user_id)
+    return open_tables(
+        request.words, user_id, tables, int(page or 0), ANY_TABLE_SEATS, watches=watches
+    )
+
+
+@answers(WATCH)
+async def watch(request: Request, state: str) -> Screen:
+    store = request.runtime.store
+    if state == "off":
+        await store.watchers.remove(request.guild_id, request.user_id)
+        return await find(request)
+    await store.watchers.add(request.guild_id, request.user_id)
+    # Asking for DMs suggests that they have been opened.
+    locale = request.interaction.locale.value
+    await store.people.store(request.user_id, locale=locale, dms_closed_at=None)
+    request.person.dms_closed_at = None
+    return await find(request)
+
+
+@answers(STOP_WATCHING)
+async def stop_watching(request: Request, guild_id: str) -> Screen:
+    await request.runtime.store.watchers.remove(int(guild_id), request.user_id)
+    return Screen(request.words("ui-stopped-watching"))
 
 
 @answers(ANY_TABLE)
@@ -66,7 +91,7 @@ async def _sit_anywhere(request: Request) -> Table:
         with suppress(Refusal):  # They sit there already, or its last seat has just gone.
             async with edit_and_deal_if_full(request, table.id) as change:
                 lobby.join(change, request.actor())
-                change.table.setup.pressed_messages += opening.pressed_message(request)
+                change.table.setup.pressed_messages += request.pressed_message
             return change.table
     for table in tables:
         if table.setup.players and table.seat_of(request.user_id) is not None:
@@ -75,7 +100,7 @@ async def _sit_anywhere(request: Request) -> Table:
     order = opening.TableOrder(server.options(request.words.language), players=ANY_TABLE_SEATS)
     thread_in = await _channel_for_thread(request, server)
     async with opening.table_for(request, order, thread_in=thread_in) as change:
-        change.table.setup.pressed_messages = opening.pressed_message(request)
+        change.table.setup.pressed_messages = request.pressed_message
         lobby.join(change, request.actor())
     return change.table
 

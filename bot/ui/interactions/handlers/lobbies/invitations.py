@@ -8,13 +8,14 @@ from bot.tables.model import lobby_alarms
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
+from bot.ui import channels
 from bot.ui.audience import Place
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import chosen_ids, chosen_number
 from bot.ui.interactions.handlers.lobbies.seating import edit_and_deal_if_full, in_charge
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import game_here, slash
+from bot.ui.interactions.slash import lobby_here, slash
 from bot.ui.routes.lobbies import FREE_SEAT, INVITE, PLAYERS, SEATS
 from bot.ui.screens.lobbies.invitations import SIZES, seats_panel
 from bot.ui.screens.screen import Screen
@@ -22,7 +23,7 @@ from bot.ui.screens.wording import duration
 from engine.model.pieces import MAX_PLAYERS
 
 
-@slash("game seats", game_here())
+@slash("game seats", lobby_here)
 @answers(SEATS)
 async def seats(request: Request, game_id: str) -> Screen:
     actor = await in_charge(request, game_id)
@@ -54,7 +55,7 @@ async def invite_chosen(request: Request, game_id: str) -> Screen:
     return await _invite(request, game_id, chosen_ids(request, MAX_PLAYERS))
 
 
-@slash("game invite", game_here())
+@slash("game invite", lobby_here)
 async def invite(
     request: Request,
     game_id: str,
@@ -107,6 +108,6 @@ async def _guest(place: Place, user_id: int) -> Actor:
         raise Refusal("guest-not-here", person=user_id) from None
     if member.bot:
         raise Refusal("guest-is-bot")
-    if not await places.can_see(member, place):
+    if not await channels.can_see(member, place):
         raise Refusal("guest-cannot-see", person=user_id)
     return Actor(user_id, member.display_name)

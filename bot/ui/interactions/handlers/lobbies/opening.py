@@ -9,22 +9,24 @@ import discord
 
 from bot.storage.models.lobbies import JoinCard, Options
 from bot.storage.models.tables import Table
-from bot.tables.model import table_names
+from bot.tables.model import limits, table_names
 from bot.tables.model.change import Change
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import lobby
+from bot.tables.services.solo import SoloTerms
 from bot.ui import channels, failures
 from bot.ui.audience import is_private_thread
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import LANGUAGES, MERCHANT_NAMES, PACE_NAMES, pace_in
+from bot.ui.interactions.handlers import solo
 from bot.ui.interactions.handlers.lobbies.seating import join
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.lobbies import IN_THREAD, REMATCH
+from bot.ui.routes.lobbies import IN_THREAD, NEW_TABLE, REMATCH
 from bot.ui.routes.tables import ASK_TO_CANCEL
 from bot.ui.screens.lobbies.invitations import SIZES, size_name
-from bot.ui.screens.lobbies.lobby import SWITCHES
+from bot.ui.screens.lobbies.lobby import SWITCHES, host_options_button
 from bot.ui.screens.screen import Button, Screen, only_if
 from bot.ui.screens.wording import refusal_text, table_label
 from engine.model.pieces import MERCHANTS
@@ -68,6 +70,9 @@ async def table_for(
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change
+        if not change.table.rematch_of:
+            quiet_since = change.now - limits.TABLE_ALERTS_APART
+            lobby.alert(change, await store.watchers.not_told_since(request.guild_id, quiet_since))
 
 
 async def _make_thread(request: Request, channel_id: int, title: str, intro: str) -> int:
@@ -96,22 +101,17 @@ async def _where_a_card_goes(request: Request, thread_in: int | None) -> int | N
     return place.id if isinstance(place, discord.TextChannel) else None
 
 
-def pressed_message(request: Request) -> list[int]:
-    """What a second press of the same private button would have in common with this one."""
-    message = request.interaction.message
-    return [message.id] if message else []
-
-
 async def already_answered(request: Request) -> Table | None:
     """The table at which an earlier press of this button has seated its presser."""
-    tables = (game.table for game in await request.tables.of_person(request.user_id))
+    tables = (g.table for g in await request.tables.of_person(request.user_id) if not g.table.solo)
     return next(
-        (t for t in tables if set(pressed_message(request)) & set(t.setup.pressed_messages)), None
+        (t for t in tables if set(request.pressed_message) & set(t.setup.pressed_messages)), None
     )
 
 
 def _opened(request: Request, table: Table) -> Screen:
-    return Screen(request.words("ui-lobby-opened", table=table_label(table)))
+    text = request.words("ui-lobby-opened", table=table_label(table))
+    return Screen(text, [[host_options_button(request.words, table)]])
 
 
 @slash(
@@ -141,11 +141,19 @@ async def new(
     return await _open_lobby(request, order, thread=thread)
 
 
+@answers(NEW_TABLE)
+async def new_table(request: Request) -> Screen:
+    async with request.tables.lock(f"opening by {request.user_id}"):
+        if table := await already_answered(request):
+            return _opened(request, table)
+        return await new(request)
+
+
 async def _open_lobby(request: Request, order: TableOrder, *, thread: bool) -> Screen:
     thread_in = request.channel_id if thread else None
     try:
         async with table_for(request, order, thread_in=thread_in) as change:
-            change.table.setup.pressed_messages = pressed_message(request)
+            change.table.setup.pressed_messages = request.pressed_message
             lobby.join(change, request.actor(), order.merchant)
     except Refusal as refusal:
         if refusal.reason != "channel-busy":
@@ -202,6 +210,8 @@ async def rematch(request: Request, game_id: str) -> Screen:
         raise Refusal("unfinished")
     if finished.seat_of(request.user_id) is None:
         raise Refusal("players-only")
+    if finished.solo:
+        return await solo.deal(request, SoloTerms.of(finished), finished)
     async with request.tables.lock(f"rematch of {game_id}"):
         # The second person to press Rematch means to take part in the first one's.
         if opened := await _rematch_of(request, game_id):

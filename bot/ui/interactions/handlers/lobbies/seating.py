@@ -13,13 +13,15 @@ from bot.tables.operations import lobby
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import MERCHANT_NAMES, pace_in
+from bot.ui.interactions.handlers.tables.cancelling import ask_to_cancel
 from bot.ui.interactions.handlers.tables.seats import ask_to_resign, take_back
 from bot.ui.interactions.handlers.turns.playing import refused
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import game_here, slash
+from bot.ui.interactions.slash import game_here, lobby_here, slash
 from bot.ui.routes.lobbies import (
     COMPUTER,
     DECLINE_INVITATION,
+    HOST_OPTIONS,
     JOIN,
     KEEP_OPEN,
     LEAVE,
@@ -28,6 +30,7 @@ from bot.ui.routes.lobbies import (
     OPTION,
     START,
 )
+from bot.ui.screens.lobbies.host_options import host_options
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, what_next
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turns.controls import game_buttons
@@ -51,7 +54,7 @@ async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator
         lobby.deal_if_ready(change, config.components, config.randomness)
 
 
-@slash("game join", game_here(), merchant=MERCHANT_NAMES)
+@slash("game join", lobby_here, merchant=MERCHANT_NAMES)
 @answers(JOIN)
 async def join(request: Request, game_id: str, *, merchant: str | None = None) -> Screen:
     """Take a seat, also from outside the table's channel, for someone who can see it."""
@@ -92,6 +95,8 @@ async def choose_merchant(request: Request, game_id: str) -> Screen:
 @answers(LEAVE_GAME)
 async def leave_game(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
+    if game.table.solo:
+        return await ask_to_cancel(request, game_id)
     if game.table.status == "playing":
         return ask_to_resign(request, game)
     return await leave_lobby(request, game_id)
@@ -138,7 +143,21 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
             lobby.remove_computer(change, actor, name or None, revision)
         else:
             raise Refusal("unknown-choice")
-    return _done(request, f"ui-computer-{verb}")
+    return _options_changed(request, change.table, f"ui-computer-{verb}")
+
+
+def _options_changed(request: Request, table: Table, key: str) -> Screen:
+    if places.on_private_message(request):
+        return host_options(request.words, table)
+    return _done(request, key)
+
+
+@answers(HOST_OPTIONS)
+async def show_host_options(request: Request, game_id: str) -> Screen:
+    actor = await in_charge(request, game_id)
+    async with request.tables.edit(game_id) as change:
+        lobby.record_host_action(change, actor)
+    return host_options(request.words, change.table)
 
 
 async def computers_here(request: Request, typed: str) -> list[MenuOption]:
@@ -149,14 +168,14 @@ async def computers_here(request: Request, typed: str) -> list[MenuOption]:
 
 @slash(
     "game add-computer",
-    game_here(),
+    lobby_here,
     level={each: partial(names.level_name, level=each) for each in LEVELS},
 )
 async def add_computer(request: Request, game_id: str, *, level: str = "normal") -> Screen:
     return await edit_computers(request, game_id, None, f"add-{level}")
 
 
-@slash("game remove-computer", game_here(), merchant=computers_here)
+@slash("game remove-computer", lobby_here, merchant=computers_here)
 async def remove_computer(request: Request, game_id: str, *, merchant: str = "") -> Screen:
     return await edit_computers(request, game_id, None, f"remove-{merchant}")
 
@@ -170,10 +189,10 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
     actor = await in_charge(request, game_id)
     async with request.tables.edit(game_id) as change:
         lobby.configure(change, actor, **setting)
-    return _done(request, "ui-option-set")
+    return _options_changed(request, change.table, "ui-option-set")
 
 
-@slash("game start", game_here())
+@slash("game start", lobby_here)
 @answers(START)
 async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
     words, config = request.words, request.runtime.config

@@ -79,7 +79,11 @@ async def go_away(request: Request, until: str, meanwhile: str) -> Screen:
     if not 0 < int(until) - request.tables.now() <= limits.LONGEST_AWAY + limits.DAY:
         raise Refusal("question-closed")
     await store_settings(request, away_until=int(until), away_computer=meanwhile == "computer")
-    games = [game for game in await request.tables.of_person(request.user_id) if game.dealt_history]
+    games = [
+        game
+        for game in await request.tables.of_person(request.user_id)
+        if game.dealt_history and not game.table.solo
+    ]
     costs = await _costs_in_leagues(request, int(until), meanwhile)
     back_now = Button(request.words("ui-back-now"), END_HOLIDAY(), "primary")
     return Screen(lines(_away_text(request, games), *costs[:_MOST_TABLES_NAMED]), [[back_now]])

@@ -6,12 +6,13 @@ from bot.tables.services import privacy
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
-from bot.ui.routes.people import ASK_TO_ERASE, DOWNLOAD, ERASE
+from bot.ui.routes.people import ASK_TO_ERASE, DOWNLOAD, ERASE, PRIVACY
 from bot.ui.screens.screen import Button, Screen
 from bot.ui.screens.widgets import confirmation
 
 
 @slash("privacy")
+@answers(PRIVACY)
 async def about_privacy(request: Request) -> Screen:
     words = request.words
     buttons = [

@@ -14,9 +14,9 @@ from bot.ui.interactions.choices import LANGUAGES, matching
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import phrase, slash
 from bot.ui.reading import zones
-from bot.ui.routes.people import OFFER_ZONES, ZONE
-from bot.ui.screens.people import reminders_name, settings_screen
-from bot.ui.screens.screen import MENU_LIMIT, Menu, MenuOption, Screen
+from bot.ui.routes.people import OFFER_QUIET_HOURS, OFFER_ZONES, SETTING, SETTINGS, ZONE
+from bot.ui.screens.people import AUTO, CALLS, PERSON_SWITCHES, reminders_name, settings_panel
+from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen
 from engine.formats.spelling import folded
 from renderers.text.words import languages, words_in
 
@@ -29,8 +29,6 @@ _COMMON_ZONES = (
 )
 _USUAL_NIGHTS = ("22:00-07:00", "22:00-08:00", "23:00-07:00", "23:00-08:00", "00:00-09:00")
 OFF = "off"
-CALLS = {"ping": (True, False), "dm": (False, True), "both": (True, True)}
-"""Each is a person's `turn_ping` and `turn_dm`."""
 
 
 async def store_settings(request: Request, **settings: Any) -> None:
@@ -56,7 +54,11 @@ async def zone_options(request: Request, typed: str) -> list[MenuOption]:
 @answers(OFFER_ZONES)
 async def offer_zones(request: Request) -> Screen:
     menu = Menu(request.words("ui-choose-zone"), ZONE(), await zone_options(request, ""))
-    return Screen(request.words("ui-which-zone"), [menu], placement="new")
+    return Screen(request.words("ui-which-zone"), [menu, [_back(request)]])
+
+
+def _back(request: Request) -> Button:
+    return Button(request.words("ui-home-settings"), SETTINGS())
 
 
 @answers(ZONE)
@@ -78,12 +80,13 @@ async def quiet_options(request: Request, typed: str) -> list[MenuOption]:
 
 @slash(
     "settings",
-    language={"auto": phrase("ui-auto"), **LANGUAGES},
+    language={AUTO: phrase("ui-auto"), **LANGUAGES},
     time_zone=zone_options,
     quiet_hours=quiet_options,
     reminders={hours: partial(reminders_name, hours=hours) for hours in limits.REMINDER_HOURS},
     call={each: phrase(f"ui-call-{each}") for each in CALLS},
 )
+@answers(SETTINGS)
 async def settings(
     request: Request,
     *,
@@ -102,7 +105,7 @@ async def settings(
     given = {"language": language, "reminder_hours": reminders, "tips": tips, "auto_end": auto_end}
     given |= {"turn_dm": turn_dm, "hand_dm": hand_dm, "text_panel": text_panel}
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    if changes.get("language") == "auto":
+    if changes.get("language") == AUTO:
         changes["language"] = None
     if changes.get("tips"):
         changes |= {"tips_seen": [], "has_finished_a_game": False}
@@ -120,4 +123,28 @@ async def settings(
         changes["chose_quiet"] = True
     if changes:
         await store_settings(request, **changes)
-    return settings_screen(request.words, request.person, saved=bool(changes))
+    return settings_panel(request.words, request.person, saved=bool(changes))
+
+
+@answers(OFFER_QUIET_HOURS)
+async def offer_quiet_hours(request: Request) -> Screen:
+    words = request.words
+    menu = Menu(words("ui-set-quiet"), SETTING("quiet"), await quiet_options(request, ""))
+    return Screen(words("ui-which-quiet"), [menu, [_back(request)]])
+
+
+@answers(SETTING)
+async def set_one(request: Request, key: str) -> Screen:
+    name, _, value = "-".join([key, *request.values]).partition("-")
+    if name in PERSON_SWITCHES:
+        switched: dict[str, Any] = {name: value == "1"}
+        return await settings(request, **switched)
+    if name == "language" and value in (AUTO, *languages()):
+        return await settings(request, language=value)
+    if name == "call" and value in CALLS:
+        return await settings(request, call=value)
+    if name == "reminders" and value in map(str, limits.REMINDER_HOURS):
+        return await settings(request, reminders=int(value))
+    if name == "quiet":
+        return await settings(request, quiet_hours=value)
+    raise Refusal("unknown-choice")

@@ -35,7 +35,9 @@ async def ask_to_cancel(request: Request, game_id: str) -> Screen:
             key = "propose"
     except Unloadable:
         _check_may_cancel_damaged(request, summary)
-    question = request.words(f"ui-ask-{key}", channel=label)
+    question = request.words(
+        "ui-ask-cancel.solo" if summary.solo else f"ui-ask-{key}", channel=label
+    )
     yes = Button(request.words(f"ui-{key}-game"), CANCEL(game_id), "danger")
     return confirmation(request.words, question, [yes])
 

@@ -92,7 +92,7 @@ async def _move(request: Request, game_id: str, channel_id: int, title: str) -> 
     actor = await manager(request, game_id)
     table = (await request.tables.load(game_id)).table
     if table.guild_id != request.guild_id:
-        raise Refusal("unknown-game")
+        raise Refusal("solo-game" if table.solo else "unknown-game")
     if not table.blocked:  # Otherwise moving may be the only way to go on.
         await places.require_as_private(request, table.channel_id, channel_id)
     await places.require_games_allowed(request, channel_id)

@@ -63,11 +63,14 @@ async def named_game(request: Request, typed: str | None, *, here: bool = True) 
     if request.in_dm:
         return await request.game_here(prefer=lambda _: True)
     games = request.runtime.store.games
-    if not typed and here and (summary := await games.open_in_channel(request.channel_id)):
+    summary = await games.open_in_channel(request.channel_id)
+    if not typed and here and summary:
         return summary.id
     options = await manageable_games(request, typed or "")
     if len(options) == 1:
         return options[0].value
     if options:
         raise Refusal("name-the-game")
-    raise Refusal("unknown-game" if typed else "no-game-here")
+    if typed or summary:
+        raise Refusal("unknown-game")
+    return await request.game_here(prefer=lambda _: True)

@@ -14,11 +14,13 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.people import OFFER_ZONES
 from bot.ui.routes.turns import DO, LOOK, MENU, NEXT_GAME, PLAN, PLAY, TIPS_OFF
+from bot.ui.screens import views
 from bot.ui.screens.screen import Button, Screen, lines
 from bot.ui.screens.turns import panel, side_views
 from bot.ui.screens.turns.choices import Choices
 from bot.ui.screens.turns.context import PanelContext
-from bot.ui.screens.turns.menus import Question, meaning_of
+from bot.ui.screens.turns.controls import play_button
+from bot.ui.screens.turns.menus import Question, chosen_key, meaning_of
 from bot.ui.screens.turns.tips import tip_for
 from bot.ui.screens.wording import refusal_text
 from engine.model.actions import Action
@@ -30,6 +32,8 @@ Reader: TypeAlias = Callable[[Choices], str | Action]
 
 _BACKLOG: Final = 40
 """Pictures waiting to be drawn: about a quarter of a second's work."""
+_LONGEST_RUN: Final = 120
+"""Seconds for which a panel waits for computer merchants. After that it offers Play."""
 
 
 def drop_picture_if_busy(request: Request, screen: Screen) -> Screen:
@@ -53,9 +57,23 @@ def context_of(request: Request, game: Game, revision: str | None = None) -> Pan
 @slash("play", game_here())
 @answers(PLAY)
 async def play(request: Request, game_id: str) -> Screen:
-    return drop_picture_if_busy(
-        request, panel.current(request, await request.load_visible(game_id))
-    )
+    game = await request.load_visible(game_id)
+    if game.table.solo:
+        return await _after_the_computers(request, game)
+    return drop_picture_if_busy(request, panel.current(request, game))
+
+
+async def _after_the_computers(request: Request, game: Game) -> Screen:
+    """Show a solo game's next turn, or its results, once its computer merchants have played."""
+    words, game_id = request.words, game.table.id
+    if game.computer_level:
+        thinking = Screen(words("ui-computers-think"), [[play_button(words, game_id)]])
+        async with request.saying_if_slow(thinking):
+            await request.runtime.computers.until_played(game_id, _LONGEST_RUN)
+        game = await request.tables.load(game_id)
+    if game.table.status == "finished":
+        return views.board(words, await request.tables.load(game_id, full_history=True), "")
+    return drop_picture_if_busy(request, panel.current(request, game))
 
 
 async def _game_to_plan(request: Request) -> str:
@@ -88,10 +106,10 @@ async def next_game(request: Request) -> Screen:
 async def _waiting(request: Request, besides: str = "") -> list[Game]:
     """The games that wait for this person, the most pressing first."""
     listed = await request.runtime.store.games.open_of_person(request.user_id)
-    if all(summary.id == besides for summary in listed):
+    if all(summary.id == besides or summary.solo for summary in listed):
         return []
     games = await request.tables.of_person(request.user_id)
-    return [game for game in games if game.waits_for == request.user_id]
+    return [game for game in games if game.waits_for == request.user_id and not game.table.solo]
 
 
 async def refused(
@@ -142,6 +160,8 @@ async def perform(
         )
     if not outcome or game.waits_for == request.user_id:
         return drop_picture_if_busy(request, _panel(request, game, planning))
+    if game.table.solo:
+        return await _after_the_computers(request, game)
     waiting = len(await _waiting(request, besides=game_id))
     return _with_offers(
         request, game, panel.afterwards(request, game, request.words(outcome), waiting)
@@ -211,9 +231,7 @@ def _with_offers(request: Request, game: Game, screen: Screen) -> Screen:
 
 @answers(DO)
 async def press(request: Request, game_id: str, revision: str, key: str) -> Screen:
-    """Take an action. A menu's values complete its key; ``own`` only tells two menus apart."""
-    parts = [key] if key not in ("", "own") else []
-    return await perform(request, game_id, "-".join(parts + sorted(request.values)), revision)
+    return await perform(request, game_id, chosen_key(key, request.values), revision)
 
 
 @answers(MENU)

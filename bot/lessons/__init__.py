@@ -1,0 +1,1 @@
+"""Small positions with one goal, played on the real panel and stored as no game."""

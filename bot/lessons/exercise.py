@@ -1,0 +1,53 @@
+"""A position, and a verdict on any turn that is played from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.storage.models.lobbies import Options
+from bot.storage.models.tables import NO_SERVER, OpenTurn, Table, TableSeat
+from bot.tables.model.game import Actor, Draft, Game
+from bot.tables.model.history import History
+from engine.formats.record import Record
+from engine.model.actions import Action
+from engine.model.pieces import MERCHANTS, Tile
+from engine.model.state import Position
+from engine.rules.deal import Deal
+
+
+class Miss(NamedTuple):
+    """Why a turn falls short of the goal."""
+
+    reason: str
+    tiles: tuple[Tile, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exercise:
+    deal: Deal
+    position: Position
+    judge: Callable[[Position, Draft], Miss | None]
+    """Given the position and a whole turn. ``None`` is a pass."""
+
+    def as_game(self, player: Actor, actions: Sequence[Action]) -> Game:
+        """Seat a person for the turn, in a game that the panel can show and that nothing stores."""
+        seats = [
+            TableSeat(merchant=merchant, computer="easy")
+            for merchant in MERCHANTS[: len(self.position.seats)]
+        ]
+        own = seats[self.position.turn.seat]
+        own.user_id, own.name, own.computer = player.id, player.name, None
+        table = Table(
+            id="exercise",
+            guild_id=NO_SERVER,
+            channel_id=-1,
+            title="",
+            host_id=player.id,
+            options=Options(pace=0),
+            active_at=0,
+            status="playing",
+            seats=seats,
+            turn=OpenTurn(draft=[str(action) for action in actions]),
+        )
+        return Game(table, History(Record(self.deal), self.position), {}, 0, ())

@@ -1,0 +1,136 @@
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from bot.lessons.course import LESSONS
+from bot.tables.model.game import Draft
+from engine import default_components, legal_actions
+from engine.model.actions import END_TURN, Buy, Discard, Travel
+from engine.model.pieces import INN, INN_TILES, STORM
+from engine.payment.payments import lack
+from engine.rules.events import apply_all_with_events
+from engine.rules.scoring import score
+from renderers.text.words import languages, words_in
+
+SOLUTIONS = {
+    "travel": ["travel", "buy 1"],
+    "contracts": ["buy 2", "fulfil c23=honey2+nuts2"],
+    "gems": ["tax", "buy 3"],
+    "storms": ["travel", "buy 1"],
+    "inn": ["fulfil c12=cloth2+cloth2", "buy 1"],
+}
+
+
+def every_turn(position, actions=()):
+    turn = Draft(actions, *apply_all_with_events(position, actions))
+    if turn.can_end:
+        yield turn
+        return
+    for action in legal_actions(turn.position):
+        if action != END_TURN:
+            yield from every_turn(position, (*actions, action))
+
+
+def is_true(miss, before, turn):
+    """Holds a reason to the actions and the position, apart from the code that chose it."""
+    kinds, own = Counter(map(type, turn.actions)), turn.position.seats[0]
+    (card,) = before.seats[0].hand
+    missing = lack(card, own.tiles, None).missing
+    gained = Counter(own.tiles) - Counter(before.seats[0].tiles)
+    ambers = tuple(score(seat).amber for seat in turn.position.seats)
+    return {
+        "discarded": kinds[Discard] and not own.hand,
+        "no-purchase": not kinds[Buy] and missing,
+        "still-lacks": Counter(miss.tiles) == gained and miss.numbers == (missing,) and missing,
+        "not-fulfilled": not missing and card in own.hand,
+        "stayed-at-the-inn": own.steps == 0,
+        "stayed-at-the-bay": own.steps == 7,
+        "went-past": kinds[Travel] == 2,
+        "not-over": any(turn.position.markets[INN]),
+        "lost": turn.position.over and miss.numbers == ambers and ambers[0] < ambers[1],
+    }[miss.reason]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_its_solution_passes_and_every_other_legal_turn_gets_a_true_reason(name):
+    lesson, passing = LESSONS[name], []
+    for turn in every_turn(lesson.position):
+        if miss := lesson.judge(lesson.position, turn):
+            assert is_true(miss, lesson.position, turn), (turn.actions, miss)
+        else:
+            passing.append([str(action) for action in turn.actions])
+    assert passing == [SOLUTIONS[name]]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_its_position_could_be_laid_out_with_the_shipped_box(name):
+    position, box = LESSONS[name].position, default_components()
+    rows = [*position.markets, *(seat.tiles for seat in position.seats)]
+    shown = Counter(tile for row in rows for tile in row if tile and tile != STORM)
+    cards = [card for seat in position.seats for card in (*seat.hand, *seat.fulfilled)]
+    assert shown - Counter([*box.tiles, *INN_TILES]) == Counter()
+    assert Counter(cards) - Counter(box.contracts) == Counter()
+
+
+def presses(words):
+    travel, tax, fulfil = (words(f"ui-{key}") for key in ("travel", "tax", "fulfil"))
+    return [[travel, "1¢"], ["2¢", fulfil], [tax, "3¢"], [travel, "1¢"], [fulfil, "1¢"]]
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_five_lessons_lead_through_a_restart_into_a_game_against_easy(club, language):
+    box = default_components()
+    club.settings["components"] = replace(box, contracts=box.contracts[20:])
+    words, ewa = words_in(language), club.discord.add_user("Ewa", locale=language)
+    for number, labels in enumerate(presses(words), 1):
+        if number in (1, 3):
+            await club.restart()
+            panel = await ewa.press(await ewa.slash(ewa.dm, "help"), words("ui-learn"))
+        else:
+            await ewa.press(panel, words("ui-next-lesson"))
+        assert f"{number}/5" in panel.content
+        assert len(panel.files) == 1
+        for label in [*labels, words("ui-end-turn")]:
+            await ewa.press(panel, label)
+        assert panel.content.startswith("✅")
+    assert club.sql("SELECT id FROM games UNION SELECT game_id FROM results") == []
+    await ewa.press(panel, words("ui-first-game"))
+    game = await club.bot.runtime.tables.load("game1")
+    assert [seat.computer for seat in game.table.seats] == [None, "easy"]
+
+
+async def test_a_wrong_turn_gets_its_reason_and_another_try_and_undo_works(club):
+    ola = club.ola
+    panel = await ola.press(await ola.slash(club.channel, "help"), "Learn")
+    first = panel.labels
+    for label in ("Tax", "Undo", "Travel", "0¢", "End turn"):
+        await ola.press(panel, label)
+    assert "You bought 1 nut, and the contract still lacks 2. Try again." in panel.content
+    assert panel.labels == first
+    assert club.sql("SELECT * FROM people") == []
+
+
+async def test_a_forged_turn_passes_no_lesson(club):
+    home = await club.ola.slash(club.channel, "help")
+    for custom_id in (
+        "travel::end",
+        "travel:buy-1,tax:end",
+        "travel:travel,buy-1,tax:end",
+        "x::end",
+    ):
+        assert "⚠️" in (await club.ola.forge(home, f"lesson-do:{custom_id}")).content
+    assert club.sql("SELECT * FROM people") == []
+
+
+async def test_they_work_as_text_and_progress_is_personal_data(club):
+    ola = club.ola
+    await ola.slash(ola.dm, "settings", text_panel=True)
+    panel = await ola.press(await ola.slash(ola.dm, "help"), "Learn")
+    assert (panel.files, "2 honey" in panel.content) == ([], True)
+    for label in ("Travel", "2 honey", "End turn"):
+        await ola.press(panel, label)
+    assert "Learn to play · 1/5" in (await ola.slash(ola.dm, "help")).labels
+    data = await ola.press(await ola.slash(ola.dm, "privacy"), "Download")
+    assert json.loads(data.files[0][1])["settings"]["lessons_done"] == ["travel"]
