@@ -22,7 +22,7 @@ async def test_a_stranger_gets_three_ways_in_and_every_button_leads_somewhere(cl
 
 
 async def test_turns_that_wait_come_first(club):
-    await club.deal(title="Oslo")
+    await club.deal(name="Oslo")
     elsewhere = club.discord.add_channel("general")
     home = await club.ola.slash(elsewhere, "help")
     assert home.labels[:5] == ["Oslo", *WAYS_IN, "My games (1)"]
@@ -38,7 +38,7 @@ async def test_an_organiser_sees_the_servers_settings_and_leagues_and_a_member_a
     assert home.labels[-3:] == ["Server settings", "Tables", "Leagues"]
     assert "Leagues" not in (await club.ola.slash(club.channel, "help")).labels
     assert (await organiser.press(home, "Leagues")).labels[0].endswith("league")
-    await organiser.slash(club.channel, "league new", title="Winter")
+    await organiser.slash(club.channel, "league new", name="Winter")
     home = await club.ola.slash(club.channel, "help")
     assert "Server settings" not in home.labels
     assert "Winter" in (await club.ola.press(home, "Leagues")).content

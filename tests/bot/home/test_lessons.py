@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -82,7 +81,7 @@ def presses(words):
 @pytest.mark.parametrize("language", languages())
 async def test_five_lessons_lead_through_a_restart_into_a_game_against_easy(club, language):
     box = default_components()
-    club.settings["components"] = replace(box, contracts=box.contracts[20:])
+    club.settings["components"] = box._replace(contracts=box.contracts[20:])
     words, ewa = words_in(language), club.discord.add_user("Ewa", locale=language)
     for number, labels in enumerate(presses(words), 1):
         if number in (1, 3):

@@ -19,7 +19,7 @@ async def test_a_league_needs_no_option_and_its_organiser_need_not_play(club, se
 
 async def test_only_those_in_charge_open_set_up_start_and_end_one(club, season):
     assert "Manage Server" in (await club.ola.slash(club.channel, "league new")).content
-    assert (await club.ola.slash(club.channel, "league standings")).labels == []
+    assert (await club.ola.slash(club.channel, "league standings")).labels == ["Menu"]
     await season.sign_up(4)
     league_id = (await season.league()).id
     for forged in (

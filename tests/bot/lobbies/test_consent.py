@@ -65,7 +65,7 @@ async def test_a_freed_player_is_told_and_stays_out_until_invited(club):
     )
     assert "only if you are invited" in (await club.jan.press(lobby, "Join")).content
     listing = await club.jan.slash(club.channel, "game find")
-    assert listing.labels == ["Any table"]
+    assert not any(label.startswith("Join") for label in listing.labels)
     await club.jan.press(listing, "Any table")
     assert (await club.game()).table.seat_of(club.jan.id) is None
     await club.ola.slash(club.channel, "game invite", person=club.jan)
@@ -126,7 +126,7 @@ async def test_no_old_button_of_an_invitation_offers_to_resign(club, invitation)
     await accept(club, invitation)
     await club.ola.slash(club.channel, "game start")
     for old in ("not-this-time:game1", "leave:game1"):
-        assert (await club.jan.forge(invitation, old)).labels == []
+        assert {*(await club.jan.forge(invitation, old)).labels} <= {"Play", "Menu"}
 
 
 async def test_a_guest_finds_their_invitation_among_their_games(club, invitation):

@@ -8,6 +8,10 @@ def tables(club):
     return club.sql(query)
 
 
+def joinable(listing):
+    return [label for label in listing.labels if label.startswith("Join")]
+
+
 async def test_a_threads_lobby_has_a_card_that_follows_it_to_the_deal(club):
     await club.ola.slash(club.channel, "game new", thread=True, players=3)
     (card,) = club.channel.messages
@@ -46,12 +50,12 @@ async def test_find_lists_only_what_the_asker_can_see_and_join(club):
     for channel, name in [(secret, "Secret"), (private, "Private"), (open_to_all, "Open")]:
         await club.ola.slash(channel, "game new", name=name)
     assert len(open_to_all.messages) == 1
-    everything = ["Any table", "Join Secret", "Join Private", "Join Open"]
+    everything = ["Join Secret", "Join Private", "Join Open"]
     for_ewa = await ewa.slash(club.channel, "game find")
-    assert for_ewa.labels == everything
+    assert joinable(for_ewa) == everything
     found = await club.jan.slash(club.channel, "game find")
-    assert found.labels == ["Any table", "Join Open"]
-    for hidden in everything[1:3]:
+    assert joinable(found) == ["Join Open"]
+    for hidden in everything[:2]:
         assert "⚠️" in (await club.jan.forge(found, for_ewa.control(hidden)["custom_id"])).content
     await club.jan.press(found, "Join Open")
     assert tables(club)[1:] == [("lobby", 1), ("lobby", 1), ("lobby", 2)]
@@ -69,7 +73,8 @@ async def test_a_long_list_has_pages(club):
         await club.ola.slash(club.discord.add_channel(), "game new", name=f"{number}" + "*" * 31)
     found = await club.jan.slash(club.channel, "game find")
     await club.jan.press(found, "Next")
-    assert [label[:6] for label in found.labels] == ["Any ta", "Join 4", "Join 5", "Previo"]
+    assert [label[:6] for label in joinable(found)] == ["Join 3", "Join 4", "Join 5"]
+    assert ("Previous" in found.labels, "Next" in found.labels) == (True, False)
 
 
 async def test_any_table_joins_the_fullest_with_room(club):

@@ -10,11 +10,12 @@ async def test_a_lobby_is_run_by_its_buttons(club):
     lobby = club.channel.last
     assert "Start" not in lobby.labels
     await jan.press(lobby, "Choose your merchant", "reindeer")
-    await ola.press(lobby, "Add computer")
-    await ola.press(lobby, "Add or remove", "add-hard")
-    await ola.press(lobby, "Add or remove", "remove-donkey")
-    await ola.press(lobby, "Decrees")
-    await ola.press(lobby, "Choose the time", "pace-300")
+    options = await ola.press(lobby, "Host's options")
+    await ola.press(options, "Add computer")
+    await ola.press(options, "Add or remove", "add-hard")
+    await ola.press(options, "Add or remove", "remove-donkey")
+    await ola.press(options, "Decrees")
+    await ola.press(options, "Choose the time", "pace-300")
     assert "🦌 **Jan**" in lobby.content
     await ola.press(lobby, "Start")
     game = await club.game()
@@ -36,7 +37,7 @@ async def test_only_the_host_runs_the_lobby(club, command):
 
 async def test_refusals_in_a_lobby_say_what_would_work(club):
     ola, jan, here = club.ola, club.jan, club.channel
-    assert "/game new" in (await ola.slash(here, "game join")).content
+    assert "Play with people" in (await ola.slash(here, "game join")).labels
     assert "server's channel" in (await ola.slash(ola.dm, "game new")).content
     await ola.slash(here, "game new", merchant="mule")
     assert "add a computer" in (await ola.slash(here, "game start")).content

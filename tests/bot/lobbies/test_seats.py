@@ -34,14 +34,15 @@ async def test_a_computer_or_a_smaller_size_also_fills_a_table(club):
     other = club.discord.add_channel()
     await club.ola.slash(other, "game new")
     await club.jan.slash(other, "game join")
-    panel = await club.ola.press(other.last, "Seats")
+    panel = await club.ola.press(await club.ola.press(other.last, "Host's options"), "Seats")
     await club.ola.press(panel, "Choose when", "2")
     assert (await club.game(other)).table.status == "playing"
 
 
 async def test_the_lobby_offers_every_level(club):
     await club.ola.slash(club.channel, "game new")
-    offered = [each["value"] for each in club.channel.last.control("Add or remove")["options"]]
+    options = await club.ola.press(club.channel.last, "Host's options")
+    offered = [each["value"] for each in options.control("Add or remove")["options"]]
     assert offered == [f"add-{level}" for level in LEVELS]
 
 
@@ -72,7 +73,8 @@ async def test_the_host_is_warned_once_before_expiry_and_can_keep_the_lobby(club
 async def test_only_the_host_frees_a_seat(club):
     await club.ola.slash(club.channel, "game new")
     await club.jan.slash(club.channel, "game join")
-    assert "Only the host" in (await club.jan.press(club.channel.last, "Seats")).content
+    for button in ("host-options:game1", "seats:game1"):
+        assert "Only the host" in (await club.jan.forge(club.channel.last, button)).content
     panel = await club.ola.slash(club.channel, "game seats")
     menu = panel.control("Free a seat")["custom_id"]
     assert "Only the host" in (await club.jan.forge(panel, menu, str(club.ola.id))).content

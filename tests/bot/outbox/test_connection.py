@@ -134,7 +134,7 @@ async def test_a_command_is_named_by_a_mention_that_any_client_can_press(club, r
         command_mentions.IDS.clear()
         await club.restart()
     club.ola.locale = "pl"
-    answer = await club.ola.slash(club.channel, "play")
+    answer = await club.ola.press(await club.ola.slash(club.channel, "help"), "Komendy")
     game = next(each for each in club.discord.commands if each["name"] == "game")
     assert f"</game new:{game['id']}>" in answer.content
 

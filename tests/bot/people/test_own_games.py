@@ -24,7 +24,7 @@ async def test_a_damaged_game_is_named_beside_the_others(club, errors):
     club.sql("UPDATE games SET state = CAST(x'ff' AS TEXT) || state WHERE id = 'game1'")
     listed = await club.ola.slash(second, "games")
     assert f"<#{club.channel.id}>: this game cannot be loaded" in listed.content
-    assert [control["custom_id"] for control in listed.controls] == ["play:game2"]
+    assert [control["custom_id"] for control in listed.controls] == ["play:game2", "help"]
     errors.clear()
 
 

@@ -46,7 +46,8 @@ async def test_something_always_calls_a_person_to_their_turn(club):
     assert await after(call="dm") == (False, True)
     assert await after(turn_dm=False) == (True, False)
     answer = await club.ola.slash(club.channel, "settings", hand_dm=False, text_panel=True)
-    assert "new contracts: off\n- Turn panel as text: on" in answer.content
+    switches = [control["custom_id"] for control in answer.controls[-2:]]
+    assert switches == ["setting:hand_dm-1", "setting:text_panel-0"]
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ async def test_a_private_game_neither_moves_nor_opens_a_thread_in_public(club, p
     private = places["private thread"]
     assert "would be public" in (await club.ola.slash(private, "game new", thread=True)).content
     await club.deal(channel=private)
-    assert (await club.jan.slash(private, "game new")).labels == []
+    assert (await club.jan.slash(private, "game new")).labels == ["Menu"]
     assert "more people can see" in (await club.ola.slash(club.channel, "game move")).content
     assert club.channel.messages == []
 

@@ -22,7 +22,7 @@ async def test_a_doubled_action_has_one_effect(club):
 async def test_a_doubled_start_deals_once_and_a_doubled_end_ends_one_turn(club):
     await club.ola.slash(club.channel, "game new")
     lobby = club.channel.last
-    await club.ola.press(lobby, "Add computer")
+    await club.ola.slash(club.channel, "game add-computer")
     club.ola.press(lobby, "Start")
     await club.ola.press(lobby, "Start")
     panel = await club.ola.slash(club.channel, "play")

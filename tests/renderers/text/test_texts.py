@@ -5,6 +5,7 @@ import pytest
 from engine.model.actions import Buy, Fulfil, Payment, Swap, Tax, Travel
 from engine.model.privileges import PRIVILEGES
 from engine.rules.events import play_turn_with_events
+from renderers.pictures.rules_pages import PICTURED
 from renderers.text import guide, names
 from renderers.text.board_text import board_alt, board_text, market_text
 from renderers.text.hand_text import hand_alt, hand_lines
@@ -144,4 +145,4 @@ def test_every_guide_page_fits_a_message(language):
     words = words_in(language)
     assert all(100 < units(guide.topic_text(words, topic)) < 1800 for topic in guide.TOPICS)
     assert len({guide.topic_title(words, topic) for topic in guide.TOPICS}) == len(guide.TOPICS)
-    assert units(guide.guide_alt(words)) <= 1024
+    assert all(units(guide.topic_alt(words, topic)) <= 1024 for topic in PICTURED)
