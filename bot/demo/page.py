@@ -6,19 +6,19 @@ simcord has no public way to do any of this, which is one reason why its version
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from simcord.preview._server import PreviewServer
 
-_LIKE_DISCORD = {
+_ADDED: Final = {
     # simcord draws a message's files last, and its own toolbar takes an eighth of a phone.
-    ("preview.css", "text/css"): """
+    "preview.css": """
         .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
         .channel-message > .message-components { order: 1; }
         @media (max-width: 600px) { #toolbar { display: none; } }
     """,
     # Until the reader scrolls away, the newest message grows upwards and its buttons stay put.
-    ("app.js", "application/javascript"): """{
+    "app.js": """{
         const timeline = document.getElementById("channel-timeline");
         let pinned = true, grewAt = 0;
         for (const type of ["wheel", "touchmove", "pointerdown", "keydown", "click"])
@@ -33,10 +33,18 @@ _LIKE_DISCORD = {
 }
 
 
+_REMOVED: Final = {
+    # Opening a menu redraws the picture above it, which pushes it off the screen for an instant.
+    "select-drafts.js": "cancelDropdown(wrap.dataset.controlKey);",
+}
+
+
 def lay_out_like_discord(folder: Path) -> None:
-    for (name, content_type), addition in _LIKE_DISCORD.items():
+    for name in _ADDED | _REMOVED:
         theirs = files("simcord.preview").joinpath("static").joinpath(name).read_text("utf-8")
-        (folder / name).write_text(theirs + addition, "utf-8")
+        ours = theirs.replace(_REMOVED.get(name, ""), "") + _ADDED.get(name, "")
+        (folder / name).write_text(ours, "utf-8")
+        content_type = "text/css" if name.endswith(".css") else "application/javascript"
         PreviewServer._STATIC_FILES[f"/{name}"] = str(folder / name)
         PreviewServer._STATIC_CONTENT_TYPES[str(folder / name)] = content_type
 

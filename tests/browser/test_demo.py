@@ -58,7 +58,8 @@ def test_the_home_screen_and_every_page_behind_it_fit_a_phone(tmp_path, language
             visitor.press(visitor.button("ui-home"))
         visitor.press(visitor.button("ui-rules"))
         for topic in reversed(guide.TOPICS):
-            visitor.choose(0, guide.topic_title(visitor.words, topic))
+            visitor.choose(0, title := guide.topic_title(visitor.words, topic))
+            expect(visitor.latest.locator(".message-content")).to_contain_text(title)
             heights[topic] = visitor.height(f"rules-{topic}")
         print(heights)
         assert {page: height for page, height in heights.items() if height > SCREEN} == {}

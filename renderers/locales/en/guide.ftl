@@ -5,16 +5,6 @@ guide-overview =
     The game ends when the Inn's last amber is bought. **The most 🔶 amber wins.**
     .title = The game in a minute
     .alt = How to play. Travel from the Inn to the North Bay and back. Take two actions a turn: Travel, Buy, Tax, Fulfil or Discard. Buy goods and hand them in for contracts, which give amber and coins. The game ends when the Inn's last amber is bought, and the most amber wins.
-
-    Each turn, take **two actions**, the same one twice if you like:
-    - **Travel** one place on.
-    - **Buy** a tile where you stand, for 0 to 3 🪙.
-    - **Tax**: take 1 🪙.
-    - **Fulfil** contracts: hand in goods, get 🔶 and 🪙.
-    - **Discard** contracts, to draw new ones.
-
-    Once home, you may buy the Inn's amber. **When its last tile is bought, the game ends.**
-    .title = The game in a minute
 guide-actions =
     Take exactly **two**, or one twice. You can undo until you end the turn.
     - **Travel** one place on. The trip is 14 steps, with no turning back early. Nobody blocks you.
@@ -25,15 +15,6 @@ guide-actions =
     Then you draw back up to 3 contracts.
     .title = Actions
     .alt = The five actions: Travel, Buy, Tax, Fulfil and Discard.
-
-    - **Travel**: move one place towards the North Bay, and from there back towards the Inn. The trip is 14 steps, with no turning back early. Merchants never block each other.
-    - **Buy**: take one tile where you stand and pay its slot's price.
-    - **Tax**: take 1 coin.
-    - **Fulfil**: complete one or more contracts, wherever you are.
-    - **Discard**: give up one or more contracts.
-
-    When the turn ends you draw back up to 3 contracts, and the markets where you bought are refilled.
-    .title = Actions
 guide-markets =
     Each of the seven markets has four slots, priced **0, 1, 2 and 3** coins.
     🍯 Honey, 🌰 nuts, 🪵 wood and 🧶 cloth are **goods**, with 1 to 3 icons a tile.
@@ -41,14 +22,11 @@ guide-markets =
     🔶 **Amber** is points.
     .title = Markets
     .alt = A market: 1 honey for free, 2 wood for 1 coin, a gem for 2 and an amber for 3.
-
-    🍯 Honey, 🌰 nuts, 🪵 wood and 🧶 cloth are **goods**, with 1 to 3 icons a tile.
-    💎 A **gem** stands for any good. Both icons of a double gem stand for the same one.
-    🔶 **Amber** is points.
-    ⛈️ A **storm** cannot be bought and never leaves.
-
-    After your turn, the tiles where you bought slide to the cheap end, and new ones from the bag fill the dear end. Storms slide too, so they clog the cheap slots and the way home costs more. Once the bag is empty, gaps stay.
-    .title = Markets and storms
+guide-storms =
+    After your turn, the tiles where you bought **slide** to the cheap end. New ones from the bag fill the dear end, until it is empty.
+    ⛈️ A **storm** cannot be bought and never leaves. Storms slide too, so they clog the cheap slots, and the way home costs more.
+    .title = Refills and storms
+    .alt = The free tile has been bought. A storm slides into its slot, the other tiles follow, and a new one fills the dearest slot.
 guide-contracts =
     You hold 3 secret contracts. Fulfilling one gives its coins at once, and its amber scores. It asks for one of:
     - **Named goods**: at least that many icons of each. Gems fill in.
@@ -56,28 +34,29 @@ guide-contracts =
     - **Any N tiles** of any kind. Amber spent here loses its points.
     .title = Contracts
     .alt = 2 honey and 2 nuts are handed in for 3 amber and 3 coins.
-
-    Each card is paid separately, with **whole tiles and no change**: 2 honey + 2 nuts + 3 cloth pay for “any 6 goods”, and the seventh icon is lost.
-
+guide-paying =
+    Each card is paid separately, with **whole tiles and no change**. These three tiles pay for “any 6 goods”, and the seventh icon is lost.
     One action can fulfil several cards. The bot works out the best payment, and you may choose another.
-    .title = Contracts
+    .title = Paying
+    .alt = Tiles of 2 honey, 2 nuts and 3 cloth pay for a contract of any 6 goods.
 guide-end =
     The Inn sells its seven amber tiles only to those who have **come home**. They slide down, and are never refilled.
     The game ends **the moment the last one is bought**, wherever the others are.
     You score the amber on your fulfilled contracts, tiles and decrees. A tie goes to the most coins, then to the most tiles. After that, the win is shared.
     .title = The end and scoring
     .alt = The Inn's amber tiles, worth 1, 1, 1, 1, 2, 2 and 3, on slots priced 1 to 7.
-
-    The game ends **the moment the Inn's last tile is bought**, wherever the others are.
-
-    Your score is the amber on your fulfilled contracts, on the tiles you hold and on your decrees. A tie goes to the most coins, then to the most tiles held. After that, the win is shared.
-    .title = The end and scoring
 guide-privileges =
     A variant. The eight privileges lie in a random row. From the last player to the first, each takes one of the first three that remain, and keeps it all game.
     .title = Privileges
 guide-decrees =
     A variant. Three decrees lie open, or four with five or six players. Each goes to the first merchant to meet it on their own turn. The bot claims it for you, and it costs no action.
     .title = Decrees
+guide-panel =
+    From the top: the race (🏆 is the score), three markets, your contracts, and what you hold.
+    - **The golden frame** is where you stand. Above each tile is the button that buys it.
+    - **A dark number** on a tile is a contract that it helps.
+    .title = Reading your turn
+    .alt = A turn's picture: the road and the scores, three markets under their prices, three numbered contracts, and your coins and tiles.
 guide-board =
     - The upper lane leads out, the lower home. Under each place is its market.
     - **2×3** is three tiles of 2 icons.
@@ -86,27 +65,8 @@ guide-board =
     </board> gives it all as text too.
     .title = Reading the board
     .alt = The whole board: the road, a column of four tiles under each place, and a panel for each merchant.
-
-    </board> gives all of it as text too.
-    .title = Reading the board
 guide-about =
     _Trakty i Kontrakty_ is a game by Reiner Knizia, published by MUDUKO, and in English as *Whale Riders* by Grail Games. This bot is an unofficial fan implementation.
 
     Icons: Twemoji, by Twitter and other contributors (CC BY 4.0). Font: Fira Sans (OFL).
     .title = About this edition
-guide-storms =
-    After your turn, the tiles where you bought **slide** to the cheap end. New ones from the bag fill the dear end, until it is empty.
-    ⛈️ A **storm** cannot be bought and never leaves. Storms slide too, so they clog the cheap slots, and the way home costs more.
-    .title = Refills and storms
-    .alt = The free tile has been bought. A storm slides into its slot, the other tiles follow, and a new one fills the dearest slot.
-guide-paying =
-    Each card is paid separately, with **whole tiles and no change**. These three tiles pay for “any 6 goods”, and the seventh icon is lost.
-    One action can fulfil several cards. The bot works out the best payment, and you may choose another.
-    .title = Paying
-    .alt = Tiles of 2 honey, 2 nuts and 3 cloth pay for a contract of any 6 goods.
-guide-panel =
-    From the top: the race (🏆 is the score), three markets, your contracts, and what you hold.
-    - **The golden frame** is where you stand. Above each tile is the button that buys it.
-    - **A dark number** on a tile is a contract that it helps.
-    .title = Reading your turn
-    .alt = A turn's picture: the road and the scores, three markets under their prices, three numbered contracts, and your coins and tiles.

@@ -60,7 +60,9 @@ def variables_by_key(folder):
 def faults(folder):
     found = entries(folder)
     problems = [f"syntax: {entry.content}" for entry in found if isinstance(entry, ast.Junk)]
-    ids = Counter(entry.id.name for entry in found if isinstance(entry, ast.Message))
+    messages = [entry for entry in found if isinstance(entry, ast.Message)]
+    ids = Counter(message.id.name for message in messages)
+    ids.update(f"{each.id.name}.{part.id.name}" for each in messages for part in each.attributes)
     problems += [f"defined twice: {name}" for name, count in ids.items() if count > 1]
     wanted, given = variables_by_key(LOCALES / DEFAULT_LANGUAGE), variables_by_key(folder)
     for key in sorted(wanted.keys() | given.keys()):
@@ -83,6 +85,7 @@ def test_a_catalogue_matches_the_english_one(language):
         ("    .to = to the Inn\n", "", "missing: name-place-0.to"),
         ("{ $first } and", "this and", "variables: name-list"),
         ("name-mule = Mule", "name-mule = Mule\nname-mule = Mule", "defined twice: name-mule"),
+        ("    .to = to the Inn\n", "    .to = to the Inn\n" * 2, "defined twice: name-place-0.to"),
         ("name-mule = Mule", "name-mule = Mule\n    *starred", "syntax"),
     ],
 )
