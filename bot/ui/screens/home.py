@@ -20,7 +20,7 @@ from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, 
 from bot.ui.screens.widgets import home_button, learn_button
 from bot.ui.screens.wording import table_title
 from renderers.pictures.greeting import draw_greeting
-from renderers.text.words import Words, languages, words_in
+from renderers.text.words import Words, words_in
 
 _MOST_WAITING: Final = 3
 _COMMAND_GROUPS: Final = ("start", "turn", "look", "table", "league", "you", "server")
@@ -86,8 +86,8 @@ def commands(words: Words) -> Screen:
 
 
 def greeting(first: Words) -> Screen:
-    """Greet a server in every language, its own first."""
-    spoken = [first, *(words_in(each) for each in languages() if each != first.language)]
+    """Greet a server in its own language, and then in English or, if that is its own, Polish."""
+    spoken = [first, words_in("pl" if first.language == "en" else "en")]
     rows: list[Row] = [
         [same[0]._replace(label=" · ".join(button.label for button in same))]
         for same in zip(*map(_ways_in, spoken), strict=True)
