@@ -5,7 +5,7 @@ import re
 import time
 
 from tests.faults.games import Game, IdleGame
-from tests.faults.league import League
+from tests.faults.league import League, OverdueLeague
 from tests.faults.storm import Storm
 from tests.faults.world import World
 from tests.standin import StandIn
@@ -23,14 +23,19 @@ async def fault_run(folder, kills, seed, tables=TABLES):
         standin.add_guild(shard=1)
         async with BotProcess(standin, folder, **{HASTY_SINCE: str(clock.since)}) as bot:
             world = World(standin, bot, seed)
+            storm = Storm(world)
+            leagues = [OverdueLeague(world, storm)]
             async with asyncio.timeout(1800 + 60 * kills), asyncio.TaskGroup() as group:
-                group.create_task(Storm(world).rage(kills))
+                group.create_task(storm.rage(kills))
                 for number in range(tables):
                     group.create_task(_keep_a_table(world, number))
-                group.create_task(_keep_a_league(world))
+                group.create_task(leagues[0].play())
+                group.create_task(_keep_a_league(world, leagues))
                 for guild in world.guilds:
                     group.create_task(IdleGame.in_new_channel(world, guild).play())
             await until(lambda: not world.sql("SELECT 1 FROM outbox"))
+            for league in leagues:
+                league.check()
             assert world.sql("PRAGMA integrity_check") == [("ok",)]
             assert await bot.stop() == 0
     assert standin.violations == []
@@ -45,6 +50,7 @@ async def _keep_a_table(world, number):
         await Game.in_new_channel(world, guild, people, computers).play()
 
 
-async def _keep_a_league(world):
+async def _keep_a_league(world, leagues):
     while world.storming:
-        await League(world, world.guilds[world.counts["seasons"] % 2]).play()
+        leagues.append(League(world, world.guilds[len(leagues) % 2]))
+        await leagues[-1].play()

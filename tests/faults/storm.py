@@ -25,6 +25,7 @@ class Storm:
         self.world, self.standin, self.rng = world, world.standin, world.rng
         self.next_posts = []
         self.post_fault = None
+        self.one_at_a_time = asyncio.Lock()
         self.caller = self.standin.add_user("Caller")
         self.standin.fault = self.fault
 
@@ -53,13 +54,24 @@ class Storm:
         self.rng.shuffle(events)
         await until(lambda: self.world.counts["idle tables"] == len(self.world.guilds))
         for event in events:
-            await until(lambda: all(map(self.world.reaches, self.world.guilds)))
-            await asyncio.sleep(self.rng.uniform(0, 1.5))
-            await event()
+            async with self.one_at_a_time:
+                await self.connected()
+                await asyncio.sleep(self.rng.uniform(0, 1.5))
+                await event()
             self.world.counts[
                 "kills" if event == self.kill else event.__name__.replace("_", " ")
             ] += 1
         self.world.storming = False
+
+    async def connected(self):
+        await until(lambda: all(map(self.world.reaches, self.world.guilds)))
+
+    async def long_outage(self, seconds):
+        """Of the first server, for that long by the bot's clock."""
+        async with self.one_at_a_time:
+            await self.connected()
+            await self.server_outage(seconds / SPEED)
+        self.world.counts["outages over a last day"] += 1
 
     @contextmanager
     def outage(self, *guilds):
@@ -117,12 +129,12 @@ class Storm:
         await asyncio.sleep(TROUBLE_LASTS)
         self.post_fault = None
 
-    async def server_outage(self):
+    async def server_outage(self, lasts=TROUBLE_LASTS):
         guild = self.world.guilds[0]
         self.standin.set_available(guild, False)
         await self.heard()
         with self.outage(guild):
-            await asyncio.sleep(TROUBLE_LASTS)
+            await asyncio.sleep(lasts)
         self.standin.set_available(guild, True)
 
     async def shard_outage(self):

@@ -47,8 +47,8 @@ class World:
         self._outages.append(span := [began, ended, guilds])
         return span
 
-    def playable(self, guild, since, until=None):
+    def playable(self, guild, since):
         """Seconds until now, by this side's own account. Outages never overlap."""
-        now = until or self.standin.now()
+        now = self.standin.now()
         spans = [(began, ended) for began, ended, guilds in self._outages if guild in guilds]
         return now - since - sum(max(0, min(b, now) - max(a, since)) for a, b in spans)
