@@ -88,7 +88,10 @@ async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club
     running, runtime = channels["running"], club.bot.runtime
     for command in ("tax", "end"):
         await people["Ola"].slash(running, command)
-    assert (await club.game(running)).table.turns == 22
+    game = await club.game(running)
+    planned = game.history.steps[-1].actions
+    assert (game.table.turns, list(map(str, planned))) == (22, ["tax", "tax"])
+    assert not game.table.seats[1].plan.armed
     standings = await people["Merchant 0"].slash(channels["league"], "league standings")
     assert "Winter" in standings.content
     assert (await runtime.store.servers.settings(running.guild.id)).tidy
