@@ -8,7 +8,7 @@ import traceback
 from functools import partial
 from pathlib import Path
 
-from benchmarks import engine_speed, latency, load, scale, size, thinking
+from benchmarks import engine_speed, latency, load, scale, season, size, thinking
 
 BENCHMARKS = {
     "board": latency.board_delay,
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "load": partial(load.steady_load, rate=20, master_tables=0),
     "half-load": partial(load.steady_load, rate=10, master_tables=0),
     "load-with-master": partial(load.steady_load, rate=5, master_tables=10),
+    "season": season.whole_season,
     "long-game": latency.long_game,
     "master": thinking.master_turns,
     "engine": engine_speed.random_play,

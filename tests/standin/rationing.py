@@ -17,6 +17,8 @@ class ThreadRation:
     """Of the stand-in's clock against the real one, by which discord.py sleeps."""
     made_at: list = field(default_factory=list)
     refused: int = 0
+    busiest: int = 0
+    """The most that were made in one window."""
 
     def take(self, call):
         """Return a request's headers, and the real seconds to wait if it is over the limit."""
@@ -27,6 +29,7 @@ class ThreadRation:
         over = len(self.made_at) >= self.most
         self.made_at += [] if over else [now]
         self.refused += over
+        self.busiest = max(self.busiest, len(self.made_at))
         reset = max(0.001, (self.made_at[0] + self.window - now) / self.speed)
         headers = {
             "X-RateLimit-Bucket": "threads",
