@@ -8,7 +8,17 @@ import traceback
 from functools import partial
 from pathlib import Path
 
-from benchmarks import engine_speed, latency, load, scale, season, size, thinking
+from benchmarks import (
+    engine_speed,
+    evening,
+    latency,
+    load,
+    scale,
+    season,
+    size,
+    slow_games,
+    thinking,
+)
 
 BENCHMARKS = {
     "board": latency.board_delay,
@@ -18,6 +28,8 @@ BENCHMARKS = {
     "half-load": partial(load.steady_load, rate=10, master_tables=0),
     "load-with-master": partial(load.steady_load, rate=5, master_tables=10),
     "season": season.whole_season,
+    "evening": evening.live_games,
+    "slow-games": slow_games.days_a_game,
     "long-game": latency.long_game,
     "master": thinking.master_turns,
     "engine": engine_speed.random_play,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from benchmarks.processes import at_rest, peak_megabytes, processor_seconds
 from benchmarks.size import sized
 from benchmarks.tables import Table, add_games
-from tests.standin import StandIn
+from tests.standin import StandIn, User
 from tests.standin.places import Message
 from tests.standin.process import BotProcess
 
@@ -34,7 +34,7 @@ async def _four_presses(table: Table) -> Played:
     """Play, an action, a discard (so that a DM is owed) and End turn, with no pause between."""
     person, channel, number = table.mover, table.channel, table.turns + 1
     table.turns += 1
-    posted, letters = len(channel.messages), len(person.dm.messages)
+    posted, began = len(channel.messages), time.perf_counter()
     panel = await person.forge(Message(channel), f"play:{table.id}")
     pictured = [bool(panel.files)]
     pictured.append(bool((await person.press(panel, "Travel")).files))
@@ -42,11 +42,15 @@ async def _four_presses(table: Table) -> Played:
     pictured.append(bool(panel.files))
     end = person.press(panel, "End turn")
     await end
-    while len(channel.messages) == posted or len(person.dm.messages) == letters:  # noqa: ASYNC110
+    while len(channel.messages) == posted or not _has_dm_since(person, began):  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     assert channel.last.files, "a board came without its picture"
     delay = max(channel.last.arrived, person.dm.last.arrived) - end.sent
     return Played(end.sent, delay, fmean(pictured))
+
+
+def _has_dm_since(person: User, moment: float) -> bool:
+    return any(message.arrived > moment for message in person.dm.messages)
 
 
 async def _keep_master_thinking(table: Table) -> None:

@@ -29,6 +29,7 @@ from bot.tables.services.computers import Computers
 from bot.tables.services.deadlines import GameDeadlines
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
+from bot.visits import Visits
 from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
 
@@ -56,6 +57,7 @@ class Runtime:
         # Apart, since a replay takes seconds and a job is never interrupted.
         self.replay_workers = Workers(most=1, niceness=15)
         self.costly = CostlyWork()
+        self.visits = Visits(self.tables.now)
         self.computers = Computers(self.tables, self.search_workers)
         self.reviews = Reviews(self.tables, self.search_workers, self.costly)
         self.scheduler = Scheduler(

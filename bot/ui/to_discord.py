@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.runtime import Runtime
-from bot.ui.screens.screen import Menu, Picker, Picture, Screen, only_if, paragraphs
+from bot.ui.command_mentions import linked
+from bot.ui.screens.screen import MESSAGE_LIMIT, Menu, Picker, Picture, Screen, only_if, paragraphs
 from bot.workers.pool import Priority, WorkerCrashed
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
@@ -69,6 +70,11 @@ async def _draw(runtime: Runtime, picture: Picture, asker: int | None) -> bytes:
 def files(uploads: list[Upload]) -> list[discord.File]:
     """Make the files afresh for each attempt, since sending closes them."""
     return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
+
+
+def reply(screen: Screen) -> dict[str, Any]:
+    """Give the text and the controls of an answer to an interaction."""
+    return {"content": shortened(linked(screen.text), MESSAGE_LIMIT), "view": view(screen)}
 
 
 def view(screen: Screen) -> discord.ui.View:

@@ -5,6 +5,7 @@ import pytest
 from bot import background
 from bot.serve import tune_interpreter
 from bot.storage import database
+from bot.tables.model import limits
 from bot.workers import pool
 from engine.computer import warm_up
 from tests.club import Club, ManualClock
@@ -24,6 +25,13 @@ def _without_needless_waits(request, monkeypatch):
     monkeypatch.setattr(background, "FIRST_PAUSE", 0.02)
     if not request.node.get_closest_marker("worker_processes"):
         monkeypatch.setattr(pool, "_Worker", InProcessWorker)
+
+
+@pytest.fixture(autouse=True)
+def _players_leave_between_turns(request, monkeypatch):
+    """A test's clock stands still, but most tests are of players who have been gone for hours."""
+    if not request.node.get_closest_marker("players_stay"):
+        monkeypatch.setattr(limits, "HERE_FOR", 0)
 
 
 @pytest.fixture

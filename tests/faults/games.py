@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from bot.tables.model.history import parse_turn, replayed_history
@@ -62,6 +62,8 @@ class Game:
         """By the number of the turn that it is for: a plan's seat and actions."""
         self.offered_to_plan = -1
         self.time_outs = 0
+        self.typed_in = set()
+        """Each a person, and a turn during which they typed something, answered or not."""
 
     @classmethod
     def in_new_channel(cls, world, guild, people=2, computers=0):
@@ -74,6 +76,8 @@ class Game:
         return None
 
     def ask(self, person, command, **options):
+        if stored := self.stored():
+            self.typed_in.add((person, len(stored.turns)))
         return self.world.ask(person, self.channel, command, **options)
 
     async def play(self):
@@ -172,7 +176,10 @@ class Game:
                 )
             else:
                 played = number < len(stored.turns)
-                assert known[number] == actions if played else stored.table["turn"]["stopped_plan"]
+                if played:  # Which slots hold its tiles is for the plans' own tests.
+                    assert _without_slots(known[number]) == _without_slots(actions)
+                else:
+                    assert stored.table["turn"]["stopped_plan"]
                 assert not stored.table["seats"][seat]["plan"]["actions"], "a plan would play twice"
                 self.world.counts["plans played" if played else "plans stopped"] += 1
                 del self.armed[number]
@@ -185,9 +192,18 @@ class Game:
             await asyncio.sleep(0.05)
         if stored.table["computers_finish"]:
             return
-        calls = [m for m in self.channel.messages if told(m) == number and person.id in m.pinged]
-        assert calls, f"timed out in turn {number + 1} without being called"
-        had = self.world.playable(self.channel.guild, since=calls[0].at)
+        since = dropwhile(lambda message: told(message) != number, self.channel.messages)
+        board, *later = takewhile(lambda message: (told(message) or 0) <= number, since)
+        pings = [message for message in (board, *later) if person.id in message.pinged]
+        assert pings, f"timed out in turn {number + 1} without being called"
+        calls = [message for message in pings if not self.is_a_warning(message)]
+        panels = [each for each in person.unasked if each.id > board.id]
+        if not calls:  # Only a player who took up their panel goes without.
+            assert (person, number) in self.typed_in, (
+                f"turn {number + 1} had an untouched panel, and no call"
+            )
+        self.world.counts["calls after a panel"] += bool(panels and calls)
+        had = self.world.playable(self.channel.guild, since=(calls or [board])[0].at)
         assert had >= self.pace - _ROUNDING, f"timed out after {had:.0f} s of {self.pace}"
         self.time_outs += 1
         self.world.counts["fair time-outs"] += 1
@@ -199,7 +215,8 @@ class Game:
         assert check_shuffle(record)
         await until(lambda: any(told(message) == turns for message in self.channel.messages))
         self.check_announcements()
-        self.world.counts.update({"games finished": 1, "turns": turns})
+        panels = sum(len(person.unasked) for person in self.people)
+        self.world.counts.update({"games finished": 1, "turns": turns, "panels unasked": panels})
 
     def check_announcements(self):
         messages = [message for message in self.channel.messages if told(message) is not None]
@@ -210,6 +227,10 @@ class Game:
             assert news >= (not self.time_outs), f"turn {told(message)} twice or out of order"
             if message.files and "Earlier turns" not in message.content:
                 assert len(_NARRATION.findall(message.content)) == news, message.content
+
+
+def _without_slots(actions):
+    return [re.sub(r"\d", "#", each) if each.startswith("buy") else each for each in actions]
 
 
 def told(message):

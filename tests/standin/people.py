@@ -25,8 +25,10 @@ COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 class Reply:
     """One interaction's fate. Awaiting it gives the message or choices, or None for neither."""
 
-    def __init__(self, standin, channel, original):
-        self.standin, self.channel, self.original = standin, channel, original
+    def __init__(self, user, channel, original):
+        standin = user.standin
+        self.standin, self.user, self.channel, self.original = standin, user, channel, original
+        self.began_in_public = False
         self.at, self.sent = standin.now(), time.perf_counter()
         self.acknowledged_after = None
         self.result = asyncio.get_running_loop().create_future()
@@ -57,6 +59,7 @@ class User:
     moderator: bool = False
     manager: bool = False
     """Has Manage Server."""
+    other_roles: tuple = ()
     allowed: discord.Permissions = field(default_factory=lambda: EVERYONE)
     """Where they ask from."""
     id: int = field(default_factory=new_id)
@@ -64,10 +67,12 @@ class User:
     def __post_init__(self):
         self.dm = Channel(self.name, kind=DM)
         """Lock it to close their DMs."""
+        self.unasked = []
+        """Private messages that came after an interaction had had its answer."""
 
     @property
     def roles(self):
-        return [MODERATORS] * self.moderator + [MANAGERS] * self.manager
+        return [MODERATORS] * self.moderator + [MANAGERS] * self.manager + [*self.other_roles]
 
     def slash(self, channel, command, /, **options):
         return self._interact(COMMAND, channel, _command(command, options))
@@ -79,6 +84,7 @@ class User:
     def press(self, message, label, *values):
         """A button or menu by the start of its label. As in Discord, it must be enabled."""
         control = message.control(label)
+        assert not message.deleted
         assert not control.get("disabled"), f"{label} is disabled"
         assert set(values) <= {option["value"] for option in control.get("options", [])}
         return self.forge(message, control["custom_id"], *values)
@@ -98,7 +104,7 @@ class User:
 
     def _interact(self, kind, channel, data, message=None):
         number, user = new_id(), user_payload(self.id, self.name)
-        reply = self.standin.replies[number] = Reply(self.standin, channel, message)
+        reply = self.standin.replies[number] = Reply(self, channel, message)
         event = {
             "id": str(number),
             "application_id": str(BOT_ID),

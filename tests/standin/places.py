@@ -42,6 +42,7 @@ class Message:
     pinged: tuple = ()
     pinged_roles: tuple = ()
     edits: int = 0
+    deleted: bool = False
     at: float = 0
     """By the stand-in's clock."""
     id: int = field(default_factory=new_id)

@@ -1,6 +1,7 @@
 """The REST routes that the bot uses."""
 
 import re
+import time
 
 from tests.standin import limits
 from tests.standin.places import (
@@ -52,6 +53,8 @@ class Rest:
             r"POST /interactions/(\d+)/[^/]+/callback": self.callback,
             r"POST /webhooks/\d+/secret-(\d+)": self.follow_up,
             r"PATCH /webhooks/\d+/secret-(\d+)/messages/@original": self.edit_original,
+            r"DELETE /webhooks/\d+/secret-(\d+)/messages/@original": self.delete_private,
+            r"DELETE /webhooks/\d+/secret-(\d+)/messages/(\d+)": self.delete_private,
         }
 
     def answer(self, call, body, files):
@@ -180,7 +183,7 @@ class Rest:
             raise ApiError(400, 50083)
         if files and not message.channel.allowed.attach_files:
             raise ApiError(403, 50013)
-        message.edits += 1
+        message.edits, message.arrived = message.edits + 1, time.perf_counter()
         return self._fill(message, body, files).payload()
 
     def open_thread(self, body, _files, channel_id):
@@ -240,11 +243,15 @@ class Rest:
         elif kind == 5:
             reply.original = Message(reply.channel, flags=data.get("flags", 0))
         reply.acknowledge()
-        return {"interaction": {"id": str(interaction_id), "type": 2}}
+        reply.began_in_public = kind != 8 and not reply.original.private
+        written = {"response_message_id": str(reply.original.id)} if kind in (4, 5) else {}
+        return {"interaction": {"id": str(interaction_id), "type": 2, **written}}
 
     def _private_message(self, reply, body, files):
         self._pinged(body)
-        return self._fill(Message(reply.channel, flags=body.get("flags", 0)), body, files)
+        return self._fill(
+            Message(reply.channel, flags=body.get("flags", 0), at=self.standin.now()), body, files
+        )
 
     def _living(self, interaction_id):
         reply = self.standin.replies[interaction_id]
@@ -254,8 +261,23 @@ class Rest:
 
     def follow_up(self, body, files, interaction_id):
         reply = self._living(interaction_id)
-        return reply.finish(self._private_message(reply, body, files)).payload()
+        message = self._private_message(reply, body, files)
+        message.flags *= not reply.began_in_public
+        if reply.result.done():
+            reply.user.unasked.append(message)
+        return reply.finish(message).payload()
 
     def edit_original(self, body, files, interaction_id):
         reply = self._living(interaction_id)
+        if reply.original.deleted:
+            raise ApiError(404, 10008)
         return reply.finish(self._fill(reply.original, body, files)).payload()
+
+    def delete_private(self, _body, _files, interaction_id, message_id=None):
+        reply = self._living(interaction_id)
+        message = next((m for m in reply.user.unasked if m.id == message_id), reply.original)
+        self._check(["a public message would be deleted"] * (not message.private))
+        if message.deleted:
+            raise ApiError(404, 10008)
+        message.deleted = True
+        return {}

@@ -1,9 +1,11 @@
 """How a table is set up before its deal."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from bot.storage.models.document import Document, stored_as
 from bot.storage.models.subjects import Post
+
+_SLOWEST_FAST_PACE: Final = 15 * 60
 
 
 class Options(Document):
@@ -11,8 +13,16 @@ class Options(Document):
     privileges: bool = False
     decrees: bool = False
     hints: bool = False
+    friendly: bool = False
+    """No rating moves, and hints are allowed."""
+    by_invitation: bool = False
     pace: int | None = None
     """Seconds for a turn; 0 for no clock; ``None`` until the deal settles the default."""
+
+    @property
+    def fast(self) -> bool:
+        """Whether the game is played at one sitting: it has breaks, and a tidy channel."""
+        return 0 < (self.pace or 0) <= _SLOWEST_FAST_PACE
 
 
 class Invitation(Document):

@@ -1,6 +1,6 @@
 """A turn that is made before it comes. Only its own player may learn of it."""
 
-from typing import Final
+from typing import Final, Literal
 
 from bot.storage.models.document import Document
 
@@ -26,6 +26,8 @@ class Plan(Document):
     actions: list[str] = []
     armed: bool = False
     seen: Seen | None = None
+    by_tiles: bool = False
+    """Without it, as in release 2, it buys slots, and any change on its road stops it."""
     counter: int = 0
     """Changes made to this seat's plans. It never goes back."""
 
@@ -37,10 +39,23 @@ class Plan(Document):
         return Plan(counter=self.counter + 1)
 
 
+class LostTile(Document):
+    """A tile that a plan can no longer buy or swap as its player saw it."""
+
+    tile: str
+    place: int
+    fate: Literal["gone", "dearer", "moved"]
+
+
 class StoppedPlan(Document):
     """What is no longer as the player saw it. With nothing, the plan was not armed or not legal."""
 
+    lost_tile: LostTile | None = None
+    lost_decree: str | None = None
+    lost_privilege: str | None = None
+    ends_game: bool = False
     places: list[int] = []
+    """This and the next two stop only a plan that is not `by_tiles`."""
     decrees: bool = False
     hand: bool = False
     loaded: bool = False
@@ -48,4 +63,4 @@ class StoppedPlan(Document):
 
     @property
     def changed(self) -> bool:
-        return bool(self.places) or self.decrees or self.hand
+        return self != StoppedPlan(loaded=self.loaded)

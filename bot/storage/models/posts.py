@@ -20,6 +20,12 @@ class TurnPost(Post):
     timed_out: list[int] = []
 
 
+class CallPost(Post):
+    """The call alone, for a player whom the turn's message did not ping."""
+
+    kind: Literal["call"] = "call"
+
+
 class NoticePost(Post):
     """One line of news. It names a seat and not a person, so erasing a person leaves no trace."""
 
@@ -34,6 +40,12 @@ class DirectPost(Post):
 
     kind: Literal["hand", "your_turn", "reminder", "nudge", "blocked", "plan_stopped"]
     turn: int
+
+
+class HandChangedPost(Post):
+    """Bring the DM that shows a hand up to date."""
+
+    kind: Literal["hand_changed"] = "hand_changed"
 
 
 class RefreshPost(Post):

@@ -18,7 +18,8 @@ class Server(Document):
     """Those that take games, with their threads. All do if none is listed."""
     threads: bool = False
     results_channel: int | None = None
-    tidy: bool = False
+    tidy: bool | None = None
+    """``None`` tidies fast games alone."""
 
     def options(self, language: str, /, **chosen: str | int | None) -> Options:
         """What was chosen, or else the server's default, or else the host's own `language`."""

@@ -51,6 +51,9 @@ class TableSeat(Document):
     stints: list[Stint] = []
     held: int = 0
     """Seconds for which this seat's pauses and holidays have kept the others waiting."""
+    breaks: int = 0
+    hand_message_id: int | None = None
+    """The DM that shows its person's hand."""
     plan: Plan = Field(default_factory=Plan)
     agreed: Options | None = None
     """The terms on which its person sat down, if they changed and the person is yet to play."""
@@ -101,6 +104,9 @@ class OpenTurn(Document):
     stopwatch: Stopwatch = Field(default_factory=Stopwatch)
     awaits_call: bool = False
     """The call to play, or the warning, has yet to be delivered, so the clock waits."""
+    call: Literal["usual", "put_off", "owed"] = "usual"
+    """Put off for a player whose panel came by itself; owed once that has not been enough."""
+    call_put_off_at: int = 0
     stopped_plan: StoppedPlan | None = None
     needs_confirming: Annotated[bool, stored_as("unreviewed")] = False
     """The draft was put there by a plan or a restore, so it must not end by itself."""
@@ -166,6 +172,10 @@ class Table(Document):
     paused_at: int | None = None
     paused_by: int | None = None
     """A seat. ``None`` for a moderator who has none."""
+    break_until: int | None = None
+    """When the pause ends by itself, if it is a break."""
+    tidy_by_default: bool = False
+    """Settled at the deal. The server's own setting overrules it."""
     proposal: Proposal | None = None
     cancelled_by: int | None = None
     closed_as: str = "cancelled"
@@ -197,6 +207,10 @@ class Table(Document):
     def solo(self) -> bool:
         """Whether one person plays computers here, in private replies alone."""
         return self.guild_id == NO_SERVER
+
+    @property
+    def has_breaks(self) -> bool:
+        return self.options.fast and not self.league_id
 
     @property
     def revision(self) -> str:
@@ -255,7 +269,7 @@ class Table(Document):
         for seat in self.seats:
             if seat.user_id == user_id:
                 seat.user_id, seat.name, seat.away_until = None, "", 0
-                seat.plan = seat.plan.cleared()
+                seat.plan, seat.hand_message_id = seat.plan.cleared(), None
             if seat.offered_to == user_id:
                 seat.offered_to = None
             seat.former = [each for each in seat.former if each.user_id != user_id]

@@ -10,6 +10,8 @@ Alarm: TypeAlias = Literal[
     lobby_alarms.LobbyAlarm,
     "holiday",
     "hold_over",
+    "break_over",
+    "call",
     "auto_end",
     "warning",
     "timeout",
@@ -27,16 +29,26 @@ def alarms(game: Game) -> dict[Alarm, int]:
         return dict[Alarm, int](lobby_alarms.alarms(game).items())
     found: dict[Alarm, int] = {}
     if game.waits_for is not None:
-        found = _draft_alarm(game) | _clock_alarm(game) | _reminder_alarm(game)
+        found = _call_alarm(game) | _draft_alarm(game) | _clock_alarm(game) | _reminder_alarm(game)
     returns = [s.away_until for s in table.seats if s.away_until and s.kept]
     if table.turn.stopwatch.away_until > table.turn.stopwatch.since:
         returns.append(table.turn.stopwatch.away_until)
     if returns and table.open:
         found["holiday"] = min(returns)
-    if table.open and table.paused_by is not None and game.among_people:
+    if table.open and table.break_until:
+        found["break_over"] = table.break_until
+    elif table.open and table.paused_by is not None and game.among_people:
         left = game.hold_left(table.paused_by)
         found["hold_over"] = reached(table.turn.stopwatch.since, left, game.outages)
     return found
+
+
+def _call_alarm(game: Game) -> dict[Alarm, int]:
+    turn = game.table.turn
+    if turn.call != "put_off" or turn.awaits_call:
+        return {}
+    wait = min(game.pace // 4 or limits.LONGEST_UNTOUCHED, limits.LONGEST_UNTOUCHED)
+    return {"call": turn.call_put_off_at + wait}
 
 
 def _draft_alarm(game: Game) -> dict[Alarm, int]:

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from bot.storage.models.posts import DirectPost, NoticePost, TurnPost
+from bot.storage.models.posts import DirectPost, HandChangedPost, NoticePost, TurnPost
 from bot.storage.models.subjects import Lane, Post
-from bot.storage.models.tables import OpenTurn
+from bot.storage.models.tables import OpenTurn, TableSeat
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.spans import counted
@@ -59,7 +59,7 @@ class Change:
         first = table.announced + 1 if first is None else first
         self.post(TurnPost(first=first, last=table.turns, timed_out=table.timed_out_turns))
         table.announced, table.timed_out_turns = table.turns, []
-        self.announced = True
+        self.announced, table.turn.call = True, "usual"
 
     def notice(self, topic: str, seat: int | None = None, when: int | None = None) -> None:
         if self.table.announced < self.table.turns:
@@ -74,6 +74,10 @@ class Change:
         if user_id is not None:
             post = DirectPost(kind=kind, turn=self.table.turns)
             self.commit.posts.append((Lane(user_id, direct=True), post))
+
+    def update_hand(self, seat: TableSeat) -> None:
+        if seat.user_id is not None and seat.played_by_person:
+            self.commit.posts.append((Lane(seat.user_id, direct=True), HandChangedPost()))
 
     def note_person(self, user_id: int, **facts: Any) -> None:
         self.commit.people.setdefault(user_id, {}).update(facts)

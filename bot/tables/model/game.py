@@ -9,7 +9,7 @@ from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.history import History, parse_turn
-from bot.tables.model.plan_checks import as_if_to_move, changes_since, legal_part
+from bot.tables.model.plan_checks import as_if_to_move, check_plan
 from bot.tables.model.refusals import Refusal
 from bot.tables.model.spans import Span, counted, quiet_spans, reached
 from engine.model.actions import END_TURN, Action
@@ -28,6 +28,7 @@ class Actor(NamedTuple):
     """Whether they moderate there. A league's organiser does at its tables."""
     entrant: bool = False
     """Whether they play in the league that the table belongs to."""
+    roles: tuple[int, ...] = ()
 
 
 THE_BOT: Final = Actor(0, "", moderator=True)
@@ -73,11 +74,12 @@ class Game:
     def plan(self, index: int) -> Draft:
         """As much of that seat's plan as could be played if its turn came now."""
         start = as_if_to_move(self.history.position, index)
-        actions = legal_part(start, parse_turn(self.table.seats[index].plan.actions))
+        actions = check_plan(self.table.seats[index].plan, start).actions
         return Draft(actions, *apply_all_with_events(start, actions))
 
     def plan_changes(self, index: int) -> StoppedPlan:
-        return changes_since(self.table.seats[index].plan, self.history.position, index)
+        start = as_if_to_move(self.history.position, index)
+        return check_plan(self.table.seats[index].plan, start).stopped
 
     @property
     def to_move(self) -> int | None:
@@ -106,7 +108,9 @@ class Game:
 
     @property
     def hints_allowed(self) -> bool:
-        return not self.table.league_id and (self.table.options.hints or not self.among_people)
+        options = self.table.options
+        chosen = options.hints or options.friendly
+        return not self.table.league_id and (chosen or not self.among_people)
 
     @property
     def among_people(self) -> bool:

@@ -18,6 +18,15 @@ LONGEST_WARNING: Final = 6 * HOUR
 MISSES_TO_LOSE_SEAT: Final = 3
 AUTO_END: Final = MINUTE
 
+HERE_FOR: Final = 14 * MINUTE
+"""After a press or a command. Its token lasts a minute longer."""
+LONGEST_UNTOUCHED: Final = 2 * MINUTE
+"""For a panel that came by itself. Then its player is called."""
+
+BREAK: Final = 15 * MINUTE
+BREAKS_A_GAME: Final = 2
+"""For each seat."""
+
 REMINDER_HOURS: Final = (0, 1, 4, 12, 24, 48)
 LONGEST_QUIET: Final = 12 * HOUR
 USUAL_QUIET: Final = (23 * 60, 8 * 60)

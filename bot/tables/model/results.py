@@ -27,6 +27,7 @@ def results_of(game: Game) -> list[Result]:
 def _result(game: Game, user_id: int, rank: int, outcome: Outcome, stake: Stake) -> Result:
     table = game.table
     with_computers = any(seat.computer for seat in table.seats)
+    stake = "none" if table.options.friendly else stake
     where = table.guild_id, game.now, with_computers
     return Result(table.id, user_id, *where, rank, outcome, None, stake=stake)
 

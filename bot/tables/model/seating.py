@@ -1,5 +1,7 @@
 """How much room a lobby has."""
 
+from collections.abc import Collection
+
 from bot.storage.models.tables import Table
 from engine.model.pieces import MAX_PLAYERS
 
@@ -22,6 +24,19 @@ def has_room(table: Table, user_id: int | None = None) -> bool:
     if user_id is not None and user_id in table.setup.removed:
         return False
     return user_id in table.setup.guests or taken_or_kept(table) < size(table)
+
+
+def is_invited(table: Table, user_id: int, roles: Collection[int]) -> bool:
+    """Whether that person, or one of their roles, has been asked to this table."""
+    setup = table.setup
+    earlier = {each.user_id for each in setup.past_invitations if each.answer != "withdrawn"}
+    by_name = user_id == table.host_id or user_id in setup.guests | earlier
+    return by_name or any(role in roles for role in setup.roles_called)
+
+
+def is_advertised(table: Table) -> bool:
+    """Whether a table may be listed or announced as open."""
+    return table.status == "lobby" and not table.options.by_invitation
 
 
 def is_full(table: Table) -> bool:

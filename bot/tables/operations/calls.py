@@ -1,6 +1,6 @@
-"""A clock starts when its player's call has been delivered, and not when it is owed."""
+"""A clock starts when its player's call or panel has been delivered, and not when it is owed."""
 
-from bot.storage.models.posts import NoticePost, TurnPost
+from bot.storage.models.posts import CallPost, NoticePost, TurnPost
 from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Table
 from bot.tables.model.change import Change
@@ -10,7 +10,9 @@ def awaited(table: Table, post: Post | None) -> bool:
     """Whether the clock waits for that post. A damaged one, given as ``None``, may have been it."""
     match post:
         case TurnPost():
-            is_the_call = post.last == table.turns
+            is_the_call = post.last == table.turns and table.turn.call != "owed"
+        case CallPost():
+            is_the_call = table.turn.call == "owed"
         case NoticePost():
             is_the_call = post.topic == "warning" and table.turn.warned
         case _:
@@ -19,5 +21,22 @@ def awaited(table: Table, post: Post | None) -> bool:
 
 
 def delivered(change: Change, post: Post | None) -> None:
+    turn = change.table.turn
     if awaited(change.table, post):
-        change.table.turn.awaits_call = False
+        turn.awaits_call = False
+        if turn.call == "owed":
+            turn.call = "usual"
+
+
+def put_off(change: Change, post: TurnPost) -> None:
+    """Note that a turn's message will not ping. It is stored first, so no kill loses the call."""
+    if awaited(change.table, post):
+        change.table.turn.call, change.table.turn.call_put_off_at = "put_off", change.now
+
+
+def call_now(change: Change) -> None:
+    """Queue a call that was put off. Its player then has the whole pace."""
+    turn = change.table.turn
+    if turn.call == "put_off":
+        turn.call, turn.awaits_call, turn.stopwatch.spent = "owed", True, 0
+        change.post(CallPost())

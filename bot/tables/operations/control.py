@@ -33,12 +33,30 @@ def pause(change: Change, actor: Actor) -> None:
         raise Refusal("no-pause-in-a-league")
     if not in_charge(table, actor):
         raise host_or_moderator(table)
-    if table.paused_at is not None:
+    if table.paused_at is not None and not table.break_until:
         raise Refusal("paused")
     if index is not None and not change.game.hold_left(index):
         raise Refusal("held-too-long", days=limits.LONGEST_HOLD // limits.DAY)
     table.paused_at, table.paused_by, table.active_at = change.now, index, change.now
+    table.break_until = None
     change.notice("paused", when=change.now + limits.ANYONE_RESUMES_AFTER)
+
+
+def take_break(change: Change, index: int) -> None:
+    """Pause a fast game for a seat, until it resumes by itself."""
+    table, seat = change.table, change.table.seats[index]
+    if not table.has_breaks:
+        raise Refusal("no-breaks-in-a-league" if table.league_id else "no-breaks")
+    if table.break_until:
+        raise Refusal("on-a-break", when=table.break_until)
+    if table.paused_at is not None:
+        raise Refusal("paused")
+    if seat.breaks >= limits.BREAKS_A_GAME:
+        raise Refusal("no-breaks-left", most=limits.BREAKS_A_GAME)
+    seat.breaks += 1
+    table.paused_at, table.paused_by, table.active_at = change.now, index, change.now
+    table.break_until = change.now + limits.BREAK
+    change.notice("break", index, table.break_until)
 
 
 def resume(change: Change, actor: Actor) -> None:
@@ -47,9 +65,11 @@ def resume(change: Change, actor: Actor) -> None:
     if table.paused_at is None:
         raise Refusal("not-paused")
     if not may_at_once:
-        if table.seat_of(actor.id) is None:
+        if (index := table.seat_of(actor.id)) is None:
             raise Refusal("not-seated")
-        if change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
+        if table.break_until and index != table.paused_by:
+            raise Refusal("others-break", when=table.break_until)
+        if not table.break_until and change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
             raise Refusal("resume-later", when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
     unpause(change, "resumed")
 
@@ -57,6 +77,7 @@ def resume(change: Change, actor: Actor) -> None:
 def unpause(change: Change, topic: str, seat: int | None = None) -> None:
     table = change.table
     table.paused_at, table.paused_by, table.active_at = None, None, change.now
+    table.break_until = None
     change.notice(topic, seat)
 
 
@@ -85,7 +106,7 @@ def catch_up_with_restore(change: Change, restored_at: int) -> None:
         for seat in table.seats:
             # It may have been changed or withdrawn since.
             seat.plan.armed, seat.plan.counter = False, table.counter_base
-            change.message(seat.user_id if seat.played_by_person else None, "hand")
+            change.update_hand(seat)
 
 
 def close(change: Change, topic: str) -> None:

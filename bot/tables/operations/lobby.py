@@ -66,6 +66,8 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     if index is None:
         if actor.id in table.setup.removed:
             raise Refusal("removed")
+        if table.options.by_invitation and not seating.is_invited(table, actor.id, actor.roles):
+            raise Refusal("by-invitation", person=table.host_id or 0)
         table.setup.end_invitation(actor.id, "accepted")
         seat = TableSeat(merchant=_free_merchant(table), user_id=actor.id)
         table.seats.append(seat)
@@ -200,7 +202,7 @@ def configure(change: Change, actor: Actor, **options: bool | int) -> None:
 def same_terms(one: Options, other: Options) -> bool:
     def spelled_out(options: Options) -> Options:
         usual = {"pace": limits.DEFAULT_PACE} if options.pace is None else {}
-        return options.model_copy(update=usual)
+        return options.model_copy(update={**usual, "by_invitation": False})
 
     return spelled_out(one) == spelled_out(other)
 
@@ -252,7 +254,7 @@ def start(
     options = table.options
     if options.pace is None:
         options.pace = limits.DEFAULT_PACE if sum(not s.computer for s in seats) > 1 else 0
-    seed = randomness.seed()
+    table.tidy_by_default, seed = options.fast, randomness.seed()
     deal = make_deal(
         box.tiles,
         box.contracts,

@@ -4,7 +4,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
-from bot.tables.operations import control, lobby, seats, turns
+from bot.tables.operations import calls, control, lobby, seats, turns
 
 
 def due_alarm(game: Game) -> Alarm | None:
@@ -19,6 +19,10 @@ def handle_alarm(change: Change) -> None:
             lobby.handle_alarm(change, alarm)
         case "hold_over":
             control.unpause(change, "hold-over", change.table.paused_by)
+        case "break_over":
+            control.unpause(change, "break-over")
+        case "call":
+            calls.call_now(change)
         case "auto_end":
             turns.finish(change, game.draft().actions)
         case "nudge":

@@ -62,6 +62,7 @@ def _replan(change: Change, index: int, actions: Sequence[Action], *, armed: boo
         opened=True,
         actions=[str(action) for action in actions],
         armed=armed,
+        by_tiles=True,
         seen=seen_in(change.game.history.position, index) if actions else None,
         counter=seat.plan.counter + 1,
     )
@@ -84,6 +85,7 @@ def play_those_due(change: Change) -> None:
             continue
         table.turn.stopped_plan = stopped
         if stopped.loaded:
-            table.turn.draft, table.turn.needs_confirming = plan.actions, True
+            table.turn.draft = [str(action) for action in planned.actions]
+            table.turn.needs_confirming = True
         if plan.armed:
             change.message(seat.user_id, "plan_stopped")

@@ -36,6 +36,8 @@ def seat_to_play(game: Game, user_id: int, revision: str | None = None) -> int:
     table, index = game.table, seat_in_play(game, user_id)
     if revision is not None and revision != table.revision and index == game.to_move:
         raise Refusal("stale")
+    if table.break_until:
+        raise Refusal("on-a-break", when=table.break_until)
     if table.paused_at is not None:
         raise Refusal("paused")
     if index != game.to_move:
@@ -60,6 +62,8 @@ def _redraft(change: Change, draft: list[str]) -> None:
     turn = change.table.turn
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
     turn.needs_confirming = False
+    if turn.call == "put_off":
+        turn.call = "usual"
     turn.counter += 1
 
 
@@ -94,8 +98,8 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
                 change.note_person(seat.user_id, has_finished_a_game=True)
         return
     for seat, old, new in zip(table.seats, before.seats, played.position.seats, strict=True):
-        if new.hand != old.hand and seat.played_by_person:
-            change.message(seat.user_id, "hand")
+        if new.hand != old.hand:
+            change.update_hand(seat)
 
 
 def _note_who_played(table: Table, seat: TableSeat, *, by_computer: bool) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from bot.storage.models.people import read_person
 from bot.storage.models.tables import Stint, Table
 from bot.storage.stores.games import GameStore, StoredGame
+from bot.tables.model import limits
 from bot.tables.model.environment import Randomness
 from bot.tables.model.game import Game
 from bot.tables.model.history import History, recent_history, replayed_history
@@ -87,7 +88,9 @@ def _clamp_future_times(now: int, table: Table) -> None:
         min(turn.stopwatch.since, now),
     )
     turn.drafted_at, turn.reminded_at = min(turn.drafted_at, now), min(turn.reminded_at, now)
+    turn.call_put_off_at = min(turn.call_put_off_at, now)
     table.paused_at = table.paused_at and min(table.paused_at, now)
+    table.break_until = table.break_until and min(table.break_until, now + limits.BREAK)
 
 
 def is_loadable(stored: StoredGame, turns: list[str]) -> bool:

@@ -125,7 +125,10 @@ async def _leave_for_good(tables: Tables, game_id: str, user_id: int) -> None:
     """Give up a seat and forget its holder, in two commits: the first stores their loss."""
     with suppress(Refusal):  # They had left already, or never sat.
         async with tables.edit(game_id) as change:
-            (lobby.leave if change.table.status == "lobby" else seats.resign)(change, user_id)
+            if user_id in change.table.setup.guests:  # Declining would name them in the channel.
+                change.table.setup.end_invitation(user_id, "withdrawn")
+            else:
+                (lobby.leave if change.table.status == "lobby" else seats.resign)(change, user_id)
     async with tables.edit(game_id) as change:
         change.table.forget(user_id)
 

@@ -113,7 +113,9 @@ class Request:
     def actor(self, game: GameSummary | None = None) -> Actor:
         user = self.interaction.user
         moderator = game is not None and moderates(self.interaction, game.guild_id, game.channel_id)
-        return Actor(user.id, user.display_name, self.interaction.locale.value, moderator)
+        roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
+        locale = self.interaction.locale.value
+        return Actor(user.id, user.display_name, locale, moderator, roles=roles)
 
     async def refresh_names(self) -> None:
         """Store this person's nickname, which Discord tells this bot only through what they do."""

@@ -15,11 +15,11 @@ from bot.storage.errors import StorageUnavailable
 from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures, to_discord
-from bot.ui.command_mentions import linked
+from bot.ui.interactions import panels
 from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.visitor import home_for
 from bot.ui.screens.next_steps import refusal_screen
-from bot.ui.screens.screen import MENU_LIMIT, MESSAGE_LIMIT, MenuOption, Screen, paragraphs
+from bot.ui.screens.screen import MENU_LIMIT, MenuOption, Screen, paragraphs
 from bot.ui.screens.widgets import with_home_button
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
@@ -46,7 +46,8 @@ async def respond(runtime: Runtime, interaction: discord.Interaction, handler: H
     assert task
     _ANSWERING[task] = runtime
     try:
-        await _respond(Request(runtime, interaction, Person()), handler)
+        with runtime.visits.answering(interaction.user.id):
+            await _respond(Request(runtime, interaction, Person()), handler)
     finally:
         del _ANSWERING[task]
 
@@ -67,8 +68,13 @@ async def _respond(request: Request, handler: Handler) -> None:
         await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
         if not work.done():
             await reply.acknowledge()
-        screen, uploads = await reply.draw(_with_dm_notice(request, await work))
-    if await reply.send(screen, uploads) and request.learned:
+        answer = await work
+        screen, uploads = await reply.draw(_with_dm_notice(request, answer))
+    if not await reply.send(screen, uploads):
+        return
+    if reply.is_private:
+        panels.note_private_answer(request, reply.message_id, answer.panel_of)
+    if request.learned:
         with suppress(StorageUnavailable):
             await runtime.store.people.remember(request.user_id, **request.learned)
 
@@ -155,11 +161,6 @@ def _with_dm_notice(request: Request, screen: Screen) -> Screen:
     return replace(screen, text=paragraphs(request.words("ui-dms-closed"), screen.text))
 
 
-def _message(screen: Screen) -> dict[str, Any]:
-    text = shortened(linked(screen.text), MESSAGE_LIMIT)
-    return {"content": text, "view": to_discord.view(screen)}
-
-
 class _Reply:
     def __init__(self, request: Request) -> None:
         self._request = request
@@ -168,6 +169,10 @@ class _Reply:
         self._on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
         self._acknowledged = self._shows_progress = False
         self._first_answer = asyncio.Lock()
+        self.is_private = True
+        """False after a bare acknowledgement of a public button: a follow-up might be public."""
+        self.message_id: int | None = None
+        """Of the interaction's own message, once the answer is in it."""
 
     async def acknowledge(self) -> None:
         # The first answer fixes who sees the rest, so a public button defers privately too.
@@ -182,7 +187,7 @@ class _Reply:
         """Show a screen until the handler's own takes its place."""
         await self.acknowledge()
         with suppress(*failures.ANY):
-            await self._interaction.edit_original_response(**_message(screen))
+            await self._interaction.edit_original_response(**to_discord.reply(screen))
             self._shows_progress = True
 
     async def draw(self, screen: Screen) -> tuple[Screen, list[to_discord.Upload]]:
@@ -219,22 +224,25 @@ class _Reply:
 
     async def _send(self, screen: Screen, uploads: list[to_discord.Upload]) -> None:
         interaction = self._interaction
-        message = _message(screen)
+        message = to_discord.reply(screen)
         replaces = self._on_private_message and (screen.placement != "new" or self._shows_progress)
         if replaces or (self._acknowledged and not self._on_private_message):
             if screen.placement != "replace_text":
                 message["attachments"] = to_discord.files(uploads)
             if self._acknowledged:
-                await interaction.edit_original_response(**message)
+                self.message_id = (await interaction.edit_original_response(**message)).id
             else:
                 await interaction.response.edit_message(**message)
+                self.message_id = interaction.message.id if interaction.message else None
         elif self._acknowledged:
             await interaction.followup.send(
                 files=to_discord.files(uploads), ephemeral=True, **message
             )
         elif self._pressed and screen.placement == "unneeded":
             await interaction.response.defer()
+            self.is_private = False
         else:
-            await interaction.response.send_message(
+            sent = await interaction.response.send_message(
                 files=to_discord.files(uploads), ephemeral=True, **message
             )
+            self.message_id = sent.message_id

@@ -26,13 +26,13 @@ async def words_for(delivery: Delivery, usual_language: str) -> Words:
     return words_in(person.language or person.locale or usual_language)
 
 
-async def send(delivery: Delivery, screen: Screen, words: Words) -> bool:
-    """Send a DM. Return False if it cannot arrive."""
+async def send(delivery: Delivery, screen: Screen, words: Words) -> int | None:
+    """Send a DM. Return its id, or ``None`` if it cannot arrive."""
     person, now = await _addressee(delivery), delivery.tables.now()
     if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_RETRY_AFTER:
-        return False
+        return None
     try:
-        channel_id = await _post(delivery, person.dm_channel_id, screen, words)
+        channel_id, message_id = await _post(delivery, person.dm_channel_id, screen, words)
     except discord.HTTPException as error:
         if failures.is_temporary(error):
             raise
@@ -40,28 +40,38 @@ async def send(delivery: Delivery, screen: Screen, words: Words) -> bool:
             await _remember(delivery, dms_closed_at=now)
         else:
             log.warning("%s: a DM was refused (%s)", delivery.row.subject, failures.describe(error))
-        return False
+        return None
     if channel_id != person.dm_channel_id or person.told_dms_closed or person.dms_closed_at:
         await _remember(
             delivery, dm_channel_id=channel_id, dms_closed_at=None, told_dms_closed=False
         )
-    return True
+    return message_id
+
+
+async def edit(delivery: Delivery, message_id: int, screen: Screen, words: Words) -> bool:
+    """Redraw a DM. Return False only if it is gone."""
+    sender, channel_id = delivery.sender, (await _addressee(delivery)).dm_channel_id
+    if channel_id is None:
+        return False
+    redrawn = await sender.redraw(channel_id, message_id, screen, words)
+    return redrawn or not await sender.is_gone(channel_id, message_id)
 
 
 async def _addressee(delivery: Delivery) -> Person:
     return await delivery.runtime.store.people.find(delivery.lane.address) or Person()
 
 
-async def _post(delivery: Delivery, known: int | None, screen: Screen, words: Words) -> int:
+async def _post(
+    delivery: Delivery, known: int | None, screen: Screen, words: Words
+) -> tuple[int, int]:
     sender, user = delivery.sender, discord.Object(delivery.lane.address)
     channel_id = known or (await sender.client.create_dm(user)).id
     try:
-        await sender.send(channel_id, screen, words, delivery.row.nonce)
+        return channel_id, await sender.send(channel_id, screen, words, delivery.row.nonce)
     except discord.HTTPException as error:
         if known and error.code == failures.UNKNOWN_CHANNEL:
             return await _post(delivery, None, screen, words)
         raise
-    return channel_id
 
 
 async def _remember(delivery: Delivery, **facts: object) -> None:

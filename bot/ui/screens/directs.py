@@ -22,22 +22,13 @@ def is_called_by_dm(person: Person) -> bool:
 
 
 def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> Screen | None:
-    """Word a DM other than a reminder, or return ``None`` if it is no longer true."""
+    """Word a DM other than a reminder or a hand, or return ``None`` if it is no longer true."""
     table = game.table
     label, person = table_label(table), game.person(user_id)
-    seat = table.seat_of(user_id)
     still_their_turn = game.waits_for == user_id and post.turn == table.turns
     screen = None
     if post.kind == "blocked" and table.blocked and table.open:
         screen = Screen(words("post-blocked", game=table.id, table=label))
-    elif (
-        post.kind == "hand"
-        and seat is not None
-        and person.hand_dm
-        and not table.seats[seat].absence
-    ):
-        screen = views.hand(words, game, seat, game.history.position_after(post.turn))
-        screen.silent = post.turn > 0  # It follows the player's own turn, so it is no news.
     elif post.kind == "your_turn" and still_their_turn and not is_called_by_dm(person):
         screen = your_turn(words, game)
     elif post.kind == "plan_stopped" and still_their_turn and table.turn.stopped_plan:
@@ -45,6 +36,16 @@ def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> 
     elif post.kind == "nudge" and still_their_turn and table.turn.nudged:
         screen = Screen(words("post-nudge", table=label), [[play_button(words, table.id)]])
     return screen and replace(screen, silent=screen.silent or wants_silence(game, user_id))
+
+
+def hand(words: Words, game: Game, index: int) -> Screen | None:
+    """Show a seat's hand as it is now, if its person plays it and wants it by DM."""
+    seat, position = game.table.seats[index], game.history.position
+    if seat.absence or not game.table.open or not game.person(seat.user_id).hand_dm:
+        return None
+    screen = views.hand(words, game, index, position)
+    text = lines(screen.text, f"-# {words('post-hand-as-of', round=position.turn.round or 1)}")
+    return replace(screen, text=text, silent=wants_silence(game, seat.user_id))
 
 
 def your_turn(words: Words, game: Game) -> Screen:

@@ -13,7 +13,15 @@ from bot.ui.screens.wording import refusal_text
 from engine.model.errors import IllegalAction
 from renderers.text.words import Words
 
-_NO_SEAT_HERE: Final = ("table-full", "seats-kept", "removed", "started", "closed", "no-games-here")
+_NO_SEAT_HERE: Final = (
+    "table-full",
+    "seats-kept",
+    "removed",
+    "by-invitation",
+    "started",
+    "closed",
+    "no-games-here",
+)
 _LOOK_AT_THE_GAME: Final = ("bug", "unknown-choice", "dealt-with-you", "review-unfinished")
 
 

@@ -14,7 +14,7 @@ from bot.ui.screens.screen import (
     Screen,
 )
 from bot.ui.screens.turn_messages import wants_silence
-from bot.ui.screens.turns.controls import play_button
+from bot.ui.screens.turns.controls import break_button, play_button
 from bot.ui.screens.wording import channel_link, mention, moment, seat_label
 from renderers.scene import Player
 from renderers.text import names
@@ -58,13 +58,13 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
         if overtaken.get(post.topic):
             return None
     if when:
-        facts |= {"when": moment(when), "date": moment(when, "D")}
+        facts |= {"when": moment(when), "date": moment(when, "D"), "time": moment(when, "t")}
     text = words(f"post-{_wording(table, post.topic)}", **facts)
     if post.topic in _CLOSINGS:
         text += " " + words("post-after-cancel.league" if table.league_id else "post-after-cancel")
     return Screen(
         text,
-        [_notice_buttons(words, table.id, post)],
+        [_notice_buttons(words, table, post)],
         ping=[addressee] if addressee else [],
         silent=wants_silence(game, addressee) if addressee else True,
     )
@@ -97,13 +97,14 @@ def _proposal(words: Words, game: Game) -> Screen | None:
     return Screen(text, [buttons], ping=asked, silent=any(wants_silence(game, u) for u in asked))
 
 
-def _notice_buttons(words: Words, game_id: str, post: NoticePost) -> list[Button]:
+def _notice_buttons(words: Words, table: Table, post: NoticePost) -> list[Button]:
+    game_id = table.id
     match post.topic:
         case "warning":
-            return [play_button(words, game_id)]
+            return [play_button(words, game_id), *break_button(words, table)]
         case "timed-out" | "parked" | "replaced":
             return [views.take_back_button(words, game_id)]
-        case "paused":
+        case "paused" | "break":
             return [Button(words("ui-resume"), RESUME(game_id))]
         case "offer" if post.seat is not None:
             return [

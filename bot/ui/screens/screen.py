@@ -76,6 +76,8 @@ class Screen:
     """
     ping: list[int] = field(default_factory=list)
     silent: bool = False
+    panel_of: str | None = None
+    """The game whose panel this is. It is removed when the next one comes by itself."""
 
 
 def length(text: str) -> int:

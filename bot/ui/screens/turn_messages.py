@@ -20,7 +20,7 @@ from bot.ui.screens.screen import (
     paragraphs,
 )
 from bot.ui.screens.stats.results import final_text
-from bot.ui.screens.turns.controls import game_buttons, rules_button
+from bot.ui.screens.turns.controls import rules_button, table_buttons
 from bot.ui.screens.wording import clock_line, mention, narrate_played, scene_of, seat_label
 from engine.rules.deal import commitment
 from renderers.scene import Scene
@@ -69,7 +69,7 @@ def turn_message(
         buttons = [rematch, *views.after_game_buttons(words, table.id)]
     else:
         call, ping = _call(words, game, scene, latest=post.last == table.turns)
-        buttons = game_buttons(words, table.id)
+        buttons = table_buttons(words, table)
     if post.first == 0:
         order = ", ".join(names.player_label(words, player) for player in scene.players)
         told = [words("post-deal", order=order)]
@@ -122,6 +122,12 @@ def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, li
     return f"{call} {clock_line(words, game)}".rstrip(), [seat.user_id]
 
 
+def call_alone(words: Words, game: Game) -> Screen:
+    text, ping = _call(words, game, scene_of(game), latest=True)
+    silent = wants_silence(game, game.waits_for)
+    return Screen(text, [table_buttons(words, game.table)], ping=ping, silent=silent)
+
+
 def bare(words: Words, game: Game, post: TurnPost) -> Screen:
     """Word the call alone, with nothing in it that a person wrote, in place of a turn message."""
     table, last_line = game.table, f"-# {footer(words, game, post)}"
@@ -131,7 +137,7 @@ def bare(words: Words, game: Game, post: TurnPost) -> Screen:
         text, buttons = words("post-bare-end"), views.after_game_buttons(words, table.id)
     else:
         ping = [game.waits_for] if latest and game.waits_for else []
-        text, buttons = words("post-bare"), game_buttons(words, table.id)
+        text, buttons = words("post-bare"), table_buttons(words, table)
     silent = any(wants_silence(game, user_id) for user_id in ping)
     call = " ".join([*map(mention, ping), text])
     return Screen(lines(call, last_line), [buttons], ping=ping, silent=silent)

@@ -117,7 +117,10 @@ def status_line(words: Words, game: Game, reader: int | None) -> str:
     if game.to_move is None:
         return words(f"ui-status-{table.status}")
     seat = table.seats[game.to_move]
-    if table.paused_at is not None:
+    if table.break_until and table.paused_by is not None:
+        player, until = seat_label(words, table.seats[table.paused_by]), table.break_until
+        line = words("post-break", player=player, time=moment(until, "t"), when=moment(until))
+    elif table.paused_at is not None:
         line = words("ui-status-paused")
     elif table.parked:
         line = words("ui-status-parked")

@@ -14,6 +14,7 @@ ui-server =
     Results: { $results }
 ui-threads = Threads
 ui-tidy = Tidy
+    .fast = fast games
 ui-no-default = no default
 ui-hosts-language = the host's
 ui-all-channels = all

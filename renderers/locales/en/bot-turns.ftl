@@ -89,7 +89,8 @@ ui-plan-actions-left = 📝 **Your secret plan:** { $n ->
        *[other] choose { $n } actions
     }.
 ui-plan-complete = 📝 **Arm the plan**, and it plays by itself.
-ui-plan-armed = 📝 **Armed.** It plays when your turn comes, unless its markets, the Inn or the decrees change first.
+ui-plan-armed = 📝 **Armed.** It plays when your turn comes, if it gets the same tiles and rewards for no more coins.
+    .by-slots = 📝 **Armed.** It plays when your turn comes, unless its markets, the Inn or the decrees change first.
 ui-plan-not-armed = 📝 **As it stands, your plan will not play by itself.**
 ui-plan-saved = ✅ Your plan is saved.
 ui-plan-withdrawn = Your plan is withdrawn. You will be called as usual.
@@ -201,3 +202,10 @@ cmd-end = End your turn, which makes it public and final; or arm your plan
     .name = end
 cmd-hint = Ask for a good turn, privately
     .name = hint
+ui-plan-lost =
+    .gone = { $place }: the tile “{ $tile }” is gone.
+    .dearer = { $place }: the tile “{ $tile }” now costs more.
+    .moved = { $place }: the tile “{ $tile }” has moved.
+    .decree = A rival has won the decree “{ $decree }”, worth { $reward }.
+    .privilege = A rival has picked { $privilege }.
+    .ends-game = Its purchase would now end the game, and a plan never does.

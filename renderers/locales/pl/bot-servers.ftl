@@ -14,6 +14,7 @@ ui-server =
     Wyniki: { $results }
 ui-threads = Wątki
 ui-tidy = Sprzątanie
+    .fast = szybkie gry
 ui-no-default = nie ustalono
 ui-hosts-language = taki jak gospodarza
 ui-all-channels = wszystkie

@@ -89,7 +89,8 @@ ui-plan-actions-left = 📝 **Twój tajny plan:** { $n ->
        *[other] wybierz { $n } akcje
     }.
 ui-plan-complete = 📝 **Zatwierdź plan**, a wykona się sam.
-ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, chyba że wcześniej zmienią się jego targi, Gospoda albo rozkazy.
+ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, jeśli da te same żetony i nagrody nie drożej.
+    .by-slots = 📝 **Zatwierdzony.** Wykona się w twojej turze, chyba że wcześniej zmienią się jego targi, Gospoda albo rozkazy.
 ui-plan-not-armed = 📝 **Na razie twój plan nie wykona się sam.**
 ui-plan-saved = ✅ Twój plan jest zapisany.
 ui-plan-withdrawn = Plan jest wycofany. Dam znać jak zwykle, gdy nadejdzie twoja tura.
@@ -201,3 +202,10 @@ cmd-end = Zakończ turę (stanie się jawna i ostateczna) albo zatwierdź plan
     .name = koniec
 cmd-hint = Poproś prywatnie o podpowiedź na tę turę
     .name = podpowiedź
+ui-plan-lost =
+    .gone = { $place }: żetonu „{ $tile }” już nie ma.
+    .dearer = { $place }: żeton „{ $tile }” kosztuje teraz więcej.
+    .moved = { $place }: żeton „{ $tile }” leży już gdzie indziej.
+    .decree = Rozkaz „{ $decree }” ({ $reward }) ma już ktoś inny.
+    .privilege = Przywilej { $privilege } ma już ktoś inny.
+    .ends-game = Ten zakup zakończyłby teraz grę, a plan nigdy tego nie robi.

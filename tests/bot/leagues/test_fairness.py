@@ -74,3 +74,21 @@ async def test_a_games_first_clock_knows_of_quiet_hours_and_holidays(club, seaso
     await season.organiser.press(season.message, "Start")
     dealt_at = club.clock.now()
     assert [game.deadline - dealt_at for game in await season.games()] == [9 * HOUR] * 2
+
+
+async def test_an_entrant_whom_a_computer_covers_is_not_called_by_the_deal(club, season):
+    await season.sign_up(2, table=2, pace=HOUR)
+    away = season.people[0]
+    until = int(club.clock.now()) + DAY
+    await club.bot.runtime.store.people.change(away.id, 0, away_until=until, away_computer=True)
+    await season.organiser.press(season.message, "Start")
+    said = [message for thread in season.threads for message in thread.messages]
+    calls = [each.pinged for each in said if "your turn" in each.content]
+    assert calls == [(season.people[1].id,)] * 2
+
+
+async def test_a_fast_leagues_games_have_no_breaks(season):
+    await season.start(2, table=2, pace=5 * MINUTE)
+    thread = season.threads[0]
+    assert "Break" not in thread.last.labels
+    assert "no breaks" in (await season.people[0].slash(thread, "game break")).content

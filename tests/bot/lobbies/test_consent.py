@@ -154,3 +154,24 @@ async def test_a_table_in_its_own_thread_is_named_once(club):
     assert [(f"<#{thread.id}>" in a.content, "Friday" in a.content) for a in answers] == [
         (True, False)
     ] * 4
+
+
+@pytest.mark.parametrize("seen_in", ["alert", "list"])
+async def test_an_old_join_button_seats_nobody_on_terms_that_it_did_not_show(club, seen_in):
+    await club.jan.press(await club.jan.slash(club.channel, "game find"), "Tell me")
+    await club.ola.slash(club.channel, "game new", players=2)
+    listing = await club.jan.slash(club.channel, "game find")
+    await club.ola.forge(club.channel.last, "option:game1:pace-120")
+    answer = await club.jan.press(club.jan.dm.last if seen_in == "alert" else listing, "Join")
+    assert ("2 minutes" in answer.content, (await club.game()).table.status) == (True, "lobby")
+    await club.jan.press(answer, "Join")
+    assert (await club.game()).table.status == "playing"
+
+
+async def test_a_guest_who_erases_their_data_is_not_named_again(club):
+    await club.ola.slash(club.channel, "game new")
+    await club.ola.slash(club.channel, "game invite", person=club.jan)
+    posted = len(club.channel.messages)
+    await club.jan.forge(club.channel.last, "erase-yes")
+    assert len(club.channel.messages) == posted
+    assert (await club.game()).table.setup.guests == set()

@@ -1,5 +1,7 @@
 """When a plan plays, and when it stands down. Its panel is tested with the turn's."""
 
+import json
+
 import pytest
 
 from bot.tables.model.limits import HOUR
@@ -14,6 +16,11 @@ async def plan(club, person, *actions, arm=True):
         for action in actions:
             plans.act(change, seat, parse_action(action))
         return arm and plans.arm(change, seat)
+
+
+async def plan_as_release_2(club, person, *actions):
+    await plan(club, person, *actions)
+    club.sql("UPDATE games SET state = json_remove(state, '$.seats[1].plan.by_tiles')")
 
 
 async def play(club, person, *commands):
@@ -47,16 +54,64 @@ async def test_a_change_elsewhere_does_not_stop_a_plan(club):
     assert played(club) == ["travel", "tax"]
 
 
-async def test_a_change_on_its_road_stops_it_and_leaves_a_draft_that_waits(club):
+@pytest.mark.parametrize(
+    ("planned", "rival_buys", "outcome"),
+    [
+        (("travel", "travel"), "buy 0", ["travel", "travel"]),
+        (("travel", "buy 2"), "buy 0", ["travel", "buy 1"]),
+        (("travel", "buy 1"), "buy 2", ["travel", "buy 1"]),
+        (("travel", "buy 2"), "buy 2", "Black Mill: the tile “2 honey” is gone."),
+        (("travel", "buy 0"), "buy 0", "Black Mill: the tile “1 wood” now costs more."),
+    ],
+)
+async def test_it_buys_the_same_tile_for_no_more_coins_or_says_why_not(
+    club, planned, rival_buys, outcome
+):
     await club.deal()
-    await plan(club, club.jan, "travel", "buy 0")
+    await club.arrange(markets={1: "wood1 nuts3 honey2 wood1"})
+    await plan(club, club.jan, *planned)
+    await play(club, club.ola, "travel", rival_buys)
+    await club.wait(HOUR)
+    turns = [json.loads(each) for (each,) in club.sql("SELECT actions FROM turns ORDER BY number")]
+    if isinstance(outcome, list):
+        assert turns[1:] == [outcome]
+    else:
+        assert (turns[1:], await club.draft(), club.channel.last.pinged) == ([], [], (club.jan.id,))
+        assert outcome in club.jan.dm.last.content
+
+
+async def test_a_purchase_that_has_become_the_inns_last_stops_it(club):
+    await club.deal()
+    await club.arrange(1, steps=14, markets={0: "amber1 amber1 - - - - -"})
+    await club.arrange(0, steps=14)
+    await plan(club, club.jan, "buy 1", "tax")
+    await play(club, club.ola, "buy 1", "tax")
+    assert (await club.game()).waits_for == club.jan.id
+    assert "would now end the game" in club.jan.dm.last.content
+
+
+@pytest.mark.parametrize(("coins", "plays"), [(3, True), (7, False)])
+async def test_a_claimed_decree_stops_only_a_plan_that_would_have_won_it(club, coins, plays):
+    await club.deal(decrees=True)
+    await club.arrange(coins=7, decrees_open="eight_coins reach_bay")
+    await club.arrange(1, coins=coins)
+    await plan(club, club.jan, "tax", "tax")
+    await club.idle_turn(club.ola)
+    assert len(played(club)) == 1 + plays
+    assert ("decree “8 coins”, worth 2 amber" in club.jan.dm.last.content) != plays
+
+
+async def test_release_2s_plan_stops_at_any_change_on_its_road_and_its_draft_waits(club):
+    await club.deal()
+    await plan_as_release_2(club, club.jan, "travel", "buy 1")
+    assert "unless its markets" in (await club.jan.slash(club.channel, "plan")).content
     await play(club, club.ola, "travel", "buy 0")
     assert club.channel.last.pinged == (club.jan.id,)
     await club.wait(HOUR)
     turn = (await club.game()).table.turn
     assert (played(club), turn.draft, turn.stopped_plan.places) == (
         ["travel"],
-        ["travel", "buy 0"],
+        ["travel", "buy 1"],
         [1],
     )
 
@@ -74,7 +129,7 @@ async def test_it_is_not_armed_over_a_change_that_its_player_has_not_seen(club):
     await club.deal(club.ola, club.jan, ewa)
     await plan(club, ewa, "travel", "buy 0", arm=False)
     await play(club, club.ola, "travel", "buy 0")
-    assert [await plan(club, ewa), await plan(club, ewa)] == [False, True]
+    assert [await plan(club, ewa), await plan(club, ewa, "tax")] == [False, True]
 
 
 async def test_it_goes_with_a_change_of_seat(club):
@@ -102,22 +157,22 @@ async def test_a_pick_can_be_planned(club):
     assert played(club) == [f"pick {first}", f"pick {second}"]
 
 
-async def test_a_claimed_decree_stops_it(club):
+async def test_a_claimed_decree_stops_release_2s_plan(club):
     await club.deal(decrees=True)
     await club.arrange(coins=7, decrees_open="eight_coins reach_bay")
-    await plan(club, club.jan, "tax", "tax")
+    await plan_as_release_2(club, club.jan, "tax", "tax")
     await club.idle_turn(club.ola)
     assert played(club) == ["tax"]
     assert "the decrees" in club.jan.dm.last.content
 
 
-async def test_a_changed_hand_stops_it(club):
+async def test_a_changed_hand_stops_release_2s_plan(club):
     """The holder of Big hand draws three more when the last privilege has been picked."""
     await club.deal(privileges=True)
     await club.arrange(1, privileges_open="big_hand swap bargain discount")
     await club.jan.slash(club.channel, "pick", privilege="big_hand")
     await club.jan.slash(club.channel, "end")
-    await plan(club, club.jan, "tax", "tax")
+    await plan_as_release_2(club, club.jan, "tax", "tax")
     await club.ola.slash(club.channel, "pick", privilege="swap")
     await club.ola.slash(club.channel, "end")
     await club.idle_turn(club.ola)
@@ -127,8 +182,9 @@ async def test_a_changed_hand_stops_it(club):
 
 async def test_a_stopped_plan_is_never_played_by_the_clock(club):
     await club.deal(pace=HOUR)
-    await plan(club, club.jan, "travel", "buy 0")
+    await plan(club, club.jan, "travel", "buy 1", arm=False)
     await play(club, club.ola, "travel", "buy 0")
+    assert await club.draft() == ["travel", "buy 0"]
     await club.wait(HOUR + 1)
     seat = (await club.game()).table.seats[1]
     assert (seat.missed, [stint.by_computer for stint in seat.stints]) == (1, [True])

@@ -17,7 +17,13 @@ from bot.ui.interactions.slash import phrase, slash
 from bot.ui.routes.servers import OVERVIEW, SERVER, SERVER_CHANNELS, SERVER_RESULTS, SERVER_SETTING
 from bot.ui.screens.screen import MENU_LIMIT, Screen
 from bot.ui.screens.servers import overview
-from bot.ui.screens.servers.settings import NO_LANGUAGE, NO_PACE, SERVER_SWITCHES, settings_panel
+from bot.ui.screens.servers.settings import (
+    NO_LANGUAGE,
+    NO_PACE,
+    SERVER_SWITCHES,
+    TIDY,
+    settings_panel,
+)
 from bot.ui.screens.wording import channel_link, refusal_text
 from renderers.text.words import languages
 
@@ -107,6 +113,8 @@ async def set_one(request: Request, key: str) -> Screen:
     name, _, value = "-".join([key, *request.values]).partition("-")
     if name in SERVER_SWITCHES:
         return await _change(request, **{name: value == "1"})
+    if name == "tidy" and value in TIDY:
+        return await _change(request, tidy=TIDY[value])
     if name == "pace":
         return await _change(request, pace=NO_PACE if value == str(NO_PACE) else pace_in(value))
     if name == "language" and value in (NO_LANGUAGE, *languages()):

@@ -4,7 +4,7 @@ from typing import Final
 
 import discord
 
-from bot.storage.models.posts import DirectPost
+from bot.storage.models.posts import DirectPost, HandChangedPost
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.ui.outbox import dms
@@ -18,15 +18,45 @@ _REMINDER_WAITS: Final = 5 * limits.MINUTE
 
 @delivers(DirectPost)
 async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
+    if post.kind == "hand":
+        await _show_hand(delivery, silent=post.turn > 0)
+        return False
     game, user_id = await delivery.game(), delivery.lane.address
-    if post.kind == "hand" and post.turn < game.history.earliest:
-        game = await delivery.game(full_history=True)
     words = await dms.words_for(delivery, game.table.options.language)
     if post.kind == "reminder":
         await _remind(delivery, words, user_id)
+    elif post.kind == "plan_stopped" and delivery.runtime.visits.find(user_id, game.table.id):
+        pass  # Their panel comes by itself, and says why.
     elif screen := directs.direct_message(words, game, user_id, post):
         await dms.send(delivery, screen, words)
     return False
+
+
+@delivers(HandChangedPost, priority="extra")
+async def hand_changed(delivery: Delivery, _: HandChangedPost) -> bool:
+    await _show_hand(delivery, silent=True)
+    return False
+
+
+async def _show_hand(delivery: Delivery, *, silent: bool) -> None:
+    """Edit the game's one DM to show the hand as it is now, or send it if there is none."""
+    user_id, game_id = delivery.lane.address, delivery.row.subject.id
+    async with delivery.tables.lock(f"hand of {user_id} in {game_id}"):
+        game = await delivery.game()
+        words, index = (
+            await dms.words_for(delivery, game.table.options.language),
+            game.table.seat_of(user_id),
+        )
+        if index is None or not (screen := directs.hand(words, game, index)):
+            return
+        known = game.table.seats[index].hand_message_id
+        if known and await dms.edit(delivery, known, screen, words):
+            return
+        screen.silent |= silent
+        if message_id := await dms.send(delivery, screen, words):
+            async with delivery.tables.edit(game_id) as change:
+                if change.table.seats[index].user_id == user_id:
+                    change.table.seats[index].hand_message_id = message_id
 
 
 async def _remind(delivery: Delivery, words: Words, user_id: int) -> None:

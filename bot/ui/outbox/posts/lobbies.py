@@ -93,12 +93,12 @@ async def table_alert_message(delivery: Delivery, _: TableAlertPost) -> bool:
     )
     store = delivery.runtime.store
     due = await store.watchers.not_told_since(table.guild_id, now - limits.TABLE_ALERTS_APART)
-    joinable = table.status == "lobby" and not table.blocked and seating.has_room(table)
+    joinable = seating.is_advertised(table) and not table.blocked and seating.has_room(table)
     if user_id not in due or user_id in table.members or not joinable:
         return False
     if await channels.is_seen_by(delivery.sender.client, table.channel_id, user_id):
         words = await dms.words_for(delivery, table.options.language)
-        screen = table_alert(words, table)
+        screen = table_alert(words, table, now)
         screen.silent = is_resting(await store.people.find(user_id) or Person(), now)
         if await dms.send(delivery, screen, words):
             await store.watchers.note_told(user_id, now)

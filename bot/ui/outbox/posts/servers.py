@@ -33,7 +33,8 @@ def unless_refused(what: str, table: Table) -> Iterator[None]:
 async def turn_posted(delivery: Delivery, table: Table, message_id: int) -> None:
     store, channel_id = delivery.runtime.store, delivery.lane.address
     with suppress(StorageUnavailable):  # Or the turn would be sent again, for tidiness' sake.
-        if (await store.servers.settings(table.guild_id)).tidy:
+        chosen = (await store.servers.settings(table.guild_id)).tidy
+        if table.tidy_by_default if chosen is None else chosen:
             now = delivery.tables.now()
             store.committed(await store.servers.note_board(table.id, channel_id, message_id, now))
 

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 import discord
 
-from bot.storage.models.posts import TurnPost
+from bot.storage.errors import StorageUnavailable
+from bot.storage.models.posts import CallPost, TurnPost
 from bot.storage.models.subjects import Lane
 from bot.tables.model.game import Game
+from bot.tables.operations import calls
 from bot.ui import failures
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
@@ -29,27 +32,90 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     ends = game.table.status == "finished" and post.last == game.table.turns
     if ends or max(post.first - 1, 0) < game.history.earliest:
         game = await delivery.game(full_history=True)
-    sender, channel_id = delivery.sender, delivery.lane.address
     words = words_in(game.table.options.language)
     footer = turn_messages.footer(words, game, post)
     # A repeated call tells no new turn, so an earlier message has the same footer.
-    message_id = await delivery.find_posted(footer) if post.first <= post.last else None
+    repeated = post.first > post.last
+    message_id = None if repeated else await delivery.find_posted(footer)
+    mover = game.waits_for if post.last == game.table.turns else None
+    if mover:
+        await delivery.runtime.visits.until_answered(mover)
     if message_id is None:
-        results = await delivery.runtime.store.results.of_game(game.table.id) if ends else []
-        bare = turn_messages.bare(words, game, post)
-        try:
-            screen = turn_messages.turn_message(words, game, post, results)
-        except Exception:
-            log.exception("game %s: turn %d could not be told", game.table.id, post.last)
-            screen = bare
-        if ends and (silent_notice := turn_messages.silent_game_over(words, game)):
-            await sender.send(channel_id, silent_notice, words, f"{delivery.row.nonce}-q")
-        elif not ends and screen.ping and await _called_by_dm(delivery, game, screen.ping[0]):
-            screen.ping.clear()  # In place: its text form shares the list.
-            bare.ping.clear()
-        message_id = await _send_with_fallbacks(delivery, words, screen, bare)
+        unpinged = await _not_to_ping(delivery, game, post, mover)
+        message_id = await _post(delivery, words, game, post, unpinged)
+    if mover and not repeated:
+        await _send_panel_or_call(delivery, mover)
     await servers.turn_posted(delivery, game.table, message_id)
     return True
+
+
+@delivers(CallPost, priority="call")
+async def call_alone(delivery: Delivery, _: CallPost) -> bool:
+    game = await delivery.game()
+    if game.table.turn.call != "owed" or game.waits_for is None:
+        return False
+    visit = delivery.runtime.visits.find(game.waits_for, game.table.id)
+    if visit and not visit.panel_sent:  # They have pressed something since their panel came.
+        return False
+    words = words_in(game.table.options.language)
+    screen = turn_messages.call_alone(words, game)
+    await _send_with_fallbacks(delivery, words, screen, screen)
+    return True
+
+
+async def _not_to_ping(
+    delivery: Delivery, game: Game, post: TurnPost, mover: int | None
+) -> set[int]:
+    """Return those who are here or have had a DM. A call is put off only once that is stored."""
+    table = game.table
+    here = {each for each in table.participants if delivery.runtime.visits.find(each, table.id)}
+    if mover is None:
+        return here
+    if await _called_by_dm(delivery, game, mover):
+        return {mover}
+    if post.first > post.last:
+        return set()
+    if table.turn.call != "usual" or (mover in here and table.turn.counter):
+        return {mover}
+    if mover in here:
+        with suppress(StorageUnavailable):
+            async with delivery.tables.edit(table.id) as change:
+                calls.put_off(change, post)
+            return {mover}
+    return set()
+
+
+async def _post(
+    delivery: Delivery, words: Words, game: Game, post: TurnPost, unpinged: set[int]
+) -> int:
+    ends = game.table.status == "finished" and post.last == game.table.turns
+    results = await delivery.runtime.store.results.of_game(game.table.id) if ends else []
+    bare = turn_messages.bare(words, game, post)
+    try:
+        screen = turn_messages.turn_message(words, game, post, results)
+    except Exception:
+        log.exception("game %s: turn %d could not be told", game.table.id, post.last)
+        screen = bare
+    asleep = turn_messages.silent_game_over(words, game) if ends else None
+    for each in filter(None, (screen, bare, asleep)):
+        # In place: a screen's text form shares the list.
+        each.ping[:] = [user_id for user_id in each.ping if user_id not in unpinged]
+    if asleep and asleep.ping:
+        await delivery.sender.send(delivery.lane.address, asleep, words, f"{delivery.row.nonce}-q")
+    return await _send_with_fallbacks(delivery, words, screen, bare)
+
+
+async def _send_panel_or_call(delivery: Delivery, mover: int) -> None:
+    """Send a player who is here their panel. Failing that, queue any call that was put off."""
+    game_id = delivery.row.subject.id
+    if visit := delivery.runtime.visits.find(mover, game_id):
+        visit.panel_sent = True
+        if await visit.send_panel():
+            return
+    table = (await delivery.tables.peek([game_id]))[game_id]
+    if table and table.turn.call == "put_off":
+        async with delivery.tables.edit(game_id) as change:
+            calls.call_now(change)
 
 
 async def _called_by_dm(delivery: Delivery, game: Game, user_id: int) -> bool:
@@ -61,7 +127,7 @@ async def _called_by_dm(delivery: Delivery, game: Game, user_id: int) -> bool:
     words = await dms.words_for(direct, game.table.options.language)
     try:
         async with asyncio.timeout(_DM_WITHIN):
-            return await dms.send(direct, directs.your_turn(words, game), words)
+            return bool(await dms.send(direct, directs.your_turn(words, game), words))
     except failures.ANY:
         return False
 

@@ -10,7 +10,7 @@ from bot.ui.routes.solo import SOLO
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, how_it_ended
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
 from bot.ui.screens.widgets import home_button
-from bot.ui.screens.wording import channel_link, pace_name, table_label, table_title
+from bot.ui.screens.wording import channel_link, moment, pace_name, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words, words_in
@@ -25,6 +25,12 @@ def terms(words: Words, table: Table) -> str:
     variants = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
     foreign = only_if(options.language != words.language, words_in(options.language)("ui-language"))
     return " · ".join([pace, *variants, *foreign])
+
+
+def terms_key(table: Table) -> str:
+    options = table.options
+    pace = limits.DEFAULT_PACE if options.pace is None else options.pace
+    return "".join(f"{getattr(options, name):d}" for name in SWITCHES) + str(pace)
 
 
 def _summary(words: Words, table: Table) -> str:
@@ -66,25 +72,33 @@ def no_tables_in_a_dm(words: Words) -> Screen:
     return Screen(words("ui-people-in-servers"), [[computer, home_button(words)]])
 
 
-def table_alert(words: Words, table: Table) -> Screen:
+def table_alert(words: Words, table: Table, now: int) -> Screen:
     buttons = [
-        Button(words("ui-join"), JOIN(table.id), "primary"),
+        Button(words("ui-join"), JOIN(table.id, terms_key(table)), "primary"),
         Button(words("ui-stop-watching"), STOP_WATCHING(table.guild_id), emoji="🔕"),
     ]
-    return Screen(lines(words("post-card"), _summary(words, table)), [buttons])
+    return Screen(lines(words("post-alert", when=moment(now)), _summary(words, table)), [buttons])
+
+
+def changed_since_listed(words: Words, table: Table) -> Screen:
+    join = Button(words("ui-join"), JOIN(table.id, terms_key(table)), "primary")
+    text = lines(words("ui-terms-differ"), _summary(words, table))
+    return Screen(text, [[join, home_button(words)]])
 
 
 def _join_button(words: Words, user_id: int, table: Table) -> Button:
     sits = any(seat.user_id == user_id and seat.confirmed for seat in table.seats)
     label = words("ui-seated-at" if sits else "ui-join-table", name=table_title(table))
-    return Button(label, JOIN(table.id), "secondary" if sits else "primary", enabled=not sits)
+    join = JOIN(table.id, terms_key(table))
+    return Button(label, join, "secondary" if sits else "primary", enabled=not sits)
 
 
 def join_card(words: Words, table: Table, thread_id: int) -> Screen:
     """Show the Join card. It does not follow a table that moves: the new place may be private."""
-    if table.status == "lobby" and table.channel_id == thread_id:
+    if seating.is_advertised(table) and table.channel_id == thread_id:
         join = Button(words("ui-join"), JOIN(table.id), "primary")
         return Screen(lines(words("post-card"), _summary(words, table)), [[join]], silent=True)
     if table.channel_id != thread_id:
         return Screen(f"-# {channel_link(thread_id)} · {words('ui-lobby-ended.moved')}")
-    return Screen(f"-# {table_label(table)} · {how_it_ended(words, table)}")
+    state = words("ui-by_invitation") if table.status == "lobby" else how_it_ended(words, table)
+    return Screen(f"-# {table_label(table)} · {state}")

@@ -16,7 +16,7 @@ from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from renderers.text import names
 from renderers.text.words import Words
 
-SWITCHES = ("privileges", "decrees", "hints")
+SWITCHES = ("privileges", "decrees", "hints", "friendly", "by_invitation")
 
 
 def lobby(words: Words, table: Table) -> Screen:
@@ -28,7 +28,10 @@ def lobby(words: Words, table: Table) -> Screen:
         title = how_it_ended(words, table) if closed else _heading(words, table)
         return Screen(lines(title, seats, terms))
     intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
-    text = paragraphs(lines(_heading(words, table), intro, seats, terms), what_next(words, table))
+    friendly = f"-# {words('ui-friendly.about')}" if options.friendly else None
+    text = paragraphs(
+        lines(_heading(words, table), intro, seats, terms, friendly), what_next(words, table)
+    )
     unconfirmed = [seat.user_id for seat in table.seats if seat.user_id and not seat.confirmed]
     return Screen(text, _controls(words, table), ping=unconfirmed)
 
@@ -60,6 +63,12 @@ def _heading(words: Words, table: Table) -> str:
 def what_next(words: Words, table: Table) -> str:
     if not all(seat.confirmed for seat in table.seats):
         return words("ui-lobby-awaits-rematch")
+    if (
+        table.options.by_invitation
+        and seating.seated(table) < MIN_PLAYERS
+        and not table.setup.guests
+    ):
+        return words("ui-lobby-invite-first")
     if players := table.setup.players:
         return words("ui-lobby-deals-itself", players=players)
     return words("ui-lobby-ready" if seating.seated(table) >= MIN_PLAYERS else "ui-lobby-waiting")

@@ -15,7 +15,9 @@ from bot.ui.screens.widgets import switches
 from bot.ui.screens.wording import channel_link, on_off, pace_name, scene_of, table_label
 from renderers.text.words import Words, languages, words_in
 
-SERVER_SWITCHES: Final = ("privileges", "decrees", "threads", "tidy")
+SERVER_SWITCHES: Final = ("privileges", "decrees", "threads")
+TIDY: Final = {"fast": None, "1": True, "0": False}
+"""The setting by its button's key, in the order in which presses go through them."""
 NO_PACE: Final = -1
 NO_LANGUAGE: Final = "host"
 """As choices, these two take a default away."""
@@ -26,12 +28,15 @@ def settings_panel(words: Words, server: Server, problem: str | None) -> Screen:
     language_names = {NO_LANGUAGE: words("ui-hosts-language")}
     language_names |= {each: words_in(each)("ui-language") for each in languages()}
     results = [server.results_channel] if server.results_channel else []
+    tidy = words("ui-tidy.fast") if server.tidy is None else on_off(words, server.tidy)
+    next_tidy = [*TIDY][([*TIDY.values()].index(server.tidy) + 1) % len(TIDY)]
     text = words(
         "ui-server",
         channels=" ".join(map(channel_link, server.channels)) or words("ui-all-channels"),
         results=" ".join(map(channel_link, results)) or words("ui-no-results-channel"),
         pace=paces.get(NO_PACE if server.pace is None else server.pace, ""),
         language=language_names.get(server.language or NO_LANGUAGE, ""),
+        tidy=tidy,
         **{name: on_off(words, getattr(server, name)) for name in SERVER_SWITCHES},
     )
     return Screen(
@@ -39,6 +44,11 @@ def settings_panel(words: Words, server: Server, problem: str | None) -> Screen:
         [
             [
                 *switches(words, server, SERVER_SWITCHES, SERVER_SETTING),
+                Button(
+                    f"{words('ui-tidy')}: {tidy}",
+                    SERVER_SETTING(f"tidy-{next_tidy}"),
+                    "primary" if server.tidy else "secondary",
+                ),
                 Button(words("ui-overview"), OVERVIEW(), "success"),
             ],
             _menu(words, "pace", {str(pace): name for pace, name in paces.items()}),

@@ -22,6 +22,8 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
         if each.rating is not None and each.user_id > 0
     ]
     ratings = words("ui-new-ratings", ratings=" · ".join(moved)) if moved else None
+    if game.table.options.friendly:
+        ratings = f"-# {words('ui-friendly.about')}"
     return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
 
 

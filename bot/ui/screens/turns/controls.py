@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.storage.models.tables import Table
+from bot.ui.routes.tables import TAKE_BREAK
 from bot.ui.routes.turns import HINT, PLAY
 from bot.ui.routes.views import HAND, RULES
 from bot.ui.screens.screen import Button, Row, only_if
@@ -22,9 +24,14 @@ def play_button(words: Words, game_id: str) -> Button:
     return Button(words("ui-play"), PLAY(game_id), "primary", "▶️")
 
 
-def game_buttons(words: Words, game_id: str) -> list[Button]:
-    """Return Play and My hand, which are tied to no turn, and so work on any old message."""
-    return [play_button(words, game_id), Button(words("ui-my-hand"), HAND(game_id), emoji="📜")]
+def table_buttons(words: Words, table: Table) -> list[Button]:
+    """Return the buttons that are tied to no turn, and so work on any old message."""
+    hand = Button(words("ui-my-hand"), HAND(table.id), emoji="📜")
+    return [play_button(words, table.id), hand, *break_button(words, table)]
+
+
+def break_button(words: Words, table: Table) -> list[Button]:
+    return only_if(table.has_breaks, Button(words("ui-break"), TAKE_BREAK(table.id), emoji="☕"))
 
 
 def rules_button(words: Words) -> Button:

@@ -12,9 +12,10 @@ from bot.ui.screens import views
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns import progress
 from bot.ui.screens.turns.context import PanelContext, Viewer
-from bot.ui.screens.turns.controls import Controls, game_buttons, look_buttons, play_button
+from bot.ui.screens.turns.controls import Controls, look_buttons, play_button, table_buttons
 from bot.ui.screens.turns.in_words import full_text
 from bot.ui.screens.turns.menus import Question, menu_prompt
+from bot.ui.screens.widgets import with_home_button
 from bot.ui.screens.wording import status_line, table_label
 from renderers.pictures.turn.turn import draw_turn
 from renderers.text.hand_text import turn_alt
@@ -31,7 +32,8 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         watch = only_if(table.status == "finished", Button(words("ui-results"), BOARD(table.id)))
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
-        return views.board(words, game, lines(notice or words("ui-onlooker"), status))
+        board = views.board(words, game, lines(notice or words("ui-onlooker"), status))
+        return with_home_button(words, board)
     if table.seats[seat].absence:
         why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
         return Screen(
@@ -71,9 +73,10 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
 def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:
     note, rows = menu_prompt(context, question, page)
     text = lines(progress.standing(context), note)
+    game_id = context.game.table.id
     if context.viewer.person.text_panel:
-        return Screen(full_text(context, _where(context), text), rows)
-    return Screen(lines(_where(context), text), rows, placement="replace_text")
+        return Screen(full_text(context, _where(context), text), rows, panel_of=game_id)
+    return Screen(lines(_where(context), text), rows, placement="replace_text", panel_of=game_id)
 
 
 def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> Screen:
@@ -87,18 +90,21 @@ def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> S
         return Screen(lines(notice, status), [onward])
     context = PanelContext(viewer, game, seat)
     text = lines(_where(context), notice, _plan_summary(context), status)
-    return Screen(text, [onward + _plan_button(context), game_buttons(words, table.id)])
+    rows = [onward + _plan_button(context), table_buttons(words, table)]
+    return Screen(text, rows, panel_of=table.id)
 
 
 def pictured(
     context: PanelContext, text: str, rows: Sequence[Row], in_words: Callable[[str], Screen]
 ) -> Screen:
+    game_id = context.game.table.id
     if context.viewer.person.text_panel:
-        return in_words("")
+        return replace(in_words(""), panel_of=game_id)
     scene, words = context.scene, context.words
-    name = f"turn-{context.game.table.id}.png"
-    picture = Picture(name, turn_alt(scene, words), partial(draw_turn, scene, words))
-    return Screen(text, rows, [picture], in_words)
+    picture = Picture(
+        f"turn-{game_id}.png", turn_alt(scene, words), partial(draw_turn, scene, words)
+    )
+    return Screen(text, rows, [picture], in_words, panel_of=game_id)
 
 
 def _small(note: str) -> str:
@@ -122,6 +128,8 @@ def _plan_summary(context: PanelContext) -> str:
     if not context.plan.actions:
         return ""
     plan = replace(context, planning=True)
-    state = plan.words("ui-plan-armed" if plan.plan_will_play else "ui-plan-not-armed")
+    state = (
+        progress.plan_condition(plan) if plan.plan_will_play else plan.words("ui-plan-not-armed")
+    )
     done = progress.done_in_brief(plan, only_last=False)
     return lines(done, state, progress.plan_warning(plan))

@@ -38,10 +38,14 @@ def standing(context: PanelContext) -> str:
 def _plan_standing(context: PanelContext) -> str:
     words, draft = context.words, context.draft
     if context.plan_will_play:
-        return words("ui-plan-armed")
+        return plan_condition(context)
     if draft.can_end:
         return words("ui-plan-complete")
     return words("ui-plan-actions-left", n=draft.position.turn.actions_left)
+
+
+def plan_condition(context: PanelContext) -> str:
+    return context.words("ui-plan-armed" if context.plan.by_tiles else "ui-plan-armed.by-slots")
 
 
 def clock(context: PanelContext) -> str:
@@ -107,13 +111,24 @@ def advice(context: PanelContext, spelled: bool) -> str:
 
 def plan_warning(context: PanelContext) -> str:
     changes = what_changed(context.words, context.game, context.game.plan_changes(context.seat))
-    if changes and context.plan.armed:
+    if changes and context.plan.armed and context.draft.can_end:
         return f"📝 {changes} {context.words('ui-plan-arm-again')}"
     return changes and f"📝 {changes}"
 
 
 def what_changed(words: Words, game: Game, stopped: StoppedPlan) -> str:
-    things = [names.place_name(words, game.history.dealt.places, place) for place in stopped.places]
+    places = game.history.dealt.places
+    if lost := stopped.lost_tile:
+        tile, place = names.tile_name(words, lost.tile), names.place_name(words, places, lost.place)
+        return words(f"ui-plan-lost.{lost.fate}", tile=tile, place=place)
+    if decree := stopped.lost_decree:
+        reward = names.decree_reward(words, decree)
+        return words("ui-plan-lost.decree", decree=names.decree_name(words, decree), reward=reward)
+    if privilege := stopped.lost_privilege:
+        return words("ui-plan-lost.privilege", privilege=names.privilege_name(words, privilege))
+    if stopped.ends_game:
+        return words("ui-plan-lost.ends-game")
+    things = [names.place_name(words, places, place) for place in stopped.places]
     things += only_if(stopped.decrees, words("ui-plan-changed.decrees"))
     things += only_if(stopped.hand, words("ui-plan-changed.hand"))
     return words("ui-plan-changed", things=", ".join(things)) if things else ""

@@ -33,7 +33,8 @@ async def _visible_lobbies(request: Request) -> list[Table]:
         table
         for table in (game.table for game in games)
         if table.status == "lobby" and not table.blocked
-        if request.user_id in table.participants or seating.has_room(table, request.user_id)
+        if request.user_id in table.participants
+        or (seating.is_advertised(table) and seating.has_room(table, request.user_id))
     ]
     seen = await asyncio.gather(*(places.user_sees(request, t.channel_id) for t in tables))
     in_sight = [table for table, visible in zip(tables, seen, strict=True) if visible]
@@ -86,7 +87,8 @@ async def any_table(request: Request) -> Screen:
 
 
 async def _sit_anywhere(request: Request) -> Table:
-    tables = [table for table in await _visible_lobbies(request) if not table.rematch_of]
+    lobbies = await _visible_lobbies(request)
+    tables = [table for table in lobbies if seating.is_advertised(table) and not table.rematch_of]
     for table in tables:
         with suppress(Refusal):  # They sit there already, or its last seat has just gone.
             async with edit_and_deal_if_full(request, table.id) as change:

@@ -70,7 +70,7 @@ async def table_for(
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change
-        if not change.table.rematch_of:
+        if not (change.table.rematch_of or order.options.by_invitation):
             quiet_since = change.now - limits.TABLE_ALERTS_APART
             lobby.alert(change, await store.watchers.not_told_since(request.guild_id, quiet_since))
 
@@ -133,9 +133,12 @@ async def new(
     hints: bool = False,
     language: str | None = None,
     merchant: str | None = None,
+    friendly: bool = False,
+    by_invitation: bool = False,
 ) -> Screen:
     server = await places.server_of(request)
     chosen = {"privileges": privileges, "decrees": decrees, "hints": hints, "pace": pace}
+    chosen |= {"friendly": friendly, "by_invitation": by_invitation}
     options = server.options(request.words.language, language=language, **chosen)
     order = TableOrder(options, merchant, players, table_names.typed(title))
     return await _open_lobby(request, order, thread=thread)
@@ -192,7 +195,7 @@ async def new_in_thread(
 ) -> Screen:
     if language not in languages() or merchant not in ("", *MERCHANTS):
         raise Refusal("unknown-choice")
-    chosen = {name: flag == "1" for name, flag in zip(SWITCHES, switches, strict=True)}
+    chosen = {name: flag == "1" for name, flag in zip(SWITCHES, switches, strict=False)}
     options = Options(language=language, pace=pace_in(pace) if pace else None, **chosen)
     order = TableOrder(
         options, merchant or None, int(players or 0) or None, table_names.typed(name or "")

@@ -30,10 +30,11 @@ from bot.ui.routes.lobbies import (
     OPTION,
     START,
 )
+from bot.ui.screens.lobbies.finding import changed_since_listed, terms_key
 from bot.ui.screens.lobbies.host_options import host_options
 from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, what_next
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines
-from bot.ui.screens.turns.controls import game_buttons
+from bot.ui.screens.turns.controls import table_buttons
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import moment, refusal_text, table_label
 from engine.computer import LEVELS
@@ -56,7 +57,9 @@ async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator
 
 @slash("game join", lobby_here, merchant=MERCHANT_NAMES)
 @answers(JOIN)
-async def join(request: Request, game_id: str, *, merchant: str | None = None) -> Screen:
+async def join(
+    request: Request, game_id: str, terms: str | None = None, *, merchant: str | None = None
+) -> Screen:
     """Take a seat, also from outside the table's channel, for someone who can see it."""
     table = (await places.load_visible_from_elsewhere(request, game_id)).table
     if request.in_dm and not await request.runtime.check_member(table.guild_id, request.user_id):
@@ -65,6 +68,8 @@ async def join(request: Request, game_id: str, *, merchant: str | None = None) -
     if table.status == "playing" and index is not None and table.seats[index].absence:
         return await take_back(request, game_id)
     async with edit_and_deal_if_full(request, game_id) as change:
+        if change.table.status == "lobby" and terms not in (None, terms_key(change.table)):
+            return changed_since_listed(request.words, change.table)
         lobby.join(change, request.actor(), merchant)
     screen = seated(request, change.table)
     if table.channel_id == request.channel_id and not places.on_private_message(request):
@@ -209,7 +214,7 @@ async def start(request: Request, game_id: str, anyway: str | None = None) -> Sc
             raise
         without = Button(words("ui-start-anyway"), START(game_id, "anyway"), "danger")
         return confirmation(words, refusal_text(words, refusal), [without])
-    return Screen(words("ui-dealt"), [game_buttons(words, game_id)], placement="unneeded")
+    return Screen(words("ui-dealt"), [table_buttons(words, change.table)], placement="unneeded")
 
 
 @answers(KEEP_OPEN)

@@ -4,7 +4,7 @@ import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Transform, Transformer
 
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import control
+from bot.tables.operations import control, turns
 from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
@@ -14,9 +14,10 @@ from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.tables import (
     PAUSE,
     RESUME,
+    TAKE_BREAK,
 )
-from bot.ui.screens.screen import Screen, lines
-from bot.ui.screens.wording import channel_link, table_label
+from bot.ui.screens.screen import Button, Screen, lines
+from bot.ui.screens.wording import channel_link, status_line, table_label
 
 _FOR_TABLES = [
     discord.ChannelType[kind]
@@ -54,6 +55,17 @@ async def pause(request: Request, game_id: str) -> Screen:
     async with request.tables.edit(game_id) as change:
         control.pause(change, actor)
     return Screen(lines(table_label(change.table), request.words("ui-status-paused")))
+
+
+@slash("game break", game_here(prefer=lambda game: game.table.has_breaks))
+@answers(TAKE_BREAK)
+async def take_break(request: Request, game_id: str) -> Screen:
+    await request.load_visible(game_id)
+    async with request.tables.edit(game_id) as change:
+        control.take_break(change, turns.seat_in_play(change.game, request.user_id))
+    text = lines(table_label(change.table), status_line(request.words, change.game, None))
+    resume_now = Button(request.words("ui-resume"), RESUME(game_id))
+    return Screen(text, [[resume_now]], placement="new")
 
 
 @slash("game resume", game_here(prefer=lambda game: bool(game.table.paused_at)))

@@ -4,7 +4,8 @@ from functools import partial
 
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.handlers.turns.playing import context_of, drop_picture_if_busy, refused
+from bot.ui.interactions.handlers.turns.playing import context_of, refused
+from bot.ui.interactions.panels import drop_picture_if_busy
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.turns import HINT

@@ -10,6 +10,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import plans, turns
 from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.panels import drop_picture_if_busy
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.people import OFFER_ZONES
@@ -30,17 +31,8 @@ from renderers.text import guide
 Reader: TypeAlias = Callable[[Choices], str | Action]
 """Makes a key, or an action, of what was typed."""
 
-_BACKLOG: Final = 40
-"""Pictures waiting to be drawn: about a quarter of a second's work."""
 _LONGEST_RUN: Final = 120
 """Seconds for which a panel waits for computer merchants. After that it offers Play."""
-
-
-def drop_picture_if_busy(request: Request, screen: Screen) -> Screen:
-    """Use the panel's text form while many pictures are waiting, so that boards are drawn first."""
-    if screen.without_pictures and request.runtime.drawing_workers.jobs >= _BACKLOG:
-        return screen.without_pictures("")
-    return screen
 
 
 def context_of(request: Request, game: Game, revision: str | None = None) -> PanelContext:
@@ -100,6 +92,7 @@ async def plan(request: Request, game_id: str) -> Screen:
 async def next_game(request: Request) -> Screen:
     if not (waiting := await _waiting(request)):
         return Screen(request.words("ui-no-next-game"))
+    request.game_id = waiting[0].table.id
     return drop_picture_if_busy(request, panel.current(request, waiting[0]))
 
 
@@ -250,8 +243,10 @@ async def look(request: Request, game_id: str, during: str, at: str) -> Screen:
         context = _plan_context(request, game) or context
     if at == "rules":
         topic = next((each for each in request.values if each in guide.TOPICS), guide.TOPICS[0])
-        return side_views.rules(context, topic, own_set=request.own_set)
-    return side_views.board(context) if at == "board" else side_views.latest_turns(context)
+        view = side_views.rules(context, topic, own_set=request.own_set)
+    else:
+        view = side_views.board(context) if at == "board" else side_views.latest_turns(context)
+    return replace(view, panel_of=game_id)
 
 
 @answers(TIPS_OFF)

@@ -1,0 +1,76 @@
+"""Sending a panel to a player who is here, in place of a ping."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from bot.tables.model.game import Game
+from bot.ui import failures, to_discord
+from bot.ui.interactions.request import Request
+from bot.ui.screens.screen import Screen
+from bot.ui.screens.turns import panel
+from bot.visits import Panel, Visit
+
+log = logging.getLogger(__name__)
+
+_BACKLOG: Final = 40
+"""Pictures waiting to be drawn: about a quarter of a second's work."""
+_WITHIN: Final = 10
+"""Seconds. The channel's next message waits for a panel, and so does the call if that fails."""
+
+
+def drop_picture_if_busy(request: Request, screen: Screen) -> Screen:
+    """Use the panel's text form while many pictures are waiting, so that boards are drawn first."""
+    if screen.without_pictures and request.runtime.drawing_workers.jobs >= _BACKLOG:
+        return replace(screen.without_pictures(""), panel_of=screen.panel_of)
+    return screen
+
+
+def note_private_answer(request: Request, message_id: int | None, panel_of: str | None) -> None:
+    """Remember an interaction whose first answer was private, and the message that it wrote."""
+    visits, user_id, now = request.runtime.visits, request.user_id, request.tables.now()
+    if message_id:
+        remove = request.interaction.delete_original_response
+        visits.note_message(user_id, message_id, Panel(panel_of, now, remove) if panel_of else None)
+    if game_id := request.game_id:
+        visits.note(user_id, game_id, Visit(now, partial(_send_next, request, game_id)))
+
+
+async def _send_next(request: Request, game_id: str) -> bool:
+    game = await request.tables.load(game_id)
+    if game.waits_for != request.user_id or game.table.turn.counter:
+        return True  # They have begun the turn already, on a panel that must stay.
+    visits, user_id = request.runtime.visits, request.user_id
+    try:
+        async with asyncio.timeout(_WITHIN):
+            message_id, new = await _follow_up(request, game)
+    except failures.ANY as error:
+        log.info("game %s: a panel gave way to a call (%s)", game_id, failures.describe(error))
+        return False
+    old = visits.take_panels(user_id, game_id)
+    visits.note_message(user_id, message_id, new)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_WITHIN):
+            await asyncio.gather(*map(_remove, old))
+    return True
+
+
+async def _follow_up(request: Request, game: Game) -> tuple[int, Panel]:
+    request.person = game.person(request.user_id)
+    screen = drop_picture_if_busy(request, panel.current(request, game))
+    screen, uploads = await to_discord.drawn(
+        request.runtime, screen, request.words, request.may_attach
+    )
+    message = await request.interaction.followup.send(
+        files=to_discord.files(uploads), ephemeral=True, wait=True, **to_discord.reply(screen)
+    )
+    visit = request.runtime.visits.find(request.user_id, game.table.id)
+    return message.id, Panel(game.table.id, visit.at if visit else 0, message.delete)
+
+
+async def _remove(old: Panel) -> None:
+    with suppress(*failures.ANY):  # Its reader may have dismissed it.
+        await old.remove()

@@ -1,0 +1,83 @@
+"""A fast game's breaks, and its tidy channel."""
+
+import pytest
+
+from bot.tables.model.limits import HOUR, MINUTE
+from tests.kit import DATA
+
+
+async def test_a_break_stops_the_clock_for_all_to_see_and_ends_with_a_call(club):
+    board = await club.deal(pace=5 * MINUTE)
+    await club.wait(MINUTE)
+    await club.jan.press(board, "Break")
+    until = f"<t:{int(club.clock.now()) + 15 * MINUTE}:t>"
+    for shown in (club.channel.last, await club.ola.slash(club.channel, "tax")):
+        assert f"**Jan** has called a break until {until}" in shown.content
+    await club.restart(after=5 * MINUTE)
+    await club.wait(10 * MINUTE - 1)
+    assert (await club.game()).waits_for is None
+    await club.wait(1)
+    game = await club.game()
+    assert (club.channel.last.pinged, game.deadline - game.now) == ((club.ola.id,), 4 * MINUTE)
+
+
+async def test_each_player_has_two_and_may_end_only_their_own_early(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa, pace=15 * MINUTE)
+    for ends_it in (club.jan, club.ola):
+        await club.jan.slash(club.channel, "game break")
+        assert "on a break" in (await ewa.slash(club.channel, "game break")).content
+        assert "Only the player who" in (await ewa.press(club.channel.last, "Resume")).content
+        await ends_it.press(club.channel.last, "Resume")
+    assert "had your 2 breaks" in (await club.jan.slash(club.channel, "game break")).content
+    assert "**Ewa** has called" in (await ewa.slash(club.channel, "game break")).content
+
+
+async def test_the_hosts_pause_outlasts_a_break(club):
+    await club.deal(pace=5 * MINUTE)
+    await club.jan.slash(club.channel, "game break")
+    await club.ola.slash(club.channel, "game pause")
+    await club.wait(HOUR)
+    assert (await club.game()).waits_for is None
+
+
+@pytest.mark.parametrize("pace", [0, HOUR])
+async def test_a_slow_game_has_none(club, pace):
+    assert "Break" not in (await club.deal(pace=pace)).labels
+    assert "15 minutes a turn" in (await club.jan.slash(club.channel, "game break")).content
+
+
+async def test_an_onlooker_has_none(club):
+    board = await club.deal(pace=5 * MINUTE)
+    assert "⚠️" in (await club.discord.add_user("Ewa").press(board, "Break")).content
+    assert (await club.game()).waits_for == club.ola.id
+
+
+@pytest.mark.parametrize(
+    ("pace", "setting", "tidied"),
+    [(15 * MINUTE, None, True), (HOUR, None, False), (0, None, False), (5 * MINUTE, False, False)],
+)
+async def test_a_fast_game_is_tidy_unless_the_server_says_no(club, pace, setting, tidied):
+    club.ola.manager = True
+    chosen = {"threads": False} | ({} if setting is None else {"tidy": setting})
+    await club.ola.slash(club.channel, "server", **chosen)
+    board = await club.deal(pace=pace)
+    await club.idle_turn(club.ola)
+    assert (board.files == []) == tidied
+
+
+async def test_the_servers_button_leads_back_to_the_default(club):
+    club.ola.manager = True
+    panel, seen = await club.ola.slash(club.channel, "server"), []
+    for _ in range(3):
+        seen.append((await club.ola.press(panel, "Tidy")).control("Tidy")["label"])
+    assert seen == ["Tidy: on", "Tidy: off", "Tidy: fast games"]
+
+
+async def test_a_fast_game_from_before_this_default_stays_as_it_was(club):
+    channels, _ = await club.reopen(DATA / "release-1")
+    club.sql("UPDATE games SET state = json_set(state, '$.options.pace', 300)")
+    running = channels["running"]
+    for _ in range(2):
+        await club.good_turn(running)
+    assert all(each.edits == 0 for each in running.messages)
