@@ -175,6 +175,7 @@ post-invitation-declined = { $host }, { $guest } cannot play this time. The seat
 post-removed = { $person }, the host has freed your seat at **{ $name }**. You can sit there again only if you are invited.
 post-terms = { $people }: the terms have changed to **{ $terms }**. Stay, or leave at no cost.
     .dealt = { $people }: this game's terms changed after you sat down. They are **{ $terms }**. Your first turn is no faster than you agreed to, and until you play it you can leave at no cost.
+    .early = The season began before its date, so until you play, your clock waits for { $date }.
 post-terms-over = The terms changed. They are: { $terms }
 refusal-removed = The host has freed your seat at this table, so you can sit here only if you are invited. </game find> lists other tables.
 refusal-guest-was-removed = { $person } was removed from this table. Only the host or a moderator can offer them a seat.

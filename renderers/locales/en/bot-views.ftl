@@ -58,6 +58,7 @@ ui-row-draft = Choosing privileges
 ui-row-standing = place { $place } of { $players }, { $amber }
 ui-row-rivals = with { $rivals }
 ui-row-planned = 📝 turn planned
+ui-row-seat-given-up = 🤖 you are out of your seat
 ui-row-damaged = ⚠️ { $channel }: this game cannot be loaded. Its host or a moderator can use </game cancel> there.
 
 ## Commands

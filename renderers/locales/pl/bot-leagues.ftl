@@ -6,6 +6,8 @@ league-footer = Liga { $id }
 league-table = Stół { $table }
 league-table-in-round = Stół { $round }.{ $table }
 league-round = Kolejka { $round } z { $rounds }
+    .short = Kolejka { $round } z { $rounds }
+league-game-round = Runda { $round }
 league-final = Tabela końcowa
 league-erased = Dawny gracz
 league-undrawable = Gracz
@@ -36,7 +38,9 @@ league-length = { $n ->
 league-starts = Start: { $when }
 league-waits = Start na znak organizatora
 league-nobody = Nikt się jeszcze nie zapisał. Naciśnij **Dołącz**.
+    .left = W lidze nikt nie został.
 league-signed-up = **Zapisani ({ $count }):** { $names }
+league-still-in = **Grają dalej ({ $count }):** { $names }
 league-settings = Ustawienia
 league-new = Nowa liga
 league-no-date = Bez daty: nacisnę Start
@@ -56,6 +60,7 @@ league-joined = { $league }: jesteś na liście. Po starcie { $games ->
        *[many] twoich { $games } gier otworzy się
     } w osobnych wątkach, a ja zawołam cię w każdej twojej turze. W </settings> ustawisz godziny ciszy, w których twój zegar stoi.
 league-you-are-in = ✅ Jesteś na liście.
+league-ask-early = Uczestnicy nie spodziewają się gier przed { $date }. Jeśli zaczniesz teraz, zegar każdej osoby poczeka do tego terminu albo do jej pierwszego ruchu. Zacząć wcześniej?
 league-left = { $league }: nie bierzesz już udziału.
 league-ask-smaller = { $count ->
         [few] Zapisały się tylko { $count } osoby
@@ -101,8 +106,9 @@ league-column =
     .points = Pkt
 league-my-games = Moje gry i tabela
 league-standings = Tabela
+league-show = Pokaż ligę
 league-your-games = **Twoje gry**
-league-you-are-out = Po odejściu lub utracie miejsca nie grasz w następnych kolejkach.
+league-you-are-out = Po odejściu, usunięciu z ligi lub utracie miejsca nie grasz w następnych kolejkach.
 league-game =
     .place = { $place }. miejsce
     .lost = miejsce utracone
@@ -125,6 +131,7 @@ league-ask-end =
     - **Dokończ teraz**: trwające gry dokończą komputerowi kupcy, a lider zdobędzie tytuł. Gry, które nie doszły do 3. rundy, się nie liczą.
     - **Odwołaj ligę**: trwające gry zostaną odwołane, a tytułu nie zdobędzie nikt.
     .agreement = Grasz w tej lidze, więc w obu przypadkach potrzeba zgody wszystkich uczestników.
+    .held = Przez czyjś urlop część gier nie doszła do 3. rundy. Jeśli to urlop lidera, a te gry mogły odebrać mu prowadzenie, dokończenie teraz nie da tytułu nikomu.
 league-champion = { $count ->
         [one] 👑 Tytuł zdobywa { $names }!
        *[other] 👑 Tytułem dzielą się: { $names }!
@@ -181,9 +188,10 @@ cmd-league-standings = Tabela ligi i twoje gry
     .name = tabela
 league-ended =
     .sign-up = Zapisy zostały odwołane.
-    .finish = Sezon zakończono przed czasem. Komputerowi kupcy kończą trwające gry, a potem pojawi się podium.
+    .finish = Sezon zakończono przed czasem. Komputerowi kupcy kończą trwające gry, a potem pojawi się wynik.
     .cancel = Sezon został odwołany, więc nie ma mistrza.
     .unplayed = Sezon się skończył. Żadna gra się nie liczyła, więc nie ma mistrza.
+    .held = Sezon się skończył bez mistrza. Przez urlop lidera nie rozegrano gier, które mogły odebrać mu prowadzenie.
     .damaged = Liga jest zamknięta, a jej kanał wolny. Gry toczą się dalej.
 league-ended-by = Na wniosek: { $person }.
 league-end-proposed = { $league }: **{ $person }** proponuje zakończyć sezon przed czasem. { $what }. Potrzeba zgody wszystkich uczestników (brakuje: { $missing }), a propozycja wygasa { $when }.
@@ -203,12 +211,16 @@ league-over =
 league-stopped =
     .blocked = ⚠️ { $league }: nie mogę pisać przy jednym ze stołów, więc zegar tej gry i koniec kolejki czekają. Pozwól mi wyświetlać ten wątek i w nim pisać albo przenieś lub odwołaj grę.
     .paused = ⏸️ { $league }: jedna z gier jest wstrzymana, więc koniec kolejki czeka na jej wznowienie.
+    .away = 🏖️ { $league }: jedna z gier czeka na osobę na urlopie, więc koniec kolejki też czeka. Jedna osoba może wstrzymywać grę najwyżej { $days } dni. Organizator lub moderator, który nie gra w lidze, może ją usunąć, by grać dalej bez niej.
+    .grace = ⏳ { $league }: ktoś zapisał się na innych warunkach i ma więcej czasu na pierwszą turę, więc koniec kolejki czeka na tę turę.
 league-waiting =
     .blocked = czeka, bo nie mogę pisać przy jednym ze stołów
     .paused = czeka, bo jedna z gier jest wstrzymana
+    .away = czeka, bo ktoś ma urlop
+    .grace = czeka na pierwszą turę na dawnych warunkach
 league-going-on = ▶️ { $league }: znów można grać przy wszystkich stołach. Kolejka kończy się teraz { $date }.
 league-restored = ⚠️ { $league }: bot został przywrócony z kopii zapasowej, więc późniejsze wyniki mogły przepaść. Liga toczy się dalej od tamtego stanu.
-league-podium-undone = -# To podium już nie obowiązuje: bot został przywrócony z wcześniejszej kopii zapasowej.
+league-podium-undone = -# Ten wynik już nie obowiązuje: bot został przywrócony z wcześniejszej kopii zapasowej.
 league-terms-changed = { $league }: zmieniły się warunki. Można zostać albo odejść bez żadnych skutków.
 league-next-invites = 🏆 { $league }: zapisy są otwarte. Naciśnij **Dołącz**, by zagrać ponownie.
 league-next-under-way = Trwa już sezon { $season }.

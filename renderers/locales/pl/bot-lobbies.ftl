@@ -177,6 +177,7 @@ post-invitation-declined = { $host }, { $guest } tym razem nie zagra. Miejsce je
 post-removed = { $person }, gospodarz zwolnił twoje miejsce przy stole **{ $name }**. Wrócić możesz tylko na zaproszenie.
 post-terms = { $people }: zmieniły się warunki gry. Teraz: **{ $terms }**. Można zostać albo odejść bez żadnych skutków.
     .dealt = { $people }: warunki tej gry zmieniły się po zajęciu miejsca. Obowiązują: **{ $terms }**. Na pierwszą turę jest co najmniej tyle czasu, ile było wcześniej, a przed jej zagraniem można odejść bez żadnych skutków.
+    .early = Sezon ruszył przed terminem, więc dopóki nie zagrasz, twój zegar czeka do { $date }.
 post-terms-over = Warunki się zmieniły. Obowiązują: { $terms }
 refusal-removed = Gospodarz zwolnił twoje miejsce, więc przy tym stole usiądziesz tylko na zaproszenie. Inne stoły pokaże </game find>.
 refusal-guest-was-removed = { $person } nie ma już miejsca przy tym stole. Zaprosić tę osobę może tylko gospodarz lub moderator.

@@ -58,6 +58,7 @@ ui-row-draft = Wybór przywilejów
 ui-row-standing = { $place }. miejsce z { $players }, { $amber }
 ui-row-rivals = rywale: { $rivals }
 ui-row-planned = 📝 tura zaplanowana
+ui-row-seat-given-up = 🤖 nie grasz już na tym miejscu
 ui-row-damaged = ⚠️ { $channel }: tej gry nie da się wczytać. Gospodarz lub moderator może tam użyć </game cancel>.
 
 ## Komendy
