@@ -46,9 +46,18 @@ def answer(change: LeagueChange, user_id: int, *, agrees: bool) -> None:
         proposal.agree(index)
     else:
         proposal.declined = True
-    if agrees and not yet_to_agree(league):
-        _end(change, proposal.how, league.entrants[proposal.agreed[0]].user_id)
+    end_if_agreed(change)
     change.redraw()
+
+
+def end_if_agreed(change: LeagueChange) -> bool:
+    """End the season if a request to do so stands, and waits for nobody. Return whether it did."""
+    league = change.league
+    proposal = standing_proposal(league, change.now)
+    if proposal is None or yet_to_agree(league):
+        return False
+    _end(change, proposal.how, league.entrants[proposal.agreed[0]].user_id)
+    return True
 
 
 def standing_proposal(league: League, now: int) -> EndProposal | None:

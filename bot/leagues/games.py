@@ -72,11 +72,12 @@ async def withdraw(leagues: Leagues, change: LeagueChange, index: int) -> None:
     """Take an entrant out of the league, and out of every seat in it for good."""
     league = change.league
     user_id = league.entrants[index].user_id
+    removed = any(each.user_id == user_id for each in league.removed)
     for fixture in league.this_round:
         if fixture.open and index in fixture.seats and user_id:
             with suppress(Refusal):  # Not dealt yet, or just over.
                 async with leagues.tables.edit(league.game_id(fixture)) as table:
-                    seats.bar(table, user_id)
+                    seats.bar(table, user_id, removed=removed)
     season.leave(change, index)
 
 
@@ -137,7 +138,8 @@ async def _deal(
             actor = Actor(entrant.user_id, entrant.name, locale)
             lobby.seat_all(change, [actor])
             change.note_arrival(actor)
-            table.seats[-1].agreed = entrant.agreed if league.round == 1 else None
+            seat = table.seats[-1]
+            seat.agreed, seat.agreed_start = entrant.agreed, entrant.agreed_start
         lobby.start(change, THE_BOT, leagues.components, tables.randomness)
 
 

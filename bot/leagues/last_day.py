@@ -1,19 +1,22 @@
 """A round's last day: what stops it, and the warning before it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import get_args
 
 from bot.leagues.change import LeagueChange
+from bot.storage.models.leagues import StopCause
 from bot.storage.models.tables import Table
 from bot.tables.model.spans import merged
-from bot.tables.model.stops import stops_of
+from bot.tables.model.stops import held_by_mover, stops_of
 
 
-def why_stopped(table: Table) -> Literal["blocked", "paused"] | None:
-    """Return what keeps a table waiting until somebody acts, if anything does."""
+def why_stopped(table: Table) -> StopCause | None:
+    """Return what keeps a table's clock from running at its pace, if anything does."""
     if table.status != "playing" or table.computers_finish:
         return None
-    return "blocked" if table.blocked else "paused" if table.paused_at is not None else None
+    if table.blocked:
+        return "blocked"
+    return "paused" if table.paused_at is not None else held_by_mover(table)
 
 
 def note_stops(change: LeagueChange, tables: Sequence[Table]) -> None:
@@ -22,7 +25,7 @@ def note_stops(change: LeagueChange, tables: Sequence[Table]) -> None:
     spans = [span for table in tables for span in stops_of(table, change.now)]
     league.stops = merged([*league.stops, *spans], until=change.now)
     was, causes = league.stopped, set(map(why_stopped, tables))
-    league.stopped = "blocked" if "blocked" in causes else "paused" if "paused" in causes else None
+    league.stopped = next((each for each in get_args(StopCause) if each in causes), None)
     if league.stopped != was and not league.ending:
         change.redraw()
         if league.stopped:

@@ -32,7 +32,7 @@ def join(change: LeagueChange, actor: Actor, username: str) -> None:
     if (index := league.entrant_of(actor.id)) is not None:
         if league.entrants[index].agreed is None:
             raise Refusal("league-already-in")
-        league.entrants[index].agreed = None
+        league.entrants[index].agreed, league.entrants[index].agreed_start = None, 0
         change.redraw()
         return
     if any(each.user_id == actor.id for each in league.removed):
@@ -111,7 +111,7 @@ def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None
     others = [each for each in league.entrants if each.user_id != actor.id and not each.agreed]
     if league != before and others:
         for entrant in others:
-            entrant.agreed = before.options
+            entrant.agreed, entrant.agreed_start = before.options, before.starts_at or 0
         change.news("terms")
     change.redraw()
 
@@ -123,9 +123,24 @@ def check_may_start(league: League, actor: Actor) -> None:
         raise Refusal("league-too-few")
 
 
+def awaited_start(league: League, actor: Actor, now: int) -> int | None:
+    """Return the latest date, still to come, before which another entrant expects no game."""
+    others = (each for each in league.entrants if each.user_id != actor.id)
+    latest = max((_expected_start(league, each) for each in others), default=0)
+    return latest if latest > now else None
+
+
+def _expected_start(league: League, entrant: Entrant) -> int:
+    return max(entrant.agreed_start, league.starts_at or 0)
+
+
 def start(change: LeagueChange, actor: Actor, seed: str) -> None:
     league = change.league
     check_may_start(league, actor)
+    for entrant in league.entrants:
+        date = _expected_start(league, entrant)
+        if date > change.now and entrant.user_id != actor.id:
+            entrant.agreed, entrant.agreed_start = entrant.agreed or league.options, date
     # Neighbours in this order meet, so friends must not be able to arrange it by joining together.
     Random(seed).shuffle(league.entrants)
     league.status, league.round = "playing", 1

@@ -9,7 +9,7 @@ from bot.leagues import ending, games, last_day, limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
 from bot.leagues.schedule import schedule
-from bot.leagues.standings import finishes_of, standings
+from bot.leagues.standings import champions, finishes_of, holding_seats
 from bot.storage.models.leagues import Fixture, League, MakeThread, ThreadCheck
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import SubjectCommit
@@ -70,14 +70,13 @@ class SeasonRunner:
             self._background.wake(commit.league.id)
         elif isinstance(commit, Commit) and commit.table.league_id and commit.before:
             table, before = commit.table, commit.before
-            changed = (table.open, last_day.why_stopped(table)) != (
-                before.open,
-                last_day.why_stopped(before),
-            )
+            stopped = last_day.why_stopped(table)
+            changed = (table.open, stopped) != (before.open, last_day.why_stopped(before))
             moved = commit.turns and self._may_redraw(
                 commit.table.league_id, table.options, commit.now
             )
-            if changed or moved or table.stops != before.stops:
+            # A stop that goes on is counted when it ends, not at each press meanwhile.
+            if changed or moved or (table.stops != before.stops and not stopped):
                 self._background.wake(commit.table.league_id)
 
     def _may_redraw(self, league_id: str, options: Options, now: int) -> bool:
@@ -109,6 +108,8 @@ class SeasonRunner:
     async def _run(self, change: LeagueChange) -> None:
         league = change.league
         await self._check_games(change)
+        if ending.end_if_agreed(change):  # The last who had yet to answer may be out by now.
+            await self._check_games(change)
         if not any(fixture.open for fixture in league.this_round):
             await self._next_round(change)
         if not any(fixture.needs_thread for fixture in league.this_round):
@@ -184,7 +185,12 @@ class SeasonRunner:
         fixture.finishes = finishes_of(league, fixture, game)
         fixture.played_out = game is not None and game.table.status == "finished" and game.under_way
         for index, seat in zip(fixture.seats, game.table.seats if game else (), strict=False):
-            league.entrants[index].out |= not seat.kept
+            entrant = league.entrants[index]
+            entrant.out |= not seat.kept
+            if seat.agreed is None:  # They have played on the new terms.
+                entrant.agreed, entrant.agreed_start = None, 0
+        if game and game.table.computers_finish:
+            fixture.held_by = [fixture.seats[seat] for seat in holding_seats(game)]
         change.redraw()
 
     async def _load(self, league: League, fixture: Fixture) -> Game | None:
@@ -237,12 +243,11 @@ class SeasonRunner:
 
 def _conclude(change: LeagueChange) -> None:
     league = change.league
-    leaders = [row for row in standings(league) if row.place == 1 and row.points]
-    played = any(fixture.played_out for fixture in league.fixtures)
-    if league.ending == "cancel" or not played or not leaders:
+    if league.ending == "cancel":
         league.status = "cancelled"
         return
-    league.status = "finished"
-    for row in leaders:
-        league.entrants[row.entrant].champion = True
+    winners = champions(league)
+    league.status = "finished" if winners else "cancelled"
+    for index in winners:
+        league.entrants[index].champion = True
     change.news("podium")

@@ -43,6 +43,35 @@ def finishes_of(league: League, fixture: Fixture, game: Game | None) -> list[Fin
     ]
 
 
+def holding_seats(game: Game) -> list[int]:
+    """List the seats whose holiday has cost a game that is not under way a turn's time or more."""
+    pace, seats = game.table.options.pace or 0, range(len(game.table.seats))
+    return [] if game.under_way else [index for index in seats if game.held_by(index) > pace]
+
+
+def leaders(league: League) -> list[LeagueRow]:
+    """List those in first place. Nobody is until a game has been played out for points."""
+    played = any(fixture.played_out for fixture in league.fixtures)
+    return [row for row in standings(league) if played and row.place == 1 and row.points]
+
+
+def champions(league: League) -> list[int]:
+    """List the entrants who take the title of a season that is over."""
+    first = leaders(league)
+    frozen = any(_lead_was_frozen(league, row) for row in first)
+    return [] if frozen else [row.entrant for row in first]
+
+
+def _lead_was_frozen(league: League, leader: LeagueRow) -> bool:
+    """Whether a rival could have caught up in the games that the leader's holiday made void."""
+    held = [each.seats for each in league.fixtures if leader.entrant in each.held_by]
+    for row in standings(league) if held else ():
+        missed = sum(len(seats) - 1 for seats in held if row.entrant in seats)
+        if row != leader and missed and row.points + missed >= leader.points:
+            return True
+    return False
+
+
 def points(finishes: list[Finish], seat: int) -> float:
     """Return a seat's points: one for each rival behind, and half for each one level."""
     own = finishes[seat].place

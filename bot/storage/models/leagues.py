@@ -1,5 +1,6 @@
 """A league: one season's players and games, and the messages that it can owe."""
 
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from bot.storage.models.document import Document, stored_as
@@ -8,6 +9,8 @@ from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Agreement, Prompt
 
 LeagueStatus: TypeAlias = Literal["sign_up", "playing", "finished", "cancelled"]
+StopCause: TypeAlias = Literal["blocked", "paused", "away", "grace"]
+"""Why a round's last day waits, most pressing first."""
 
 
 class Entrant(Document):
@@ -21,7 +24,9 @@ class Entrant(Document):
     """Has left, or lost a seat, and is left out of later rounds."""
     champion: bool = False
     agreed: Options | None = None
-    """The tables' terms when they signed up, if any of the league's have changed since."""
+    """The tables' terms when they signed up, if the league's changed and they are yet to play."""
+    agreed_start: int = 0
+    """The start date among those terms, if there was one."""
 
 
 class Finish(Document):
@@ -52,6 +57,8 @@ class Fixture(Document):
     finishes: list[Finish] | None = None
     """By seat, once it is over. Empty if it never got under way."""
     played_out: bool = False
+    held_by: list[int] = []
+    """Entrants whose holiday kept it from getting under way before computers finished it."""
 
     @property
     def open(self) -> bool:
@@ -106,7 +113,7 @@ class League(LeagueTerms):
     """When the latest table was dealt. The round's last day counts from then."""
     stops: list[tuple[int, int]] = []
     """The spans in which one of the round's tables could not be played at."""
-    stopped: Literal["blocked", "paused"] | None = None
+    stopped: StopCause | None = None
     """Why the last day is waiting now."""
     warned: bool = False
     warned_at: int = 0
@@ -162,6 +169,12 @@ class League(LeagueTerms):
 
     def fixture_of(self, game_id: str) -> Fixture | None:
         return next((each for each in self.fixtures if self.game_id(each) == game_id), None)
+
+
+def league_id_in(game_id: str) -> str | None:
+    """Return the league's part of an id that `League.game_id` may have made."""
+    match = re.fullmatch(r"(.+)r[0-9]+t[0-9]+", game_id)
+    return match[1] if match else None
 
 
 class StandingsPost(Post):

@@ -54,6 +54,8 @@ class TableSeat(Document):
     plan: Plan = Field(default_factory=Plan)
     agreed: Options | None = None
     """The terms on which its person sat down, if they changed and the person is yet to play."""
+    agreed_start: int = 0
+    """The start date among those terms. While `agreed` stands, their clock waits for it."""
     excused: bool = False
     """Its person left over changed terms, so the game counts for nothing for them."""
     barred: bool = False
@@ -88,6 +90,8 @@ class Stopwatch(Document):
     quiet: QuietHours | None = None
     away_until: int = 0
     quiet_changes: int = 0
+    grace: bool = False
+    """The mover has longer than the table's pace, since the terms changed under them."""
 
 
 class OpenTurn(Document):

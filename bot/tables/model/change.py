@@ -7,7 +7,6 @@ from bot.storage.models.subjects import Lane, Post
 from bot.storage.models.tables import OpenTurn
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
-from bot.tables.model.spans import counted
 from bot.tables.model.stops import stops_of
 
 
@@ -30,16 +29,8 @@ class Change:
         watch.spent, watch.since = game.time_spent, game.now
 
     def _charge_hold(self) -> None:
-        table, watch = self.table, self.table.turn.stopwatch
-        if table.paused_at is not None:
-            holder, until = table.paused_by, self.now
-        else:
-            holder, until = (
-                self.game.to_move,
-                min(self.now, watch.away_until if watch.running else 0),
-            )
-        if holder is not None:
-            table.seats[holder].held += counted(watch.since, until, self.game.outages)
+        for index, seat in enumerate(self.table.seats):
+            seat.held = self.game.held_by(index)
 
     def reset_seat_turn(self, index: int, *, fresh_clock: bool = False) -> None:
         """Drop a seat's draft and plan when its player changes. The time spent stays."""

@@ -128,14 +128,35 @@ class Game:
         agreed = None if self.to_move is None else self.table.seats[self.to_move].agreed
         return max(pace, agreed.pace or limits.DEFAULT_PACE) if pace and agreed else pace
 
+    @property
+    def _agreed_start(self) -> int:
+        seat = None if self.to_move is None else self.table.seats[self.to_move]
+        return seat.agreed_start if seat and seat.agreed else 0
+
+    @property
+    def in_grace(self) -> bool:
+        """Whether the person to move has longer than the table's own terms would give."""
+        longer = self.pace > (self.table.options.pace or 0) or self._agreed_start > self.now
+        return longer and self.waits_for is not None
+
+    def held_by(self, index: int) -> int:
+        """For how long that seat has kept the others waiting, by pauses and holidays, up to now."""
+        table, watch = self.table, self.table.turn.stopwatch
+        if table.paused_at is not None:
+            holder, until = table.paused_by, self.now
+        else:
+            holder, until = self.to_move, min(self.now, watch.away_until if watch.running else 0)
+        lasting = counted(watch.since, until, self.outages) if index == holder else 0
+        return table.seats[index].held + lasting
+
     def hold_left(self, index: int) -> int:
         """For how much longer that seat may keep the others waiting, as of the last change."""
-        held = self.table.seats[index].held if self.among_people else 0
+        held = self.table.seats[index].held if self.among_people or self.table.league_id else 0
         return max(0, limits.LONGEST_HOLD - held)
 
     def _uncounted(self) -> tuple[Iterable[Span], ...]:
         watch = self.table.turn.stopwatch
-        away = [(watch.since, watch.away_until)]
+        away = [(watch.since, max(watch.away_until, self._agreed_start))]
         uncalled = [(watch.since, self.now)] if self.table.turn.awaits_call else []
         return self.outages, away, uncalled, quiet_spans(watch.quiet, watch.since)
 

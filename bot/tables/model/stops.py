@@ -1,16 +1,29 @@
-"""When nobody could play at a table: it was paused, or its mover could not be called."""
+"""When a table's clock did not run at its pace, so that a league's round has to wait for it."""
+
+from typing import Literal
 
 from bot.storage.models.tables import Table
 from bot.tables.model.limits import MINUTE
 from bot.tables.model.spans import Span
 
 
+def held_by_mover(table: Table) -> Literal["away", "grace"] | None:
+    """Return why the person to move need not keep the pace, as of the table's last change."""
+    watch = table.turn.stopwatch
+    if table.status != "playing":
+        return None
+    return "away" if watch.away_until > watch.since else "grace" if watch.grace else None
+
+
 def stops_of(table: Table, now: int) -> list[Span]:
     """Return the table's stops in order. One that still lasts ends now."""
     stops = [(began, min(ended, now)) for began, ended in table.stops if began < now]
-    since = table.turn.stopwatch.since
-    if table.stopped and stops and stops[-1][1] >= since:
-        stops[-1] = stops[-1][0], now
-    elif table.stopped and now - since >= MINUTE:  # Every call takes a moment to deliver.
-        stops.append((since, now))
+    if not table.stopped and not held_by_mover(table):
+        return stops
+    watch = table.turn.stopwatch
+    until = now if table.stopped or watch.grace else min(now, watch.away_until)
+    if stops and stops[-1][1] >= watch.since:
+        stops[-1] = stops[-1][0], until
+    elif until - watch.since >= MINUTE:  # Every call takes a moment to deliver.
+        stops.append((watch.since, until))
     return stops

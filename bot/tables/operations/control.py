@@ -29,7 +29,7 @@ def pause(change: Change, actor: Actor) -> None:
     table = change.table
     _require_playing(table)
     index = table.seat_ever_held(actor.id)
-    if table.league_id and index is not None:
+    if table.league_id and (index is not None or actor.entrant):
         raise Refusal("no-pause-in-a-league")
     if not in_charge(table, actor):
         raise host_or_moderator(table)
@@ -50,7 +50,8 @@ def resume(change: Change, actor: Actor) -> None:
         if table.seat_of(actor.id) is None:
             raise Refusal("not-seated")
         if change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
-            raise Refusal("resume-later", when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
+            reason = "resume-later.league" if table.league_id else "resume-later"
+            raise Refusal(reason, when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
     unpause(change, "resumed")
 
 

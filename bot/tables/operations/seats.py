@@ -31,9 +31,9 @@ def _change_hands(
     return seat
 
 
-def hand_to_computer(change: Change, index: int, why: Absence) -> None:
+def hand_to_computer(change: Change, index: int, why: Absence, topic: str = "") -> None:
     _change_hands(change, index, why, afresh=why in ("timed_out", "replaced"))
-    change.notice(why.replace("_", "-"), index)
+    change.notice(topic or why.replace("_", "-"), index)
 
 
 def seat_to_resign(game: Game, user_id: int) -> int:
@@ -44,21 +44,21 @@ def seat_to_resign(game: Game, user_id: int) -> int:
     return index
 
 
-def resign(change: Change, user_id: int) -> None:
+def resign(change: Change, user_id: int, topic: str = "") -> None:
     index = seat_to_resign(change.game, user_id)
     if change.table.solo:
         control.close(change, "cancelled")
         return
     change.table.seats[index].excused = change.table.seats[index].agreed is not None
-    hand_to_computer(change, index, "resigned")
+    hand_to_computer(change, index, "resigned", topic)
 
 
-def bar(change: Change, user_id: int) -> None:
+def bar(change: Change, user_id: int, *, removed: bool) -> None:
     """Take a seat for good from someone who is out of the table's league."""
     seat = change.table.seats[own_seat(change.game, user_id)]
     _require_running(change.game)
     if not seat.walked_out:
-        resign(change, user_id)
+        resign(change, user_id, "removed-from-league" if removed else "left-league")
     seat.barred = True
 
 

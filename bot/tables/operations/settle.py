@@ -110,7 +110,7 @@ def _set_stopwatch(change: Change) -> None:
     game, table = change.game, change.table
     watch, person = table.turn.stopwatch, game.person(game.waits_for)
     watch.since, watch.running = change.now, game.waits_for is not None and not table.blocked
-    watch.away_until = _away_until(change)
+    watch.away_until, watch.grace = _away_until(change), game.in_grace
     if game.waits_for is None:
         return
     sleeps = game.pace >= limits.QUIET_STOPS_CLOCK_FROM

@@ -78,7 +78,7 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
         table.seats[before.turn.seat].offered_to = None
         table.active_at = change.now
     _note_who_played(table, table.seats[before.turn.seat], by_computer=game.waits_for is None)
-    if table.seats[before.turn.seat].kept:
+    if game.waits_for is not None:
         table.seats[before.turn.seat].agreed = None
     game.dealt_history = played
     table.turns += 1

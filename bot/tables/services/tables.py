@@ -84,7 +84,11 @@ class Tables:
     async def of_person(self, user_id: int) -> list[Game]:
         """The open games where this person has a seat, those that wait for them first."""
         games = await self.load_each(await self.store.games.open_of_person(user_id))
-        seated = [game for game in games if game.table.seat_of(user_id) is not None]
+        seated = [
+            game
+            for game in games
+            if any(s.user_id == user_id and not s.barred for s in game.table.seats)
+        ]
         return sorted(
             seated, key=lambda g: (g.waits_for != user_id, g.table.solo, g.deadline or math.inf)
         )

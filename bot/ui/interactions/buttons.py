@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
+from bot.ui.interactions.restores import lost_game
 from bot.ui.routes.route import GO, Route
 from bot.ui.screens.screen import Screen
 
@@ -39,5 +40,10 @@ async def pressed(request: Request) -> Screen:
         if (parts := route.match(custom_id)) is not None:
             request.game_id = parts[0] if route.names_a_game else None
             await request.refresh_names()
-            return await handler(request, *parts)
+            try:
+                return await handler(request, *parts)
+            except Refusal as refusal:
+                if refusal.reason == "unknown-game" and (lost := await lost_game(request)):
+                    return lost
+                raise
     raise Refusal("unknown-choice")

@@ -75,6 +75,8 @@ def _details(words: Words, game: Game, user_id: int) -> str | None:
         rivals[_MOST_RIVALS_NAMED - 1 :] = [f"+{len(rivals) - _MOST_RIVALS_NAMED + 1}"]
     if rivals:
         parts.append(words("ui-row-rivals", rivals=", ".join(rivals)))
+    if own is not None and not seats[own].kept:
+        parts.append(words("ui-row-seat-given-up"))
     if own is not None and seats[own].plan.armed:
         parts.append(words("ui-row-planned"))
     return f"-# {' · '.join(parts)}" if parts else None

@@ -73,6 +73,8 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
 def _wording(table: Table, topic: str) -> str:
     if topic == "cancelled" and table.cancelled_by:
         return "cancelled-by"
+    if table.league_id and topic in ("paused", "timed-out"):
+        return f"{topic}.league"
     # With nobody left to play against, no computer merchant steps in after all.
     if table.parked and topic in ("resigned", "gone", "away-covered", "timed-out"):
         return f"{topic}-parked"

@@ -31,6 +31,10 @@ class Line(NamedTuple):
     out: bool = False
     own: bool = False
 
+    @property
+    def has_medal(self) -> bool:
+        return self.place in _MEDALS and self.points != "0"
+
 
 def draw_standings(
     words: Words, title: str, subtitle: str, lines: Sequence[Line], footnote: str
@@ -93,7 +97,7 @@ def _row(canvas: Canvas, words: Words, line: Line, rect: Rect) -> None:
     else:
         canvas.box(rect, theme.SHADE if line.out else theme.PINE)
     ink, y = theme.SAGE if line.out else theme.PAPER, rect.cy
-    medal = _MEDALS.get(line.place) if line.games else None
+    medal = _MEDALS[line.place] if line.has_medal else None
     if medal:
         canvas.disc(rect.x + 44, y, 26, medal)
     place = str(line.place) if line.games else "–"

@@ -31,6 +31,26 @@ async def test_an_organiser_who_plays_needs_everyones_yes(
     assert season.said(f"asked for by <@{playing_organiser.id}>")
 
 
+async def test_a_request_is_granted_when_the_last_who_was_asked_leaves(
+    club, season, playing_organiser
+):
+    await season.end_early(playing_organiser, "Cancel")
+    (proposal,), (agrees, leaves) = season.said("asks to end"), season.people
+    await agrees.press(proposal, "End it")
+    await leaves.press(await leaves.slash(club.channel, "league leave"), "Leave")
+    assert ((await season.league()).status, proposal.labels) == ("cancelled", [])
+
+
+@pytest.mark.parametrize("how", ["Finish", "Cancel"])
+async def test_a_season_with_no_champion_says_so_and_leads_to_the_next(club, season, how):
+    await season.start(2, table=2)
+    await season.end_early(season.organiser, how)
+    ending = club.channel.last
+    assert ("no champion" in ending.content, "Next season" in season.message.labels) == (True, True)
+    await season.organiser.press(ending, "Next season")
+    assert (await season.league()).season == 2
+
+
 async def test_one_no_ends_the_request_until_it_has_lapsed(club, season, playing_organiser):
     await season.end_early(playing_organiser, "Cancel")
     (proposal,) = season.said("asks to end")
@@ -54,12 +74,13 @@ async def test_a_moderator_with_no_seat_ends_it_alone_and_is_named(club, season,
     assert "/game new" not in season.threads[0].last.content
 
 
-async def test_an_entrant_can_cancel_no_rivals_game_and_remove_no_rival(
+async def test_an_entrant_can_cancel_or_pause_no_rivals_game_and_remove_no_rival(
     club, season, playing_organiser
 ):
     theirs = next(g for g in await season.games() if g.table.seat_of(playing_organiser.id) is None)
     thread = club.discord.channels[theirs.table.channel_id]
     assert "your rivals' game" in (await playing_organiser.slash(thread, "game cancel")).content
+    assert "cannot pause" in (await playing_organiser.slash(thread, "game pause")).content
     removal = await playing_organiser.forge(
         season.message, f"league-remove:game1:{season.people[0].id}"
     )

@@ -1,6 +1,8 @@
 """Who is in a league, on what terms, and who hears of the next one."""
 
-from bot.tables.model.limits import DAY, MINUTE
+import pytest
+
+from bot.tables.model.limits import DAY, HOUR, MINUTE
 from tests.standin.places import PRIVATE_THREAD
 
 
@@ -43,7 +45,13 @@ async def test_removal_from_a_running_season_is_asked_about_and_final(club, seas
     await organiser.pick(panel, "Remove an entrant", person)
     assert not any(e.out for e in (await season.league()).entrants)
     await organiser.press(panel, "Remove")
-    assert "out of this league" in (await person.slash(season.threads[0], "game join")).content
+    thread = season.threads[0]
+    assert "out of this league" in (await person.slash(thread, "game join")).content
+    assert any("has been removed from the league" in each.content for each in thread.messages)
+    assert ("Still in (1)" in panel.content, person.name in panel.content) == (True, False)
+    own = await person.slash(thread, "play")
+    assert ("out of this league" in own.content, "Take my seat back" in own.labels) == (True, False)
+    assert "in no game" in (await person.slash(thread, "games")).content
 
 
 async def test_whoever_signed_up_on_other_terms_is_told_and_keeps_a_slow_first_turn(club, season):
@@ -57,6 +65,52 @@ async def test_whoever_signed_up_on_other_terms_is_told_and_keeps_a_slow_first_t
     await season.organiser.press(season.message, "Start")
     left = {game.waits_for: game.deadline - game.now for game in await season.games()}
     assert (left, told.labels) == ({stays.id: 2 * MINUTE, sleeps.id: DAY}, [])
+
+
+async def test_the_slow_turn_is_kept_until_its_person_has_played(club, season):
+    await season.sign_up(2, table=2, rounds=2)
+    panel = await season.organiser.press(season.message, "Settings")
+    await season.organiser.press(panel, "Time for a turn", "pace-900")
+    await season.organiser.press(season.message, "Start")
+    played, missed = await season.games()
+    await season.take_turn(played.table.id)
+    await club.wait(DAY + MINUTE)  # A computer plays one turn at each table.
+    assert (await season.games())[0].deadline - club.clock.now() < 15 * MINUTE
+    await season.take_turn(missed.table.id)
+    assert (await season.games())[1].deadline - club.clock.now() == DAY
+    for thread in season.threads[:]:
+        await season.organiser.press(await season.organiser.slash(thread, "game cancel"), "Cancel")
+    await club.wait(MINUTE)
+    paces = {game.waits_for: game.pace for game in await season.games()}
+    assert paces == {played.waits_for: 15 * MINUTE, missed.waits_for: DAY}
+
+
+@pytest.mark.parametrize("date_withdrawn", [False, True])
+async def test_an_early_start_is_asked_about_and_no_clock_runs_before_the_date(
+    club, season, date_withdrawn
+):
+    await season.sign_up(2, table=2, pace=5 * MINUTE, start="tomorrow")
+    date = (await season.league()).starts_at
+    if date_withdrawn:
+        panel = await season.organiser.press(season.message, "Settings")
+        await season.organiser.press(panel, "Start date", "date-0")
+    question = await season.organiser.press(season.message, "Start")
+    assert ("Start early?" in question.content, season.threads) == (True, [])
+    await season.organiser.press(question, "Start")
+    await club.wait(4 * HOUR)
+    assert [game.deadline for game in await season.games()] == [date + 5 * MINUTE] * 2
+    assert any(f"waits for <t:{date}" in each.content for each in season.threads[0].messages)
+    await season.get_under_way()
+    assert {game.deadline - game.now for game in await season.games()} == {5 * MINUTE}
+
+
+async def test_leaving_one_game_warns_that_it_can_end_the_season(season):
+    await season.start(2, table=2)
+    person, thread = season.people[0], season.threads[0]
+    question = await person.slash(thread, "game leave")
+    assert "no later round of the league" in question.content
+    await person.press(question, "Leave the game")
+    assert (await person.slash(thread, "games")).content.count("out of your seat") == 1
 
 
 async def test_next_season_mentions_last_seasons_entrants_once_and_enters_nobody(club, season):

@@ -42,6 +42,9 @@ async def test_it_waits_for_a_pause_which_the_organiser_may_call(club, season):
     due = await last_day(season)
     await season.organiser.slash(season.threads[0], "game pause")
     assert "waiting, as a game is paused" in season.message.content
+    early = await season.people[0].slash(season.threads[0], "game resume")
+    for told in (season.threads[0].last, early):
+        assert ("league's organiser" in told.content, "host" in told.content) == (True, False)
     await club.wait(10 * MINUTE)
     await season.organiser.slash(season.threads[0], "game resume")
     assert await last_day(season) == due + 10 * MINUTE
@@ -80,6 +83,33 @@ async def test_nor_does_it_start_a_sign_up_or_free_a_kept_seat(club, season):
     assert (await season.league()).status == "playing"
 
 
+async def test_it_waits_for_a_holiday_that_holds_a_game_and_the_organiser_is_told(club, season):
+    await season.start(2, table=2, pace=15 * MINUTE)
+    await season.get_under_way()
+    due, person, left_at = await last_day(season), season.people[0], club.clock.now()
+    await person.press(await person.slash(club.channel, "away", until="in 3 days"), "Yes")
+    back = (await club.bot.runtime.store.people.find(person.id)).away_until
+    assert "waits for an entrant who is away" in season.organiser.dm.last.content
+    assert "waiting, as a player is away" in season.message.content
+    await club.wait(back - left_at + MINUTE)
+    assert [game.table.computers_finish for game in await season.games()] == [False, False]
+    assert await last_day(season) == due + back - left_at
+    assert len(season.said("last day is now")) == len(season.organiser.dm.messages) == 1
+
+
+async def test_it_waits_for_a_first_turn_on_the_terms_that_were_agreed(club, season):
+    await season.sign_up(2, table=2)
+    panel = await season.organiser.press(season.message, "Settings")
+    await season.organiser.press(panel, "Time for a turn", "pace-900")
+    await season.organiser.press(season.message, "Start")
+    due = await last_day(season)
+    await club.wait(11 * HOUR)
+    assert [game.table.turns for game in await season.games()] == [0, 0]
+    await season.idle_turns()
+    await season.idle_turns()
+    assert await last_day(season) == due + 11 * HOUR
+
+
 async def test_a_holiday_past_it_is_asked_about_before_it_is_set(club, season):
     await season.start(2, table=2)
     person = season.people[0]
@@ -87,6 +117,8 @@ async def test_a_holiday_past_it_is_asked_about_before_it_is_set(club, season):
     assert "Your tables wait" in short.content
     await person.press(short, "I'm back")
     question = await person.slash(club.channel, "away", until="2027-04-05")
-    assert "does not wait past" in question.content
+    assert "last day wait for you" in question.content
+    covered = await person.slash(club.channel, "away", until="2027-04-05", meanwhile="computer")
+    assert "does not wait past" in covered.content
     assert (await club.bot.runtime.store.people.find(person.id)).away_until == 0
     assert "You are away until" in (await person.press(question, "Yes")).content

@@ -38,3 +38,15 @@ async def test_a_restored_league_shows_where_it_stands_and_ends_once(club, seaso
     assert (len(season.threads), len(season.said("👑"))) == (2, 2)
     assert [row.games for row in standings(await season.league())] == [2, 2]
     assert club.sql("SELECT games FROM ratings") == [(2,), (2,)]
+
+
+async def test_a_press_in_a_game_that_the_backup_lacks_says_so_and_leads_on(club, season):
+    await season.sign_up(2, table=2)
+    backup, person = club.back_up(), season.people[0]
+    await season.organiser.press(season.message, "Start")
+    ordinary = await club.deal()
+    await club.restore(backup, after=MINUTE)
+    answer = await person.press(season.threads[0].last, "Play")
+    assert "backup made before this game" in answer.content
+    assert "Join" in (await person.press(answer, "Show the league")).labels
+    assert "backup made before this game" in (await club.ola.press(ordinary, "Play")).content

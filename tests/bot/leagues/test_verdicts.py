@@ -6,6 +6,7 @@ import pytest
 
 from bot.leagues.standings import standings
 from bot.tables.model.limits import DAY, MINUTE
+from bot.ui.routes.people import END_HOLIDAY
 from tests.bot.people.scenes import erase, stats
 
 
@@ -37,14 +38,35 @@ async def test_a_seat_that_a_computer_played_earns_no_points_and_no_title(club, 
     assert not any(each.out for each in (await season.league()).entrants)
 
 
-async def test_games_that_waited_for_an_absent_player_count_for_nothing(club, season):
+async def test_games_that_only_waited_for_an_absent_player_count_for_nothing(club, season):
     await season.sign_up(2, table=2, pace=2 * MINUTE)
     await go_away(season.people[0], club.channel, "wait")
     await season.organiser.press(season.message, "Start")
     await club.wait(100 * MINUTE)
+    assert len(await season.games()) == 2
+    await season.end_early(season.organiser, "Finish it now")
     assert (len(await season.games("finished")), await champions(season)) == (2, [])
     assert club.sql("SELECT * FROM results") == []
     assert "No game counted" in season.message.content
+
+
+@pytest.mark.parametrize("absent_leads", [True, False])
+async def test_a_holiday_cannot_freeze_a_lead_into_a_title(club, season, absent_leads):
+    await season.sign_up(2, table=2, rounds=2)
+    trailing, leader = season.people
+    await go_away(trailing, club.channel, "computer")
+    await season.organiser.press(season.message, "Start")
+    while (await season.league()).round == 1:
+        await season.idle_turns()
+    await trailing.forge(season.message, END_HOLIDAY())
+    await go_away(leader if absent_leads else trailing, club.channel, "wait")
+    await club.wait(3 * DAY)
+    question = await season.organiser.slash(club.channel, "league end")
+    assert "A holiday has kept some games" in question.content
+    await season.organiser.press(question, "Finish it now")
+    assert await champions(season) == ([] if absent_leads else [leader.id])
+    assert ("leader's holiday" in club.channel.last.content) == absent_leads
+    assert "🥈" not in club.channel.last.content + season.message.content
 
 
 async def test_finishing_straight_after_the_deal_counts_for_nothing(club, season):
@@ -117,5 +139,5 @@ async def test_running_games_move_the_standings_and_can_be_found(club, season):
     listing = await club.ola.press(season.message, "All games")
     for game in await season.games():
         mover = club.discord.users[game.waits_for].name
-        assert f"<#{game.table.channel_id}>\nRound 9 · Waiting for" in listing.content
+        assert f"<#{game.table.channel_id}>\nGame round 9 · Waiting for" in listing.content
         assert f"**{mover}**" in listing.content

@@ -21,7 +21,7 @@ _NAME_ROOM: Final = 12
 
 def progress_line(words: Words, game: Game, reader: int | None) -> str:
     turn = game.history.position.turn
-    stage = words("ui-row-round", round=turn.round) if turn.round else words("ui-row-draft")
+    stage = words("league-game-round", round=turn.round) if turn.round else words("ui-row-draft")
     return f"{stage} · {status_line(words, game, reader)}"
 
 

@@ -5,7 +5,15 @@ from typing import Final
 from bot.leagues import ending
 from bot.storage.models.leagues import League, LeagueNews
 from bot.storage.models.tables import Table
-from bot.ui.routes.leagues import ANSWER_END, JOIN_LEAGUE, LEAGUE_GAMES, LEAVE_LEAGUE, START_LEAGUE
+from bot.tables.model.limits import DAY, LONGEST_HOLD
+from bot.ui.routes.leagues import (
+    ANSWER_END,
+    ENTRANTS,
+    JOIN_LEAGUE,
+    LEAGUE_GAMES,
+    LEAVE_LEAGUE,
+    START_LEAGUE,
+)
 from bot.ui.screens.leagues import standings, wording
 from bot.ui.screens.leagues.sign_up import terms_text
 from bot.ui.screens.leagues.wording import footer, label, standings_button
@@ -30,7 +38,8 @@ def news(
         case "end_proposed":
             return _proposal(words, league, now)
         case "ended":
-            return Screen(f"{name}: {wording.how_it_ended(words, league)}", silent=True)
+            again = only_if(league.ending == "cancel", wording.next_season_button(words, league))
+            return Screen(f"{name}: {wording.ended_early(words, league)}", [again], silent=True)
         case "restored":
             return Screen(
                 words("league-restored", league=name),
@@ -98,7 +107,7 @@ def personal(words: Words, league: League, post: LeagueNews) -> str | None:
     if post.topic == "too_few" and league.status == "sign_up":
         return words("league-too-few", league=name, channel=channel_link(league.channel_id))
     if post.topic == "stopped" and league.stopped and league.open:
-        return words(f"league-stopped.{league.stopped}", league=name)
+        return words(f"league-stopped.{league.stopped}", league=name, days=LONGEST_HOLD // DAY)
     if post.topic == "trouble" and (trouble := wording.trouble_text(words, league)):
         return lines(name, trouble, words("league-goes-on"))
     return None
@@ -117,10 +126,12 @@ def welcome(words: Words, league: League, table: Table) -> Screen:
 def _to_organiser(words: Words, league: League, post: LeagueNews) -> Screen | None:
     if (text := personal(words, league, post)) is None:
         return None
-    button = Button(words("league-try-again"), START_LEAGUE(league.id), "primary")
+    buttons = [Button(words("league-try-again"), START_LEAGUE(league.id), "primary")]
     if post.topic == "stopped":
-        button = Button(words("league-all-games"), LEAGUE_GAMES(league.id))
+        entrants = Button(words("league-entrants"), ENTRANTS(league.id))
+        buttons = [Button(words("league-all-games"), LEAGUE_GAMES(league.id))]
+        buttons += only_if(league.stopped == "away", entrants)
     organiser = league.organiser_id
     return Screen(
-        f"{mention(organiser)} {text}".strip(), [[button]], ping=[organiser] if organiser else []
+        f"{mention(organiser)} {text}".strip(), [buttons], ping=[organiser] if organiser else []
     )

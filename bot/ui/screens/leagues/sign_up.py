@@ -112,9 +112,10 @@ def terms_text(words: Words, league: League) -> str:
 
 
 def _entrants(words: Words, league: League) -> str:
-    everyone = [entrant_name(words, each) for each in league.entrants]
+    everyone = [entrant_name(words, each) for each in league.entrants if not each.out]
     if not everyone:
-        return words("league-nobody")
+        return words("league-nobody.left" if league.round else "league-nobody")
     latest = latest_that_fit(everyone, _ROOM_FOR_NAMES)
     names = ", ".join(only_if(len(latest) < len(everyone), "…") + latest)
-    return words("league-signed-up", count=len(everyone), names=names)
+    key = "league-still-in" if league.round else "league-signed-up"
+    return words(key, count=len(everyone), names=names)

@@ -13,7 +13,6 @@ from bot.ui.routes.leagues import (
     ENTRANTS,
     LEAGUE_GAMES,
     LEAVE_LEAGUE,
-    NEXT_SEASON,
     STANDINGS,
     START_LEAGUE,
 )
@@ -22,6 +21,7 @@ from bot.ui.screens.leagues.games import progress_line
 from bot.ui.screens.leagues.wording import (
     footer,
     heading,
+    next_season_button,
     points_text,
     points_with_unit,
     standings_button,
@@ -46,8 +46,8 @@ def public(
     buttons = [standings_button(words, league), *_games_button(words, league)]
     if league.trouble and league.open:
         buttons.append(Button(words("league-try-again"), START_LEAGUE(league.id)))
-    if league.status == "finished":
-        buttons.append(_next_season(words, league))
+    if not league.open:
+        buttons.append(next_season_button(words, league))
     top = lines(
         heading(words, league), _status(words, league, last_day), _provisional(words, running)
     )
@@ -86,7 +86,12 @@ def private(
 
 
 def podium(words: Words, league: League) -> Screen:
-    best = [line for line in _lines(words, league) if line.place in _MEDALS]
+    """Close a season that was not cancelled: with its podium, or with why it has no champion."""
+    buttons = [next_season_button(words, league), standings_button(words, league)]
+    if league.status == "cancelled":
+        why = wording.how_it_ended(words, league)
+        return Screen(lines(heading(words, league), why, podium_footer(words, league)), [buttons])
+    best = [line for line in _lines(words, league) if line.has_medal]
     text = paragraphs(
         lines(heading(words, league), _champions(words, league)),
         lines(*(_short_line(words, line) for line in best[:PAGE]), podium_footer(words, league)),
@@ -94,16 +99,11 @@ def podium(words: Words, league: League) -> Screen:
     title, subtitle = wording.title(words, league), words("league-final")
     draw = partial(draw_podium, words, title, subtitle, best[:3])
     picture = Picture(f"podium-{league.id}.png", _alt(words, best[:3]), draw)
-    buttons = [_next_season(words, league), standings_button(words, league)]
     return Screen(text, [buttons], [picture])
 
 
 def podium_footer(words: Words, league: League) -> str:
     return footer(words, league, words("league-final"))
-
-
-def _next_season(words: Words, league: League) -> Button:
-    return Button(words("league-next-season"), NEXT_SEASON(league.id), "primary")
 
 
 def _games_button(words: Words, league: League) -> list[Button]:
@@ -190,7 +190,7 @@ def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Ga
 
 
 def _short_line(words: Words, line: Line) -> str:
-    place = _MEDALS.get(line.place, f"{line.place}\\.") if line.games else "–"
+    place = _MEDALS[line.place] if line.has_medal else f"{line.place}\\." if line.games else "–"
     name = f"**{plain(line.name)}**" if line.own else plain(line.name)
     return f"{place} {name} · {points_with_unit(words, line.points)}"
 
@@ -220,7 +220,8 @@ def _with_table(
         told = [_full_line(words, line, plain(line.name)) for line in table]
         return replace(top, text=paragraphs(top.text, lines(*told, footnote, ending)), silent=True)
 
-    subtitle = _round(words, league) if league.status != "finished" else words("league-final")
+    stage = words("league-round.short", round=league.round, rounds=league.rounds)
+    subtitle = stage if league.status != "finished" else words("league-final")
     if _provisional(words, running):
         subtitle += f" · {words('league-provisional.short')}"
     draw = partial(draw_standings, words, wording.title(words, league), subtitle, table, footnote)

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from bot.leagues.standings import leaders
 from bot.storage.models.leagues import Entrant, Fixture, League
+from bot.tables.model.limits import DAY, LONGEST_HOLD
 from bot.tables.model.refusals import Refusal
-from bot.ui.routes.leagues import STANDINGS
+from bot.ui.routes.leagues import NEXT_SEASON, STANDINGS
 from bot.ui.screens.screen import Button
-from bot.ui.screens.wording import channel_link, mention, refusal_text
+from bot.ui.screens.wording import channel_link, mention, moment, refusal_text
 from renderers.text.user_text import plain, shortened
 from renderers.text.words import Words
 
@@ -76,10 +78,37 @@ def standings_button(words: Words, league: League) -> Button:
     return Button(words(key), STANDINGS(league.id), "primary" if league.open else "secondary")
 
 
+def next_season_button(words: Words, league: League) -> Button:
+    return Button(words("league-next-season"), NEXT_SEASON(league.id), "primary")
+
+
+def holiday_cost(
+    words: Words, league: League, last_day: int | None, back: int, covered: bool
+) -> str | None:
+    """Warn an entrant of what a holiday until `back` does, `covered` by a computer or not."""
+    name = label(words, league)
+    if last_day is None and (league.starts_at or 0) >= back:
+        return None
+    if not covered:
+        if last_day and last_day >= back:
+            return None
+        return words("ui-away-league-waits", league=name, days=LONGEST_HOLD // DAY)
+    if last_day is None:
+        return words("ui-away-before-round", league=name)
+    if last_day < back:
+        return words("ui-away-past-last-day", league=name, date=moment(last_day, "f"))
+    return words("ui-away-league-computer", league=name)
+
+
 def how_it_ended(words: Words, league: League) -> str:
     """Say why a league is over, or being ended, without a champion so far."""
     if league.ending is None or (league.ending == "finish" and not league.open):
-        return words("league-ended.unplayed" if league.round else "league-ended.sign-up")
+        why = "held" if leaders(league) else "unplayed"
+        return words(f"league-ended.{why if league.round else 'sign-up'}")
+    return ended_early(words, league)
+
+
+def ended_early(words: Words, league: League) -> str:
     what = league.ending if league.round else "sign-up"
     by = words("league-ended-by", person=mention(league.ended_by)) if league.ended_by else ""
     return f"{words(f'league-ended.{what}')} {by}".strip()

@@ -127,6 +127,8 @@ def changed_terms(words: Words, game: Game, post: TermsPost) -> Screen:
     buttons = only_if(not post.dealt, Button(words("ui-stay"), JOIN(table.id), "primary"))
     buttons.append(Button(words("ui-leave"), LEAVE_GAME(table.id)))
     text = words(key, people=people, terms=terms(words, table))
+    if (start := max(s.agreed_start for s in table.seats if s.agreed)) > game.now:
+        text = lines(text, words("post-terms.early", date=moment(start, "f")))
     return Screen(text, [buttons], ping=told, silent=all(wants_silence(game, u) for u in told))
 
 

@@ -32,6 +32,10 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
         return views.board(words, game, lines(notice or words("ui-onlooker"), status))
+    if table.seats[seat].barred or (table.seats[seat].absence and table.computers_finish):
+        reason = "out-of-the-league" if table.seats[seat].barred else "computers-finish"
+        board = Button(words("ui-look-board"), BOARD(table.id))
+        return Screen(paragraphs(notice or words(f"refusal-{reason}"), status), [[board]])
     if table.seats[seat].absence:
         why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
         return Screen(

@@ -21,7 +21,7 @@ from bot.ui.routes.leagues import (
 from bot.ui.screens.leagues import games as league_games
 from bot.ui.screens.leagues import standings
 from bot.ui.screens.leagues.sign_up import sign_up
-from bot.ui.screens.leagues.wording import label
+from bot.ui.screens.leagues.wording import holiday_cost, label
 from bot.ui.screens.screen import Button, Screen, lines, paragraphs
 from bot.ui.screens.widgets import confirmation
 
@@ -36,10 +36,9 @@ async def join(request: Request, league_id: str) -> Screen:
         season.join(change, actor, request.interaction.user.name)
     league = change.league
     joined = words("league-joined", league=label(words, league), games=league.table_size)
-    away = request.person.away_until > (league.starts_at or change.now)
-    return Screen(
-        lines(joined, words("ui-away-before-round", league=label(words, league)) if away else None)
-    )
+    back, covered = request.person.away_until, request.person.away_computer
+    cost = holiday_cost(words, league, None, back, covered) if back > change.now else None
+    return Screen(lines(joined, cost))
 
 
 @slash("league leave", league_here(LEAVE_LEAGUE))

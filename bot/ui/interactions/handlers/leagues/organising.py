@@ -6,7 +6,9 @@ from typing import Final
 
 from bot.leagues import ending, games, limits, season
 from bot.leagues.leagues import DamagedLeague
+from bot.leagues.standings import holding_seats
 from bot.storage.models.leagues import Ending, League, LeagueTerms
+from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
 from bot.ui.audience import is_private_thread
@@ -24,7 +26,7 @@ from bot.ui.screens.leagues.sign_up import settings
 from bot.ui.screens.leagues.wording import how_it_ended, label, why_no_threads
 from bot.ui.screens.screen import MENU_LIMIT, Button, MenuOption, Screen, lines, only_if, paragraphs
 from bot.ui.screens.widgets import confirmation
-from bot.ui.screens.wording import mention, pace_name, refusal_text
+from bot.ui.screens.wording import mention, moment, pace_name, refusal_text
 from engine.model.pieces import MIN_PLAYERS
 from renderers.text.user_text import one_line
 from renderers.text.words import Words, words_in
@@ -243,11 +245,10 @@ async def start(request: Request, league_id: str, sure: str | None = None) -> Sc
                 len(league.entrants) < MIN_PLAYERS
             ):  # Not raised, so that those who left stay dropped.
                 return Screen(refusal_text(words, Refusal("league-too-few")))
-            if (count := len(league.entrants)) < league.table_size and not sure:
+            if not sure and (asked := _doubts(words, league, actor, change.now)):
                 anyway = Button(
                     words("ui-start"), routes.START_LEAGUE(league_id, "sure"), "success"
                 )
-                asked = words("league-ask-smaller", count=count, seats=league.table_size)
                 return confirmation(words, asked, [anyway])
             season.start(change, actor, request.tables.randomness.seed())
     warning = await _warning(request, league)
@@ -255,6 +256,16 @@ async def start(request: Request, league_id: str, sure: str | None = None) -> Sc
         return Screen(words("league-retrying" if stuck else "league-started"))
     move = Button(words("league-move-here"), routes.MOVE_LEAGUE(league_id))
     return Screen(warning, [only_if(request.channel_id != league.channel_id, move)])
+
+
+def _doubts(words: Words, league: League, actor: Actor, now: int) -> str:
+    """Ask about each way in which starting now differs from what was announced."""
+    count, awaited = len(league.entrants), season.awaited_start(league, actor, now)
+    smaller = words("league-ask-smaller", count=count, seats=league.table_size)
+    return paragraphs(
+        words("league-ask-early", date=moment(awaited, "f")) if awaited else None,
+        smaller if count < league.table_size else None,
+    )
 
 
 @answers(routes.MOVE_LEAGUE)
@@ -287,14 +298,19 @@ async def end(request: Request, league_id: str, how: Ending | None = None) -> Sc
             raise
         await leagues.store.cancel_unloaded(league_id)
         return Screen(words("league-ended.damaged"))
-    under_way = any(game.under_way for game in (await leagues.running_games(league)).values())
+    running = (await leagues.running_games(league)).values()
+    under_way = any(game.under_way for game in running)
     by_agreement = ending.needs_agreement(league, actor, under_way=under_way)
     if how is None:
         finish = Button(words("league-finish"), routes.END_LEAGUE(league_id, "finish"), "primary")
         cancel = Button(words("league-cancel"), routes.END_LEAGUE(league_id, "cancel"), "danger")
         key = "league-ask-end" if league.round else "league-ask-cancel"
         question = words(key, league=label(words, league))
-        question = lines(question, words("league-ask-end.agreement") if by_agreement else None)
+        question = lines(
+            question,
+            words("league-ask-end.held") if any(map(holding_seats, running)) else None,
+            words("league-ask-end.agreement") if by_agreement else None,
+        )
         ways = [finish, cancel] if league.round else [cancel]
         return confirmation(words, question, ways, back=routes.STANDINGS(league_id))
     async with leagues.edit(league_id) as change:

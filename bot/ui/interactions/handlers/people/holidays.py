@@ -14,7 +14,7 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import phrase, slash
 from bot.ui.reading import dates
 from bot.ui.routes.people import AWAY, END_HOLIDAY
-from bot.ui.screens.leagues.wording import label
+from bot.ui.screens.leagues.wording import holiday_cost
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines, only_if
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import moment, table_label
@@ -54,7 +54,7 @@ async def away(
 
 
 async def _costs_in_leagues(request: Request, back: int, meanwhile: str) -> list[str]:
-    """Say what a holiday may cost in each of a person's leagues. No round waits for one."""
+    """Say what a holiday may cost in each of a person's leagues."""
     words, leagues, costs = request.words, request.runtime.leagues, []
     for summary in await leagues.store.of_person(request.user_id):
         with suppress(DamagedLeague):
@@ -62,15 +62,8 @@ async def _costs_in_leagues(request: Request, back: int, meanwhile: str) -> list
             index, last_day = league.entrant_of(request.user_id), leagues.last_day(league)
             if not league.open or index is None or league.entrants[index].out:
                 continue
-            name = label(words, league)
-            if last_day and last_day < back:
-                costs.append(
-                    words("ui-away-past-last-day", league=name, date=moment(last_day, "f"))
-                )
-            elif last_day is None and (league.starts_at or 0) < back:
-                costs.append(words("ui-away-before-round", league=name))
-            elif last_day and meanwhile == "computer":
-                costs.append(words("ui-away-league-computer", league=name))
+            if cost := holiday_cost(words, league, last_day, back, meanwhile == "computer"):
+                costs.append(cost)
     return costs
 
 

@@ -16,7 +16,7 @@ from bot.ui.routes.tables import (
     RESIGN,
     TAKE_BACK,
 )
-from bot.ui.screens.screen import Button, MenuOption, Screen
+from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turns import panel
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import player_of, table_label
@@ -30,6 +30,8 @@ def ask_to_resign(request: Request, game: Game) -> Screen:
     if any(seat.agreed for seat in game.table.seats if seat.user_id == request.user_id):
         key = "ui-ask-resign-free"
     question = request.words(key, channel=table_label(game.table))
+    if game.table.league_id:
+        question = lines(question, request.words("ui-ask-resign-league"))
     yes = Button(request.words("ui-resign"), RESIGN(game.table.id), "danger")
     return confirmation(request.words, question, [yes])
 
