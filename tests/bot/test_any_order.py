@@ -87,6 +87,8 @@ moves = st.one_of(
     st.tuples(st.just("plan"), st.lists(st.sampled_from(["tax", "travel"]), max_size=2), flags),
 )
 
+pytestmark = pytest.mark.players_stay
+
 
 def marked(box):
     """No two cards ask for the same, and no card's needs lie within another's words."""

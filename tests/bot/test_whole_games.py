@@ -14,6 +14,8 @@ from tests.club import FixedChance, ManualClock
 from tests.kit import dealt
 from tests.typing_turns import command_for
 
+pytestmark = pytest.mark.players_stay
+
 
 @pytest.mark.parametrize(
     ("players", "variants"),

@@ -7,6 +7,8 @@ import pytest
 from engine import read_record, write_record
 from engine.rules.deal import commitment
 
+pytestmark = pytest.mark.players_stay
+
 
 def everything_in(message):
     if not hasattr(message, "content"):

@@ -32,8 +32,8 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         watch = only_if(table.status == "finished", Button(words("ui-results"), BOARD(table.id)))
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
-        board = views.board(words, game, lines(notice or words("ui-onlooker"), status))
-        return with_home_button(words, board)
+        caption = lines(notice or words("ui-onlooker"), status)
+        return with_home_button(words, views.board(words, game, caption))
     if table.seats[seat].barred or (table.seats[seat].absence and table.computers_finish):
         reason = "out-of-the-league" if table.seats[seat].barred else "computers-finish"
         board = Button(words("ui-look-board"), BOARD(table.id))
