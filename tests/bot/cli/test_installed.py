@@ -45,8 +45,8 @@ async def test_it_hosts_a_game(standin, site, tmp_path):
     async with BotProcess(standin, tmp_path, path=site) as bot:
         for command in ("game new", "game add-computer", "game start"):
             await ola.slash(channel, command)
-        for _ in range(2):
-            await until(lambda: channel.messages and channel.last.pinged and ola.dm.messages)
+        for turn in range(2):
+            await until(lambda turn=turn: len(ola.unasked) > turn and ola.dm.messages)
             posted = len(channel.messages)
             for command in ("tax", "travel", "end"):
                 await ola.slash(channel, command)

@@ -15,8 +15,8 @@ async def dealt_game(standin):
     await ola.slash(channel, "game new")
     await standin.add_user("Jan").slash(channel, "game join")
     await ola.slash(channel, "game start")
-    await until(lambda: channel.messages and channel.last.pinged)
-    return channel, standin.users[channel.last.pinged[0]]
+    (mover,) = await until(lambda: [each for each in standin.users.values() if each.unasked])
+    return channel, mover
 
 
 async def test_it_logs_what_a_host_needs_and_no_secret_and_stops_on_sigterm(standin, tmp_path):

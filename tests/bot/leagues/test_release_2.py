@@ -40,7 +40,7 @@ async def test_a_season_keeps_its_first_round_and_its_last_day_and_finds_a_champ
     channels, people = await club.reopen(SEASONS)
     second, leader = channels["second season"], people["Merchant 0"]
     shown = (await leader.slash(second, "league standings")).content
-    assert "**Round 2 of 2** · 0 of 2 games over. Last day: <t:1805890500:f>" in shown
+    assert "**League round 2 of 2** · 0 of 2 games over. Last day: <t:1805890500:f>" in shown
     before = club.sql("SELECT * FROM results")
 
     await play_every_game(club, season, channels)

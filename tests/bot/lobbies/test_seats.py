@@ -191,3 +191,16 @@ async def test_two_people_on_the_last_seat(club):
     answers = await asyncio.gather(*(p.press(club.channel.last, "Join") for p in crowd(club, 2)))
     assert sum(bool(each and "Every seat at this table" in each.content) for each in answers) == 1
     assert len(await seated(club)) == 6
+
+
+async def test_each_freed_player_is_the_one_who_is_told(club):
+    people = crowd(club, 3)
+    await club.ola.slash(club.channel, "game new")
+    for person in people:
+        await person.slash(club.channel, "game join")
+    panel = await club.ola.slash(club.channel, "game seats")
+    refusal = await club.ola.forge(panel, panel.control("Choose when")["custom_id"], "2")
+    assert "4" in refusal.content
+    for person in people:
+        await club.ola.press(panel, "Free a seat", str(person.id))
+        assert club.channel.last.content.startswith(f"<@{person.id}>")

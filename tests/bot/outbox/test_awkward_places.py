@@ -9,6 +9,7 @@ async def test_closed_dms_stop_nothing_and_are_mentioned_once(club, closed_at_th
     ola.dm.locked = closed_at_the_deal
     board = await club.deal()
     ola.dm.locked = True
+    ola.dm.messages.clear()  # Or the hand's DM would be edited, and no other sent.
     answers = []
     for _ in range(3):
         for command, options in (("discard", {"contracts": "1"}), ("tax", {}), ("end", {})):

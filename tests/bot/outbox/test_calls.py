@@ -80,15 +80,15 @@ async def test_the_last_message_pings_its_players_and_wakes_nobody(club, sleeper
 
 async def test_a_stopped_plan_is_explained_in_a_dm_and_nowhere_else(club):
     await club.deal()
-    for command in ("plan", "travel", "tax", "end"):
-        await club.jan.slash(club.channel, command)
+    await club.arrange(markets={1: "honey2 nuts1 gem1 cloth3"})
+    for command, options in (("plan", {}), ("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
+        await club.jan.slash(club.channel, command, **options)
     await club.ola.slash(club.channel, "travel")
     await club.ola.slash(club.channel, "buy", tile="0")
     await club.ola.slash(club.channel, "end")
     told = club.jan.dm.last.content
     assert "was not played" in told
-    assert "Changed since you planned: " in told
-    assert "Your plan is loaded" in told
+    assert "“2 honey” is gone" in told
     assert (club.channel.last.pinged, "plan" in club.channel.last.content) == (
         (club.jan.id,),
         False,

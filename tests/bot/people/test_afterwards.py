@@ -73,3 +73,14 @@ async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days(club, 
     await club.wait(7 * HOUR)
     assert club.sql("SELECT id FROM games") == [("game2",)]
     assert club.sql("SELECT user_id FROM people") == [(ewa.id,)]
+
+
+async def test_an_export_dates_the_game_in_utc(club):
+    await club.deal()
+    await club.arrange(steps=14, markets={0: "amber3 - - - - - -"})
+    await club.ola.slash(club.channel, "buy", tile="1")
+    await club.ola.slash(club.channel, "end")
+    assert (
+        b'"2027-03-10T12:00:00+00:00"'
+        in (await club.ola.slash(club.channel, "game export")).files[0][1]
+    )

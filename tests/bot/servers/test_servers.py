@@ -37,7 +37,7 @@ async def test_every_setting_can_be_made_and_unmade_by_buttons(club, boss):
     await boss.pick(panel, "Channel for results", other)
     made = await settings(club)
     assert all(value != getattr(untouched, name) for name, value in made)
-    for label in ("Privileges", "Decrees", "Threads", "Tidy"):
+    for label in ("Privileges", "Decrees", "Threads", "Tidy: on", "Tidy: off"):
         await boss.press(panel, label)
     await boss.press(panel, "Default time", "-1")
     await boss.press(panel, "Default language", "host")

@@ -179,3 +179,14 @@ async def test_my_games_lists_those_waiting_for_me_first(club):
     name = (await club.game(second)).table.name
     assert f"**1.** **{name}** <#{second.id}>\n**It is your turn.** Time" in listing.content
     assert "Tax" in (await club.jan.press(listing, f"1. {name}")).labels
+
+
+async def test_a_whole_draft_is_played_as_its_players_own_when_time_runs_out(club):
+    await club.ola.slash(club.channel, "settings", auto_end=False)
+    await club.deal(pace=HOUR)
+    for command in ("travel", "tax"):
+        await club.ola.slash(club.channel, command)
+    await club.wait(HOUR + 1)
+    seat = (await club.game()).table.seats[0]
+    assert club.sql("SELECT actions ->> 0, actions ->> 1 FROM turns") == [("travel", "tax")]
+    assert (seat.missed, [stint.by_computer for stint in seat.stints]) == (0, [False])

@@ -83,19 +83,24 @@ async def test_a_privilege_can_be_planned_in_the_draft(club):
     assert "**Ola** takes the privilege" in club.channel.last.content
 
 
-@pytest.mark.parametrize(("coins", "fate"), [(3, "plan is loaded"), (0, "no longer possible")])
-async def test_the_panel_tells_what_stopped_a_plan(club, coins, fate):
-    await club.deal()
-    markets = {1: "honey2 nuts1 gem1 cloth3" if coins else "honey2 storm gem1 cloth3"}
-    await club.arrange(1, markets, coins=coins)
+@pytest.mark.parametrize(
+    ("buys", "told", "draft"),
+    [
+        ("0", "Black Mill: the tile “2 honey” is gone. Your plan is no longer possible.", []),
+        ("1", "decree “8 tiles”, worth 2 coins. Your plan is loaded", ["travel", "buy 0"]),
+    ],
+)
+async def test_the_panel_tells_what_stopped_a_plan(club, buys, told, draft):
+    await club.deal(decrees=True)
+    markets = {1: "honey2 nuts1 gem1 cloth3"}
+    for seat in (0, 1):
+        await club.arrange(seat, markets, decrees_open="eight_tiles", tiles="wood1 " * 7)
     await armed(club, ("travel", {}), ("buy", {"tile": "0"}))
-    for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
+    for command, options in (("travel", {}), ("buy", {"tile": buys}), ("end", {})):
         await club.ola.slash(club.channel, command, **options)
     assert club.channel.last.pinged == (club.jan.id,)
-    panel = await club.jan.press(club.channel.last, "Play")
-    assert "Changed since you planned: Black Mill" in panel.content
-    assert fate in panel.content
-    assert await club.draft() == (["travel", "buy 0"] if coins else [])
+    assert told in (await club.jan.press(club.channel.last, "Play")).content
+    assert await club.draft() == draft
 
 
 async def test_a_plans_button_never_acts_on_the_turn(club):

@@ -100,9 +100,9 @@ async def test_the_hand_comes_by_dm_at_the_deal_and_when_it_changes(club):
     await ola.press(panel, "Discard")
     await ola.press(panel, "Contracts to discard", "0", "1")
     await ola.press(panel, "Tax")
-    assert len(ola.dm.messages) == 1
+    assert first.edits == 0
     await ola.press(panel, "End turn")
-    assert "**3 nuts**" not in ola.dm.messages[1].content
+    assert (ola.dm.messages, "**3 nuts**" in first.content) == ([first], False)
     assert "discards 2 contracts" in club.channel.last.content
 
 
