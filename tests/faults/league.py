@@ -68,7 +68,7 @@ class League:
         return json.loads(rows[0][0]) if rows else None
 
     def podiums(self):
-        return [m for m in self.channel.messages[1:] if "👑" in m.content]
+        return [m for m in self.channel.messages if "· Final standings" in m.content]
 
     async def play(self):
         async with asyncio.TaskGroup() as group:
