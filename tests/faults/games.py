@@ -10,7 +10,6 @@ from bot.tables.model.history import parse_turn, replayed_history
 from bot.tables.model.limits import MINUTE
 from bot.tables.model.plan_checks import as_if_to_move
 from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
-from tests.standin.process import until
 from tests.typing_turns import command_for
 
 _GAME = """
@@ -197,7 +196,9 @@ class Game:
         record = read_record(answer.files[0][1])
         assert replay(record).over
         assert check_shuffle(record)
-        await until(lambda: any(told(message) == turns for message in self.channel.messages))
+        await self.world.eventually(
+            lambda: any(told(message) == turns for message in self.channel.messages)
+        )
         self.check_announcements()
         self.world.counts.update({"games finished": 1, "turns": turns})
 

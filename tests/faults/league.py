@@ -9,7 +9,6 @@ from bot.leagues.limits import round_length, warning_time
 from bot.tables.model.limits import MINUTE
 from engine.rules.scoring import score
 from tests.faults.games import Game
-from tests.standin.process import until
 
 ENTRANTS, SEATS = 3, 2
 _UNDER_WAY = 8
@@ -27,7 +26,7 @@ class LeagueGame(Game):
         self.pace = league.pace
 
     async def open(self):
-        stored = await until(self.stored)
+        stored = await self.world.eventually(self.stored)
         self.people = [self.person_at(stored, seat) for seat in range(SEATS)]
 
     async def go_on(self, stored):
@@ -77,7 +76,7 @@ class League:
             while self.stored()["status"] == "playing":  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
             assert self.stored()["status"] == "finished"
-            await until(self.podiums)
+            await self.world.eventually(self.podiums)
             self.world.counts["podiums in the storm"] += self.world.storming
             seating.cancel()
         self.world.counts["seasons"] += 1

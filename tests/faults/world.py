@@ -42,6 +42,12 @@ class World:
             pass
         return answer
 
+    async def eventually(self, condition):
+        """Patience counts from the storm's end: kills can come faster than a busy machine draws."""
+        while self.storming and not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        return await until(condition)
+
     def outage(self, guilds, began, ended=float("inf")):
         """Nobody in those servers could play. Whoever leaves its end open sets it later."""
         self._outages.append(span := [began, ended, guilds])
