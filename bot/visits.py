@@ -25,7 +25,8 @@ class Visit:
     at: int
     send_panel: Callable[[], Awaitable[bool]]
     """Sends their panel as a private follow-up, and says whether that worked."""
-    panel_sent: bool = False
+    panel_waits: bool = False
+    """Their turn's panel was sent unasked, and they have not used it or opened another."""
 
 
 class Panel(NamedTuple):
@@ -82,6 +83,11 @@ class Visits:
     def find(self, user_id: int, game_id: str) -> Visit | None:
         visit = self._people.get(user_id, _Recent()).visits.get(game_id)
         return visit if visit and self._is_recent(visit.at) else None
+
+    def forget(self, game_id: str) -> None:
+        """Send nobody a panel where they last pressed, as when the game has moved from there."""
+        for recent in self._people.values():
+            recent.visits.pop(game_id, None)
 
     def take_panels(self, user_id: int, game_id: str) -> list[Panel]:
         """Forget a person's panels of one game, and return those that can still be removed."""

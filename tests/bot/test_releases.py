@@ -97,3 +97,18 @@ async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club
     assert (await runtime.store.servers.settings(running.guild.id)).tidy
     assert len((await runtime.reviews.store.find("game1")).verdicts) == 39
     assert "895" in (await people["Jan"].slash(running, "stats")).content
+
+
+async def test_schema_8s_solo_game_lessons_alerts_break_and_plan_go_on(club):
+    channels, people = await club.reopen(DATA / "schema-8")
+    ola, jan, running = people["Ola"], people["Jan"], channels["running"]
+    assert "Round 2" in (await ola.forge(Message(ola.dm), "play:game1")).content
+    assert "Learn to play · 1/5" in (await jan.slash(running, "help")).labels
+    assert "Stop telling me" in (await jan.slash(running, "game find")).labels
+    await club.wait(15 * 60)
+    for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
+        await ola.slash(running, command, **options)
+    assert club.sql("SELECT actions ->> 1 FROM turns WHERE game_id = 'game2'") == [
+        ("buy 0",),
+        ("buy 1",),
+    ]

@@ -1,15 +1,22 @@
 """A turn that is made before it comes. Only its own player may learn of it."""
 
+from collections.abc import Sequence
 from typing import Final, Literal
+from zlib import crc32
 
 from bot.storage.models.document import Document
 
 _PLANS_TURN: Final = "0"
-"""No turn has this number, so a plan's button can never act on a turn."""
+"""No turn's number begins so, and a plan's button can never act on a turn."""
 
 
 def is_plan_revision(revision: str | None) -> bool:
-    return revision is not None and revision.partition(".")[0] == _PLANS_TURN
+    return revision is not None and revision.startswith(_PLANS_TURN)
+
+
+def showed_another_market(pressed: str | None, current: str) -> bool:
+    """Compare two revisions of one state of a plan. Release 2's name no market."""
+    return pressed not in (None, current) and not str(pressed).startswith(f"{_PLANS_TURN}.")
 
 
 class Seen(Document):
@@ -31,9 +38,12 @@ class Plan(Document):
     counter: int = 0
     """Changes made to this seat's plans. It never goes back."""
 
-    @property
-    def revision(self) -> str:
-        return f"{_PLANS_TURN}.{self.counter}"
+    def revision(self, market: Sequence[str | None]) -> str:
+        """Name this state of the plan, and the market that its panel shows."""
+        return f"{_PLANS_TURN}{crc32(str(market).encode()) % 10**6}.{self.counter}"
+
+    def is_current(self, revision: str) -> bool:
+        return revision.partition(".")[2] == str(self.counter)
 
     def cleared(self) -> "Plan":
         return Plan(counter=self.counter + 1)

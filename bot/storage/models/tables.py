@@ -108,8 +108,8 @@ class OpenTurn(Document):
     stopwatch: Stopwatch = Field(default_factory=Stopwatch)
     awaits_call: bool = False
     """The call to play, or the warning, has yet to be delivered, so the clock waits."""
-    call: Literal["usual", "put_off", "owed"] = "usual"
-    """Put off for a player whose panel came by itself; owed once that has not been enough."""
+    call: Literal["usual", "put_off", "taken_up", "owed"] = "usual"
+    """Put off when a panel comes by itself, taken up with that panel, and owed if they leave."""
     call_put_off_at: int = 0
     stopped_plan: StoppedPlan | None = None
     needs_confirming: Annotated[bool, stored_as("unreviewed")] = False

@@ -45,8 +45,10 @@ def alarms(game: Game) -> dict[Alarm, int]:
 
 def _call_alarm(game: Game) -> dict[Alarm, int]:
     turn = game.table.turn
-    if turn.call != "put_off" or turn.awaits_call:
+    if turn.call == "usual" or turn.awaits_call or turn.warned:
         return {}
+    if turn.call == "taken_up":
+        return {"call": turn.call_put_off_at + limits.HERE_FOR}
     wait = min(game.pace // 4 or limits.LONGEST_UNTOUCHED, limits.LONGEST_UNTOUCHED)
     return {"call": turn.call_put_off_at + wait}
 
@@ -59,7 +61,7 @@ def _draft_alarm(game: Game) -> dict[Alarm, int]:
     due = reached(turn.drafted_at, limits.AUTO_END, game.outages)
     if draft.exhausted:
         return {"auto_end": due}
-    if draft.can_end and not turn.nudged:
+    if draft.can_end and not turn.nudged and not game.table.options.fast:
         return {"nudge": after_quiet(person.quiet_hours, max(due, game.now))}
     return {}
 

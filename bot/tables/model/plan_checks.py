@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from bot.storage.models.plans import LostTile, Plan, Seen, StoppedPlan
@@ -75,7 +75,7 @@ def _follow(actions: Sequence[Action], then: Position, now: Position) -> Checked
         return Checked((), StoppedPlan(lost_privilege=picked))
     then_after, shown = apply_with_events(then, planned[0])
     attempts = []
-    for action in _equivalents(planned[0], shown, then, now):
+    for action in _equivalents(actions, shown, then, now):
         with suppress(IllegalAction):
             if (after := apply(now, action)).over:
                 return Checked((), StoppedPlan(ends_game=True))
@@ -87,16 +87,23 @@ def _follow(actions: Sequence[Action], then: Position, now: Position) -> Checked
 
 
 def _equivalents(
-    action: Action, shown: Sequence[Event], then: Position, now: Position
+    actions: Sequence[Action], shown: Sequence[Event], then: Position, now: Position
 ) -> list[Action]:
-    """List the actions that do what this one did, the cheapest first."""
+    """List the actions that do what the first of these did, the cheapest first."""
     place = now.seats[now.turn.seat].place
-    if not isinstance(action, Buy | Swap) or then.markets[place] == now.markets[place]:
-        return [action]
-    if isinstance(action, Swap):
-        return [] if _lost_tile(shown, now) else [action]
-    choices = [_slots_for(event, now) for event in shown if isinstance(event, Bought)]
-    return [Buy(tuple(sorted(slots))) for slots in product(*choices)]
+    if not isinstance(actions[0], Buy | Swap) or then.markets[place] == now.markets[place]:
+        return [actions[0]]
+    if not isinstance(swap := shown[0], Swapped):
+        choices = [_slots_for(event, now) for event in shown if isinstance(event, Bought)]
+        return [Buy(tuple(sorted(slots))) for slots in product(*choices)]
+    # A swap for a purchase is judged by that purchase. Any other is about where the tiles end up.
+    for_a_purchase = any(isinstance(each, Buy) for each in actions[1:2])
+    row = enumerate(now.markets[place], first_slot(place))
+    return [
+        Swap(first, second)
+        for (first, one), (second, other) in permutations(row, 2)
+        if (one, other) == swap.tiles and (for_a_purchase or (first, second) == swap.slots)
+    ]
 
 
 def _slots_for(bought: Bought, now: Position) -> list[int]:
@@ -114,7 +121,8 @@ def _lost_tile(shown: Sequence[Event], now: Position) -> LostTile | None:
     for bought in purchases:
         wanted = sum(e.tile == bought.tile and e.price <= bought.price for e in purchases)
         if len(_slots_for(bought, now)) < wanted:
-            dearer = now.markets[bought.place].count(bought.tile) >= wanted
+            in_all = sum(each.tile == bought.tile for each in purchases)
+            dearer = now.markets[bought.place].count(bought.tile) >= in_all
             return LostTile(
                 tile=bought.tile, place=bought.place, fate="dearer" if dearer else "gone"
             )

@@ -34,9 +34,19 @@ def put_off(change: Change, post: TurnPost) -> None:
         change.table.turn.call, change.table.turn.call_put_off_at = "put_off", change.now
 
 
+def take_up(change: Change) -> None:
+    """Put a call off further, for as long as its player stays at their panel."""
+    turn = change.table.turn
+    if turn.call != "usual":
+        turn.awaits_call = turn.awaits_call and turn.call != "owed"
+        turn.call, turn.call_put_off_at = "taken_up", change.now
+
+
 def call_now(change: Change) -> None:
-    """Queue a call that was put off. Its player then has the whole pace."""
+    """Queue a call that was put off. Whoever never touched their panel has the whole pace."""
     turn = change.table.turn
     if turn.call == "put_off":
-        turn.call, turn.awaits_call, turn.stopwatch.spent = "owed", True, 0
+        turn.stopwatch.spent = 0
+    if turn.call in ("put_off", "taken_up"):
+        turn.call, turn.awaits_call = "owed", True
         change.post(CallPost())

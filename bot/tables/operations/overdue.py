@@ -20,6 +20,8 @@ def handle_alarm(change: Change) -> None:
         case "hold_over":
             control.unpause(change, "hold-over", change.table.paused_by)
         case "break_over":
+            # Whoever comes back from a break has at least the warning's time.
+            turn.stopwatch.spent = min(turn.stopwatch.spent, game.pace - warning_time(game.pace))
             control.unpause(change, "break-over")
         case "call":
             calls.call_now(change)

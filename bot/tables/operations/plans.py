@@ -18,8 +18,9 @@ def seat_to_plan(game: Game, user_id: int, revision: str | None = None) -> int:
     plan = game.table.seats[index].plan
     # In a pause, a plan can still be waiting for a turn that has already come.
     if index == game.to_move and not plan.actions:
+        turns.require_unpaused(game.table)
         raise Refusal("turn-has-come")
-    if revision is not None and revision != plan.revision:
+    if revision is not None and not plan.is_current(revision):
         raise Refusal("stale")
     return index
 

@@ -6,6 +6,7 @@ from bot.storage.models.tables import OpenTurn, Stint, Table, TableSeat
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.operations import calls
 from engine.model.actions import Action
 from engine.rules.apply import apply
 
@@ -31,15 +32,19 @@ def seat_in_play(game: Game, user_id: int) -> int:
     return index
 
 
+def require_unpaused(table: Table) -> None:
+    if table.break_until:
+        raise Refusal("on-a-break", when=table.break_until)
+    if table.paused_at is not None:
+        raise Refusal("paused")
+
+
 def seat_to_play(game: Game, user_id: int, revision: str | None = None) -> int:
     """This person's seat, if they may act now. A button gives the revision that it was made for."""
     table, index = game.table, seat_in_play(game, user_id)
     if revision is not None and revision != table.revision and index == game.to_move:
         raise Refusal("stale")
-    if table.break_until:
-        raise Refusal("on-a-break", when=table.break_until)
-    if table.paused_at is not None:
-        raise Refusal("paused")
+    require_unpaused(table)
     if index != game.to_move:
         raise Refusal("not-your-turn")
     if table.turn.overtime:
@@ -62,8 +67,7 @@ def _redraft(change: Change, draft: list[str]) -> None:
     turn = change.table.turn
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
     turn.needs_confirming = False
-    if turn.call == "put_off":
-        turn.call = "usual"
+    calls.take_up(change)
     turn.counter += 1
 
 

@@ -36,7 +36,11 @@ def note_private_answer(request: Request, message_id: int | None, panel_of: str 
         remove = request.interaction.delete_original_response
         visits.note_message(user_id, message_id, Panel(panel_of, now, remove) if panel_of else None)
     if game_id := request.game_id:
-        visits.note(user_id, game_id, Visit(now, partial(_send_next, request, game_id)))
+        before = visits.find(user_id, game_id)
+        still_waits = bool(before and before.panel_waits) and panel_of != game_id
+        visits.note(
+            user_id, game_id, Visit(now, partial(_send_next, request, game_id), still_waits)
+        )
 
 
 async def _send_next(request: Request, game_id: str) -> bool:

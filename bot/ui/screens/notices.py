@@ -106,7 +106,7 @@ def _notice_buttons(words: Words, table: Table, post: NoticePost) -> list[Button
             return [play_button(words, game_id), *break_button(words, table)]
         case "timed-out" | "parked" | "replaced":
             return [views.take_back_button(words, game_id)]
-        case "paused" | "break":
+        case "paused":
             return [Button(words("ui-resume"), RESUME(game_id))]
         case "offer" if post.seat is not None:
             return [

@@ -118,7 +118,8 @@ def status_line(words: Words, game: Game, reader: int | None) -> str:
         return words(f"ui-status-{table.status}")
     seat = table.seats[game.to_move]
     if table.break_until and table.paused_by is not None:
-        player, until = seat_label(words, table.seats[table.paused_by]), table.break_until
+        caller, until = table.seats[table.paused_by], table.break_until
+        player = names.player_label(words, Player(caller.merchant, caller.name))
         line = words("post-break", player=player, time=moment(until, "t"), when=moment(until))
     elif table.paused_at is not None:
         line = words("ui-status-paused")

@@ -199,6 +199,7 @@ ui-stopped-watching = 🔕 I will no longer tell you of that server's tables.
 ui-people-in-servers = Tables with people are on servers. Use </help> in a channel of one that has this bot.
 ui-friendly = Friendly
     .about = Friendly: no rating moves, and hints are allowed.
+    .means = No rating moves, and hints are allowed.
 ui-by_invitation = By invitation
     .about = By invitation: only those invited can sit.
 ui-lobby-invite-first = The host invites people with </game invite>, or under **Host's options**.

@@ -94,13 +94,13 @@ ui-plan-armed = 📝 **Armed.** It plays when your turn comes, if it gets the sa
 ui-plan-not-armed = 📝 **As it stands, your plan will not play by itself.**
 ui-plan-saved = ✅ Your plan is saved.
 ui-plan-withdrawn = Your plan is withdrawn. You will be called as usual.
-ui-plan-look-again = 📝 The game has changed since you made this plan. Look again, and arm it if it still suits you.
+ui-plan-look-again = Look at your plan again: it is not armed.
 ui-plan-changed = Changed since you planned: { $things }.
     .decrees = the decrees
     .hand = your contracts
 ui-plan-arm-again = Arm it again if it still suits you.
 ui-plan-loaded = Your plan is loaded: check it before you end the turn.
-ui-plan-illegal = Your plan is no longer possible.
+ui-plan-illegal = Your plan is no longer possible, so none of it was played.
 
 ## Tips, each for one moment of a person's first game
 
@@ -209,3 +209,4 @@ ui-plan-lost =
     .decree = A rival has won the decree “{ $decree }”, worth { $reward }.
     .privilege = A rival has picked { $privilege }.
     .ends-game = Its purchase would now end the game, and a plan never does.
+refusal-market-changed = That market has changed since you last looked. Choose again.

@@ -201,6 +201,7 @@ ui-stopped-watching = 🔕 Nie będę już dawać znać o stołach na tym serwer
 ui-people-in-servers = Z ludźmi gra się na serwerach. Użyj </help> na kanale serwera, na którym jest ten bot.
 ui-friendly = Towarzyska
     .about = Towarzyska: bez zmian w rankingu, z podpowiedziami.
+    .means = Bez zmian w rankingu, z podpowiedziami.
 ui-by_invitation = Na zaproszenie
     .about = Na zaproszenie: usiądą tylko zaproszeni.
 ui-lobby-invite-first = Gospodarz zaprasza przez </game invite> albo w **Opcjach gospodarza**.

@@ -94,13 +94,13 @@ ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, jeśli da te 
 ui-plan-not-armed = 📝 **Na razie twój plan nie wykona się sam.**
 ui-plan-saved = ✅ Twój plan jest zapisany.
 ui-plan-withdrawn = Plan jest wycofany. Dam znać jak zwykle, gdy nadejdzie twoja tura.
-ui-plan-look-again = 📝 Od ułożenia planu coś się zmieniło. Spójrz jeszcze raz i zatwierdź go, jeśli nadal ci odpowiada.
+ui-plan-look-again = Przejrzyj plan jeszcze raz: nie jest zatwierdzony.
 ui-plan-changed = Zmiany od ułożenia planu: { $things }.
     .decrees = rozkazy
     .hand = twoje kontrakty
 ui-plan-arm-again = Zatwierdź go ponownie, jeśli nadal ci odpowiada.
 ui-plan-loaded = Twój plan jest wczytany: sprawdź go, zanim zakończysz turę.
-ui-plan-illegal = Twojego planu nie da się już wykonać.
+ui-plan-illegal = Twojego planu nie da się już wykonać, więc nic z niego nie zagrano.
 
 ## Wskazówki, każda na jedną chwilę pierwszej gry danej osoby
 
@@ -209,3 +209,4 @@ ui-plan-lost =
     .decree = Rozkaz „{ $decree }” ({ $reward }) ma już ktoś inny.
     .privilege = Przywilej { $privilege } ma już ktoś inny.
     .ends-game = Ten zakup zakończyłby teraz grę, a plan nigdy tego nie robi.
+refusal-market-changed = Ten targ zdążył się zmienić. Wybierz jeszcze raz.

@@ -27,8 +27,8 @@ async def test_each_player_has_two_and_may_end_only_their_own_early(club):
     for ends_it in (club.jan, club.ola):
         await club.jan.slash(club.channel, "game break")
         assert "on a break" in (await ewa.slash(club.channel, "game break")).content
-        assert "Only the player who" in (await ewa.press(club.channel.last, "Resume")).content
-        await ends_it.press(club.channel.last, "Resume")
+        assert "Only the player who" in (await ewa.slash(club.channel, "game resume")).content
+        await ends_it.slash(club.channel, "game resume")
     assert "had your 2 breaks" in (await club.jan.slash(club.channel, "game break")).content
     assert "**Ewa** has called" in (await ewa.slash(club.channel, "game break")).content
 
@@ -39,6 +39,16 @@ async def test_the_hosts_pause_outlasts_a_break(club):
     await club.ola.slash(club.channel, "game pause")
     await club.wait(HOUR)
     assert (await club.game()).waits_for is None
+
+
+async def test_a_last_second_break_leaves_the_warnings_time(club):
+    await club.deal(pace=2 * MINUTE)
+    await club.wait(115)
+    await club.ola.slash(club.channel, "game break")
+    assert "on a break" in (await club.ola.slash(club.channel, "plan")).content
+    await club.wait(15 * MINUTE)
+    game = await club.game()
+    assert game.deadline - game.now == 30
 
 
 @pytest.mark.parametrize("pace", [0, HOUR])

@@ -189,3 +189,22 @@ async def test_a_stopped_plan_is_never_played_by_the_clock(club):
     seat = (await club.game()).table.seats[1]
     assert (seat.missed, [stint.by_computer for stint in seat.stints]) == (1, [True])
     assert "Time ran out" in club.channel.last.content
+
+
+@pytest.mark.parametrize(
+    ("privilege", "planned", "rival_buys", "outcome"),
+    [
+        ("swap", ("swap 0 3", "buy 0"), "buy 1", "swap 0 2"),
+        ("swap", ("swap 0 3", "tax"), "buy 1", "“2 wood” has moved"),
+        ("bulk_buy", ("buy 0 2", "tax"), "buy 1", "buy 0 1"),
+        ("bulk_buy", ("buy 0 2", "tax"), "buy 0", "“1 wood” is gone"),
+    ],
+)
+async def test_swaps_and_bulk_purchases_follow_their_tiles(
+    club, privilege, planned, rival_buys, outcome
+):
+    await club.deal()
+    await club.arrange(1, markets={1: "wood1 nuts3 wood1 wood2"}, steps=1, privilege=privilege)
+    await plan(club, club.jan, *planned)
+    await play(club, club.ola, "travel", rival_buys)
+    assert played(club)[1:] == [outcome] or outcome in club.jan.dm.last.content

@@ -1,7 +1,7 @@
 """In random games, a plan plays exactly when it can give what its player saw."""
 
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -17,7 +17,7 @@ from engine import (
     play_turn,
     start,
 )
-from engine.model.actions import END_TURN, Buy, Discard, Travel
+from engine.model.actions import END_TURN, Buy, Discard, Swap, Travel
 from engine.rules.events import Bought, DecreeClaimed, apply_with_events
 
 WEIGHTS = {Buy: 6, Travel: 4, Discard: 0.05}
@@ -35,11 +35,13 @@ def random_turn(position, rng):
 def outcome(position, actions):
     """For each action, its purchases and its other events; and the decrees won. Or None."""
     steps, decrees = [], set()
-    for action in actions:
+    for action, following in zip(actions, [*actions[1:], None], strict=True):
         try:
             position, events = apply_with_events(position, action)
         except IllegalAction:
             return None
+        if isinstance(action, Swap) and isinstance(following, Buy):  # Its slots are a means.
+            events = [sorted(events[0].tiles), *events[1:]]
         bought = sorted((e.tile, e.price) for e in events if isinstance(e, Bought))
         steps.append((bought, [e for e in events if not isinstance(e, Bought | DecreeClaimed)]))
         decrees |= {e.decree for e in events if isinstance(e, DecreeClaimed)}
@@ -63,6 +65,8 @@ def is_as_good(real, shown):
 
 def every_way(actions):
     def any_slots(action):
+        if isinstance(action, Swap):
+            return [Swap(*slots) for slots in combinations(range(8), 2)]
         if not isinstance(action, Buy):
             return [action]
         return {Buy(tuple(sorted(s))) for s in product(range(8), repeat=len(action.slots))}

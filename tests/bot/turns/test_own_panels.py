@@ -53,16 +53,41 @@ async def test_an_untouched_panel_is_followed_by_one_call_and_the_whole_pace(clu
 
 
 @pytest.mark.parametrize("touch", ["Tax", "Board"])
-async def test_whoever_touches_it_and_leaves_is_still_pinged_before_time_runs_out(club, touch):
-    await jans_turn_comes(club, HOUR)
+@pytest.mark.parametrize(("pace", "minutes"), [(0, 16), (HOUR, 16), (5 * MINUTE, 5)])
+async def test_whoever_touches_it_and_leaves_is_pinged_once_they_have_gone(
+    club, touch, pace, minutes
+):
+    await jans_turn_comes(club, pace)
     await club.jan.press(club.jan.unasked[-1], touch)
-    await club.wait(44 * MINUTE)
+    await club.wait((minutes - 3) * MINUTE)
     assert pings(club, club.jan) == []
-    await club.wait(15 * MINUTE)
-    (warning,) = pings(club, club.jan)
-    assert (warning.labels, (await club.game()).table.turns) == (["Play"], 1)
-    await club.wait(4 * MINUTE)
+    for _ in range(3):
+        await club.wait(0 if pings(club, club.jan) else MINUTE)
+    (ping,) = pings(club, club.jan)
+    assert (ping.labels[0], (await club.game()).table.turns) == ("Play", 1)
+
+
+async def test_looking_at_the_panel_again_and_again_gives_no_more_time(club):
+    await jans_turn_comes(club, HOUR)
+    for _ in range(7):
+        await club.jan.slash(club.channel, "play")
+        await club.wait(9 * MINUTE)
     assert (await club.game()).table.turns == 2
+
+
+async def test_a_look_at_something_else_does_not_count_as_touching_it(club):
+    await jans_turn_comes(club, 0)
+    await club.jan.slash(club.channel, "game log")
+    await club.wait(2 * MINUTE)
+    assert len(pings(club, club.jan)) == 1
+
+
+async def test_no_panel_goes_to_a_channel_that_the_game_has_left(club):
+    other = club.discord.add_channel("other")
+    await club.jan.press(await club.deal(), "Play")
+    await club.ola.slash(other, "game move")
+    await club.idle_turn(club.ola, other)
+    assert (club.jan.unasked, other.last.pinged) == ([], (club.jan.id,))
 
 
 @pytest.mark.parametrize("mishap", ["time", "restart", "dead token", "refusal"])

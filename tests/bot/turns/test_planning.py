@@ -86,7 +86,7 @@ async def test_a_privilege_can_be_planned_in_the_draft(club):
 @pytest.mark.parametrize(
     ("buys", "told", "draft"),
     [
-        ("0", "Black Mill: the tile “2 honey” is gone. Your plan is no longer possible.", []),
+        ("0", "Black Mill: the tile “2 honey” is gone. Your plan is no longer possible", []),
         ("1", "decree “8 tiles”, worth 2 coins. Your plan is loaded", ["travel", "buy 0"]),
     ],
 )
@@ -124,3 +124,14 @@ async def test_a_plan_opened_in_a_dm_takes_the_commands_that_follow(club):
     await club.jan.slash(club.jan.dm, "plan")
     await club.jan.slash(club.jan.dm, "tax")
     assert (await club.game()).table.seats[1].plan.actions == ["tax"]
+
+
+async def test_an_old_plan_panels_button_takes_no_other_tile_than_it_shows(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa)
+    await club.arrange(markets={1: "nuts1 cloth1 honey2 wood2"})
+    panel = await ewa.press(await ewa.slash(club.channel, "plan"), "Travel")
+    for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
+        await club.ola.slash(club.channel, command, **options)
+    assert "market has changed" in (await ewa.press(panel, "2¢")).content
+    assert "2 honey" in (await ewa.press(panel, "1¢")).content

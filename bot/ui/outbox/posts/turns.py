@@ -55,7 +55,9 @@ async def call_alone(delivery: Delivery, _: CallPost) -> bool:
     if game.table.turn.call != "owed" or game.waits_for is None:
         return False
     visit = delivery.runtime.visits.find(game.waits_for, game.table.id)
-    if visit and not visit.panel_sent:  # They have pressed something since their panel came.
+    if visit and not visit.panel_waits:
+        async with delivery.tables.edit(game.table.id) as change:
+            calls.take_up(change)
         return False
     words = words_in(game.table.options.language)
     screen = turn_messages.call_alone(words, game)
@@ -109,7 +111,7 @@ async def _send_panel_or_call(delivery: Delivery, mover: int) -> None:
     """Send a player who is here their panel. Failing that, queue any call that was put off."""
     game_id = delivery.row.subject.id
     if visit := delivery.runtime.visits.find(mover, game_id):
-        visit.panel_sent = True
+        visit.panel_waits = True
         if await visit.send_panel():
             return
     table = (await delivery.tables.peek([game_id]))[game_id]

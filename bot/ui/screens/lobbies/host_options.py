@@ -28,6 +28,7 @@ def host_options(words: Words, table: Table) -> Screen:
     computers = partial(COMPUTER, table.id, table.revision)
     choices = _computer_options(words, table, room)
     paces = [MenuOption(pace_name(words, pace), f"pace-{pace}") for pace in limits.PACES]
+    offered = [name for name in SWITCHES if not (name == "hints" and table.options.friendly)]
     rows: list[Row] = [
         [
             Button(words("ui-add-computer"), computers("add-normal"), "primary", enabled=room),
@@ -36,10 +37,10 @@ def host_options(words: Words, table: Table) -> Screen:
         ],
         *only_if(choices, Menu(words("ui-choose-computer"), computers(""), choices)),
         Menu(words("ui-choose-pace"), OPTION(table.id, ""), paces),
-        switches(words, table.options, SWITCHES, partial(OPTION, table.id)),
+        switches(words, table.options, offered, partial(OPTION, table.id)),
     ]
     notes = [words("ui-clock", pace=pace_of(words, table))]
-    notes += [words(f"ui-{name}.about") for name in SWITCHES]
+    notes += [words(f"ui-{name}.about") for name in offered]
     return Screen(lines(seat_lines(words, table), *(f"-# {note}" for note in notes)), rows)
 
 

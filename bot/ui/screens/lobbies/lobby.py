@@ -28,7 +28,7 @@ def lobby(words: Words, table: Table) -> Screen:
         title = how_it_ended(words, table) if closed else _heading(words, table)
         return Screen(lines(title, seats, terms))
     intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
-    friendly = f"-# {words('ui-friendly.about')}" if options.friendly else None
+    friendly = f"-# {words('ui-friendly.means')}" if options.friendly else None
     text = paragraphs(
         lines(_heading(words, table), intro, seats, terms, friendly), what_next(words, table)
     )

@@ -74,7 +74,10 @@ class PanelContext:
 
     @property
     def revision(self) -> str:
-        return self.plan.revision if self.planning else self.game.table.revision
+        if not self.planning:
+            return self.game.table.revision
+        position = self.draft.position
+        return self.plan.revision(position.markets[position.seats[self.seat].place])
 
     def do(self, key: str) -> str:
         return DO(self.game.table.id, self.revision, key)

@@ -110,4 +110,5 @@ async def _move(request: Request, game_id: str, channel_id: int, title: str) -> 
     await places.require_games_allowed(request, channel_id)
     async with request.tables.edit(game_id) as change:
         control.move(change, actor, channel_id, title)
+    request.runtime.visits.forget(game_id)
     return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))

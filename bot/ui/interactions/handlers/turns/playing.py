@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, TypeAlias
 
-from bot.storage.models.plans import is_plan_revision
+from bot.storage.models.plans import StoppedPlan, is_plan_revision, showed_another_market
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
@@ -17,7 +17,7 @@ from bot.ui.routes.people import OFFER_ZONES
 from bot.ui.routes.turns import DO, LOOK, MENU, NEXT_GAME, PLAN, PLAY, TIPS_OFF
 from bot.ui.screens import views
 from bot.ui.screens.screen import Button, Screen, lines
-from bot.ui.screens.turns import panel, side_views
+from bot.ui.screens.turns import panel, progress, side_views
 from bot.ui.screens.turns.choices import Choices
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.controls import play_button
@@ -138,9 +138,10 @@ async def perform(
         async with request.tables.edit(game_id) as change:
             context = _context_for(request, change.game, choice, revision)
             planning = context.planning
+            changes = change.game.plan_changes(context.seat) if planning else StoppedPlan()
             if isinstance(choice, str) and choice in ("undo", "end", "withdraw"):
                 outcome = _conclude(request, change, context, choice)
-            elif question := _act(request, change, context, choice, pressed=revision is not None):
+            elif question := _act(request, change, context, choice, revision):
                 return panel.menu_panel(context, question, page)
             else:
                 outcome = ""
@@ -148,9 +149,9 @@ async def perform(
         return await refused(request, game_id, refusal, planning)
     game = change.game
     if outcome == "ui-plan-look-again":
-        return drop_picture_if_busy(
-            request, _panel(request, game, planning, request.words(outcome))
-        )
+        why = progress.what_changed(request.words, game, changes)
+        notice = f"📝 {why} {request.words(outcome)}"
+        return drop_picture_if_busy(request, _panel(request, game, planning, notice))
     if not outcome or game.waits_for == request.user_id:
         return drop_picture_if_busy(request, _panel(request, game, planning))
     if game.table.solo:
@@ -193,10 +194,17 @@ def _conclude(request: Request, change: Change, context: PanelContext, key: str)
 
 
 def _act(
-    request: Request, change: Change, context: PanelContext, choice: str | Reader, pressed: bool
+    request: Request,
+    change: Change,
+    context: PanelContext,
+    choice: str | Reader,
+    revision: str | None,
 ) -> Question | None:
     choices, person = context.choices, request.person
     key = choice if isinstance(choice, str) else choice(choices)
+    names_a_slot = isinstance(key, str) and key.startswith(("buy", "swap"))
+    if context.planning and names_a_slot and showed_another_market(revision, context.revision):
+        raise Refusal("market-changed")
     meant = meaning_of(key, choices) if isinstance(key, str) else key
     if isinstance(meant, Question):
         return meant
@@ -205,7 +213,7 @@ def _act(
         return None
     turns.act(change, meant)
     # A turn's first command can be typed without any panel having been seen.
-    if (pressed or context.draft.actions) and (tip := tip_for(person, choices)):
+    if (revision or context.draft.actions) and (tip := tip_for(person, choices)):
         request.learned["tips_seen"] = person.tips_seen = [*person.tips_seen, tip]
     return None
 
