@@ -74,7 +74,7 @@ class Season:
         while not (position := replayed_history(record, turns).position).over:
             person = people[position.to_move]
             call = await _posted(thread, f"· turn {len(turns)}$")
-            assert person.id in call.pinged, "the wrong person was called"
+            assert f"<@{person.id}>" in call.content, "the wrong person was called"
             actions = choose_turn(view_of(position, position.to_move), "normal", 0)
             async with self._room:
                 for command, options in [*map(command_for, actions), ("end", {})]:
