@@ -80,8 +80,9 @@ def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_
         for key in ("ui-play-people", "ui-new-table", "ui-host-options"):
             visitor.press(visitor.button(key))
             visitor.photograph(key)
-        for key in ("ui-add-computer", "ui-start", "ui-play"):
+        for key in ("ui-add-computer", "ui-start"):
             visitor.press(visitor.button(key))
+        expect(visitor.button("ui-travel")).to_be_enabled()  # The panel comes by itself.
         panel = visitor.latest.locator(".component-button").all_inner_texts()
         for look in ("ui-look-board", "ui-look-recap", "ui-rules"):
             visitor.press(visitor.button(look))
@@ -90,5 +91,5 @@ def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_
             assert visitor.latest.locator(".component-button").all_inner_texts() == panel
         for _ in range(2):
             visitor.press(visitor.button("ui-tax"))
-        expect(visitor.latest).to_contain_text("Round 2: your turn")
+        expect(visitor.latest).to_contain_text("Round 2: choose")
         visitor.press(visitor.page.locator(".component-button", has_text="My hand").first)

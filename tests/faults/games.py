@@ -74,10 +74,11 @@ class Game:
             return Stored(json.loads(state), record, json.loads(turns))
         return None
 
-    def ask(self, person, command, **options):
-        if stored := self.stored():
-            self.typed_in.add((person, len(stored.turns)))
-        return self.world.ask(person, self.channel, command, **options)
+    async def ask(self, person, command, **options):
+        before = self.stored()
+        answer = await self.world.ask(person, self.channel, command, **options)
+        self.typed_in |= {(person, len(each.turns)) for each in (before, self.stored()) if each}
+        return answer
 
     async def play(self):
         await self.open()
@@ -259,5 +260,9 @@ class IdleGame(Game):
         self.check_announcements()
         await self.world.insist(self.people[0], self.channel, "game pause")
 
-    async def take_part(self, *_):
+    async def take_part(self, stored, position, _):
+        """Whoever is next looks in once a turn, so that their panel comes and stays untouched."""
+        following = self.person_at(stored, (position.to_move + 1) % len(position.seats))
+        if (following, len(stored.turns)) not in self.typed_in:
+            await self.ask(following, "play")
         await asyncio.sleep(0.1)
