@@ -87,3 +87,16 @@ async def test_the_log_credits_each_turn_to_whoever_played_it(club):
     assert ("Ola" in first, "normal" in first) == (True, False)
     assert ("normal" in second, "Ewa" in second) == (True, False)
     assert ("Ewa" in third, "normal" in third) == (True, False)
+
+
+async def test_two_who_stay_in_a_cancelled_game_have_not_met(club):
+    ewa = club.discord.add_user("Ewa")
+    club.without_pictures()
+    await club.deal(club.ola, club.jan, ewa)
+    for _ in range(9):
+        await club.direct_turn("game1")
+    await resign(club, ewa)
+    moderator = club.discord.add_user("Mod", moderator=True)
+    await moderator.press(await moderator.slash(club.channel, "game cancel"), "Cancel the game")
+    met = club.sql("SELECT rival_id, ahead FROM rivalries WHERE user_id = ? AND games", club.ola.id)
+    assert met == [(ewa.id, 1)]
