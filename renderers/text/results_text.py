@@ -21,10 +21,15 @@ def has_decrees(view: View) -> bool:
     return bool(view.decrees) or any(seat.decrees for seat in view.seats)
 
 
+def winners_line(scene: Scene, words: Words) -> str:
+    labels = [names.player_label(words, player) for player in scene.players]
+    return f"🏆 {_headline(scene.view, words, labels)}"
+
+
 def results_text(scene: Scene, words: Words) -> str:
     view = scene.view
     labels = [names.player_label(words, player) for player in scene.players]
-    lines = [f"🏆 {_headline(view, words, labels)}"]
+    lines = [winners_line(scene, words)]
     for rank, seat in standings(view):
         score = view.seats[seat].score
         sources = words("results-sources", contracts=score.contracts, tiles=score.tiles)

@@ -73,6 +73,7 @@ def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
             visitor.press(visitor.button(key))
         visitor.play_to_the_end()
         assert max(visitor.heights) <= 800
+        assert visitor.height("results") <= SCREEN
 
 
 def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_path):
@@ -92,4 +93,5 @@ def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_
         for _ in range(2):
             visitor.press(visitor.button("ui-tax"))
         expect(visitor.latest).to_contain_text("Round 2: choose")
-        visitor.press(visitor.page.locator(".component-button", has_text="My hand").first)
+        visitor.press(visitor.page.locator(".component-button", has_text="My hand").last)
+        expect(visitor.latest).to_contain_text("Your hand as")

@@ -24,7 +24,7 @@ from bot.ui.screens.screen import (
     paragraphs,
     split_text,
 )
-from bot.ui.screens.stats.results import final_text
+from bot.ui.screens.stats.results import brief_final_text, final_text
 from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
@@ -70,7 +70,11 @@ def board(
     buttons = [Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))]
     pictures = [board_picture(words, game, scene)]
     if table.status == "finished":
-        caption = lines(game_heading(words, game), final_text(words, game, scene, results))
+        if table.solo and not final_board:
+            ending = brief_final_text(words, game, scene)
+        else:
+            ending = final_text(words, game, scene, results)
+        caption = lines(game_heading(words, game), ending)
         # Discord crops two pictures in one message to squares.
         pictures = pictures if final_board else [results_picture(words, game, scene)]
         buttons += after_game_buttons(words, table.id, final_board=final_board)

@@ -10,7 +10,7 @@ from bot.ui.screens.screen import lines
 from bot.ui.screens.wording import mention
 from renderers.scene import Scene
 from renderers.text import names
-from renderers.text.results_text import results_text
+from renderers.text.results_text import results_text, winners_line
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
@@ -25,6 +25,11 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
     if game.table.options.friendly:
         ratings = f"-# {words('ui-friendly.about')}"
     return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
+
+
+def brief_final_text(words: Words, game: Game, scene: Scene) -> str:
+    """Name the winners of a solo game, above the picture that has the scores and tie-breaks."""
+    return lines(winners_line(scene, words), *_wins_not_counted(words, game))
 
 
 def _named(table: Table, user_id: int) -> str:
