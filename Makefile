@@ -37,7 +37,7 @@ lint: .venv/.dev
 test-browser: .venv/.dev
 	$(PYTEST) tests/browser
 
-# Takes an hour or two. MUTANTS="100 7" chooses the sample's size and seed.
+# Takes about 45 minutes on two cores. MUTANTS="100 7" chooses the sample's size and seed.
 mutants: .venv/.dev
 	$(PIP) -c requirements-dev.txt mutmut==3.10.0
 	$(BIN)/python -m tests.mutants $(MUTANTS)

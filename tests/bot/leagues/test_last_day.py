@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.tables.model.stops import stops_of
 
 
 async def last_day(season):
@@ -95,6 +96,16 @@ async def test_it_waits_for_a_holiday_that_holds_a_game_and_the_organiser_is_tol
     assert [game.table.computers_finish for game in await season.games()] == [False, False]
     assert await last_day(season) == due + back - left_at
     assert len(season.said("last day is now")) == len(season.organiser.dm.messages) == 1
+
+
+async def test_a_holiday_stops_a_table_only_until_its_end_however_late_that_is_read(club, season):
+    await season.start(2, table=2, pace=15 * MINUTE)
+    await season.get_under_way()
+    person, left_at = season.people[0], club.clock.now()
+    await person.press(await person.slash(club.channel, "away", until="in 3 days"), "Yes")
+    back = (await club.bot.runtime.store.people.find(person.id)).away_until
+    stops = [span for game in await season.games() for span in stops_of(game.table, back + HOUR)]
+    assert set(stops) == {(left_at, back)}
 
 
 async def test_it_waits_for_a_first_turn_on_the_terms_that_were_agreed(club, season):

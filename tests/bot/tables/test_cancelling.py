@@ -60,6 +60,13 @@ async def test_a_yes_lapses_after_a_round(club, ewa):
     assert "Nobody is asking" in (await club.ola.forge(proposal, "cancel-agree:game1")).content
 
 
+async def test_a_yes_after_the_game_was_cancelled_is_told_that_it_has_ended(club, ewa):
+    await cancel(club, club.jan)
+    proposal = club.channel.last
+    await cancel(club, club.discord.add_user("Adam", moderator=True))
+    assert "has ended" in (await club.ola.forge(proposal, "cancel-agree:game1")).content
+
+
 async def test_a_moderator_with_no_seat_cancels_and_is_named(club, ewa):
     moderator = club.discord.add_user("Adam", moderator=True)
     await cancel(club, moderator)
