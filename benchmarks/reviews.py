@@ -15,6 +15,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 import engine
+from benchmarks.useless import USELESS, useless_turn
 from engine.computer import warm_up
 from engine.computer.analysis import evaluate_turns, measure
 from engine.computer.guess import guess_position
@@ -23,13 +24,13 @@ from engine.review import summary
 from engine.review.game import Task, assembled, do_tasks, tasks_of
 from engine.review.judging import judge_turn
 from engine.review.luck import weigh_deal, weigh_draws
-from engine.review.model import LEAST_LOSS, Review, Verdict
+from engine.review.model import LEAST_COST, Review, Verdict
 from renderers.pictures.review.replay import draw_replay, frames_of
 from renderers.scene import Player
 from renderers.text.words import words_in
 
 LEVELS = ("easy", "normal", "hard", "master")
-STEPS = (None, *LEAST_LOSS)
+STEPS = (None, *LEAST_COST)
 PLANTED_COST = 0.15
 TRUTH_WORK = 150_000
 
@@ -52,6 +53,8 @@ def played(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> engine.Rec
         seat = position.turn.seat
         if position.turn.round <= idle_rounds:
             turns.append((engine.parse_action("tax"),) * 2)
+        elif levels[seat] in USELESS:
+            turns.append(useless_turn(levels[seat], position, rng))
         else:
             view = engine.view_of(position, seat)
             turns.append(engine.choose_turn(view, levels[seat], rng.getrandbits(30)))
@@ -95,10 +98,10 @@ def by_level(games: Sequence[Reviewed]) -> Iterator[tuple[str, str]]:
             verdicts[level] += own
     for level in LEVELS:
         labels = "/".join(str(sum(v.label == step for v in verdicts[level])) for step in STEPS)
-        cuts = quantiles([v.loss for v in verdicts[level] if not v.decided], n=100)
+        cuts = quantiles([v.cost for v in verdicts[level]], n=100)
         losses = "/".join(f"{100 * cuts[cut - 1]:.1f}" for cut in (75, 90, 98))
         yield f"{level}: accuracy, %", f"{interval(accuracies[level])} in {len(accuracies[level])}"
-        yield f"{level}: turns by label; loss at 75/90/98%", f"{labels}; {losses}"
+        yield f"{level}: turns by label; cost at 75/90/98%", f"{labels}; {losses}"
     bad = [verdict.label in ("mistake", "blunder") for verdict in verdicts["master"]]
     yield "master's mistakes and blunders (reach: under 2%)", share(bad)
 

@@ -4,7 +4,17 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.model.pieces import AMBER, GEM, GOODS, KIND, PLACE_AT, TILES, Contract, Tile
+from engine.model.pieces import (
+    AMBER,
+    AMBER_POINTS,
+    GEM,
+    GOODS,
+    KIND,
+    PLACE_AT,
+    TILES,
+    Contract,
+    Tile,
+)
 from engine.model.privileges import ALL_WILD
 from engine.model.state import Seat
 from engine.payment.payments import Supply, lack, shortfall, supply_of
@@ -63,6 +73,16 @@ def ready_together(view: View) -> tuple[Contract, ...]:
     """Return the best set of cards that can be paid at once. Others may be payable in its stead."""
     best = offers(seat_with_hand(view), view.decrees)[:1]
     return tuple(view.hand[number] for offer in best for number in offer.cards)
+
+
+def net_amber(view: View, card: Contract) -> int:
+    """Return the card's amber, less that of any amber tiles that would pay for it now."""
+    found, number = offers(seat_with_hand(view), view.decrees), view.hand.index(card)
+    together = [offer for offer in found[:1] if number in offer.cards]
+    for offer in together or [offer for offer in found if offer.cards == (number,)]:
+        (paid,) = (each.tiles for each in offer.action.payments if each.card == card.id)
+        return card.amber - sum(AMBER_POINTS[tile] for tile in paid)
+    return card.amber
 
 
 def wants(view: View, card: Contract) -> Wants:

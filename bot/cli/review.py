@@ -20,10 +20,13 @@ from engine.rules.scoring import winners
 from engine.rules.view import view_of
 from renderers.scene import Player, Scene
 from renderers.text import review as told
+from renderers.text.reasons import reason_text
+from renderers.text.user_text import shortened
 from renderers.text.words import DEFAULT_LANGUAGE, Words, words_in
 
 _BLOCKS: Final = "_.:-=+*#"
-_COLUMNS: Final = 60
+_COLUMNS: Final = 50
+_LONGEST_NAME: Final = 32
 
 
 def command(
@@ -31,7 +34,9 @@ def command(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each file.")
     ] = False,
-    seed: Annotated[int | None, typer.Option(help="Makes the verdicts repeatable.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Samples other worlds than the bot's review does.")
+    ] = None,
 ) -> None:
     """Judge every turn of game records, and print each seat's accuracy, luck and worst turns."""
 
@@ -58,6 +63,7 @@ def _json_object(verdict: Verdict) -> dict[str, object]:
         "chance": round(verdict.chance, 4),
         "best": [str(action) for action in verdict.best],
         "loss": round(verdict.loss, 4),
+        "amber_loss": round(verdict.amber_loss, 2),
         "label": verdict.label,
     }
 
@@ -65,23 +71,22 @@ def _json_object(verdict: Verdict) -> dict[str, object]:
 def _for_people(name: str, record: Record, position: Position, review: Review) -> Iterator[str]:
     words, steps = words_in(DEFAULT_LANGUAGE), History.from_deal(record).after(record.turns).steps
     players = tuple(map(Player, MERCHANTS[: record.deal.players]))
-    yield f"{name}: {'finished' if position.over else 'unfinished'}. Turns played: {len(steps)}."
+    labels, date = _labels(record), record.caption.finished[: len("2026-01-31")]
+    state = f"finished {date}".rstrip() if position.over else "unfinished"
+    yield f"{name}: {state}. Turns played: {len(steps)}."
     yield f"  Chance of winning through the game, from none ({_BLOCKS[0]}) to sure ({_BLOCKS[-1]}):"
-    for seat in range(len(players)):
-        yield f"    Seat {seat}  {_sparkline([draw.chances[seat] for draw in review.draws])}"
-    for turn in summary.turning_points(review):
-        before, after = (_percents(draw.chances) for draw in review.draws[turn - 1 : turn + 1])
-        yield (
-            f"  Turning point: turn {turn}, by seat {steps[turn - 1].played.seat}: "
-            f"from {before} to {after}"
-        )
+    for seat, label in enumerate(labels):
+        yield f"    {_sparkline([draw.chances[seat] for draw in review.draws])}  {label}"
+    for point in summary.turning_points(review):
+        verdict = review.verdicts[point.turn - 1]
+        cause = told.cause_text(words, point, verdict, labels[verdict.seat])
+        swing = f"from {told.percent(point.before)} to {told.percent(point.after)}"
+        yield f"  Turning point in turn {point.turn}: {labels[point.seat]} {swing} ({cause})"
     for seat, player in enumerate(players):
         own = [verdict for verdict in review.verdicts if verdict.seat == seat]
         marks = told.Marks(player, summary.accuracy(own), summary.luck(review, seat))
         won = ", a winner" if seat in winners(position) else ""
-        yield f"  Seat {seat}{won}: {told.marks_text(words, marks)}"
-        if own and not any(verdict.label for verdict in own):
-            yield "    No real mistakes."
+        yield f"  {labels[seat]}{won}: {told.marks_text(words, marks)}"
         for verdict in summary.costliest(own):
             step = steps[verdict.turn - 1]
             scene = Scene(view_of(step.before, seat), players, places=record.places)
@@ -94,11 +99,17 @@ def _costly_turn(scene: Scene, words: Words, step: Step, verdict: Verdict) -> It
     yield f"    Turn {verdict.turn} ({stage}). {told.cost_text(words, verdict)}"
     yield f"      Played  {told.deeds_text(scene, words, step.actions)}"
     yield f"      Better  {told.deeds_text(scene, words, verdict.best)}"
-    yield f"      {told.reason_text(words, scene.view, step.actions, verdict.best)}"
+    yield f"      {reason_text(words, scene.view, step.actions, verdict.best)}"
 
 
-def _percents(chances: Iterable[float]) -> str:
-    return "/".join(map(told.percent, chances))
+def _labels(record: Record) -> list[str]:
+    """Name each player. A place in the turn order tells namesakes apart, or stands for a name."""
+    names = [shortened(name.strip(), _LONGEST_NAME) for name in record.caption.names]
+    names = names if len(names) == record.deal.players else [""] * record.deal.players
+    return [
+        name if name and names.count(name) == 1 else f"{name or 'Player'} {place}"
+        for place, name in enumerate(names, 1)
+    ]
 
 
 def _sparkline(chances: list[float]) -> str:

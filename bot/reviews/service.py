@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Final, TypeVar, TypeVarTuple
-from zlib import crc32
 
 from bot.costly import CostlyWork
 from bot.storage.errors import StorageUnavailable
@@ -14,8 +13,7 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.tables import Tables
 from bot.workers.pool import Priority, WorkerCrashed, Workers
-from engine.formats.record import Record
-from engine.review.game import Task, assembled, do_tasks, tasks_of
+from engine.review.game import USUAL_SEED, Task, assembled, do_tasks, tasks_of
 from engine.review.luck import weigh_deal
 from engine.review.model import Review
 
@@ -45,7 +43,7 @@ class Reviews:
         game_id, shown = game.table.id, None
         if stored := await self.store.find(game_id):
             return stored
-        work = partial(self._work_out, game_id, game.history.record())
+        work = partial(self.work_out, game)
         waiting = asyncio.create_task(self._costly.run(user_id, ("review", game_id), work))
         try:
             for _ in range(round(_LONGEST_WATCH / _PROGRESS_EVERY)):
@@ -58,11 +56,11 @@ class Reviews:
             waiting.cancel()  # Work that has begun goes on.
         return None
 
-    async def _work_out(self, game_id: str, record: Record) -> Review:
+    async def work_out(self, game: Game) -> Review:
+        game_id, record = game.table.id, game.history.record()
         if stored := await self.store.find(game_id):
             return stored
-        # With one seed for a game, a review that is worked out again comes out the same.
-        seed, turns = crc32(game_id.encode()), []
+        seed, turns = USUAL_SEED, []
         try:
             for job in _in_jobs(tasks_of(record, evenly=True)):
                 turns += await self._search(do_tasks, job, seed)

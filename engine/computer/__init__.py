@@ -4,17 +4,15 @@ Importing this package loads neither NumPy nor Numba. The first evaluation does.
 """
 
 from engine.computer.compiling import engine_path, warm_up
-from engine.computer.hints import Hint, Reason, explain, hint
+from engine.computer.hints import Hint, hint
 from engine.computer.levels import LEVELS, choose_turn, choose_turn_now
 
 __all__ = [
     "LEVELS",
     "Hint",
-    "Reason",
     "choose_turn",
     "choose_turn_now",
     "engine_path",
-    "explain",
     "hint",
     "warm_up",
 ]

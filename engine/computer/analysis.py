@@ -107,7 +107,7 @@ def analyse(
 
 
 def measure(
-    view: View, turns: Sequence[Sequence[Action]], seed: int, work: int
+    view: View, turns: Sequence[Sequence[Action]], seed: int, work: int, to_the_end: bool = False
 ) -> list[ValuedTurn]:
     """Play the given turns on in the same worlds, and return their values in the same order."""
     require_mover(view)
@@ -115,7 +115,7 @@ def measure(
     searcher = Searcher(view)
     candidates = [_candidate(searcher, turn) for turn in turns]
     if candidates:
-        _play(searcher, candidates, Random(seed), work)
+        _play(searcher, candidates, Random(seed), work, to_the_end)
     return [each.valued() for each in candidates]
 
 
@@ -188,10 +188,16 @@ def _outcome(after: Position) -> object:
     return seat._replace(fulfilled=(), decrees=()), done, after.markets
 
 
-def _play(searcher: Searcher, candidates: list[_Candidate], rng: Random, work: int) -> None:
+def _play(
+    searcher: Searcher,
+    candidates: list[_Candidate],
+    rng: Random,
+    work: int,
+    to_the_end: bool = False,
+) -> None:
     """Play every candidate on in more worlds, until the work is spent."""
     left = work if searcher.compiled else work // _PLAIN_SLOWDOWN
-    worlds = searcher.worlds([each.after for each in candidates], rng)
+    worlds = searcher.worlds([each.after for each in candidates], rng, to_the_end)
     for count, (evaluations, spent) in enumerate(islice(worlds, _WORLDS[-1]), 1):
         for candidate, result in zip(candidates, evaluations, strict=True):
             candidate.worlds.append(result)

@@ -26,7 +26,10 @@ _PILE_ROOM: Final = at.PILE_WIDTH // 2 - 6 * at.HAND_SLOTS
 
 
 class Encoded:
-    """A view's cards and piles, as the simulator's arrays. It reads no hand but the view's own."""
+    """A view's cards and piles, as the simulator's arrays. It reads no hand but the view's own.
+
+    For a finished game's chart, an onlooker's view may be given every seat's cards as its hand.
+    """
 
     def __init__(self, view: View, compiled: bool) -> None:
         self._seat, self._compiled = view.seat, compiled
@@ -75,7 +78,8 @@ class Encoded:
             game[first : first + len(market)] = [TILE_CODES[tile] for tile in market]
         for index, seat in enumerate(position.seats):
             me = at.seat_at(index)
-            hand = [self._numbers[card.id] for card in seat.hand] if index == self._seat else []
+            seen = self._seat in (index, None)
+            hand = [self._numbers[card.id] for card in seat.hand] if seen else []
             game[me : me + at.HELD + 1] = (
                 seat.steps,
                 min(_MOST, seat.coins),

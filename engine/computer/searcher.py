@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.computer.compiling import entries
 from engine.computer.encoding import Encoded
+from engine.computer.fast.entries import TO_THE_END
 from engine.computer.fast.evaluator import MARGIN_WORTH
 from engine.computer.fast.features import JUST_MOVED
 from engine.computer.guess import guess_position
@@ -100,7 +101,7 @@ class Searcher:
         return Evaluation(*self._run.evaluate_position(self._buffers, game, self.seat, wait))
 
     def worlds(
-        self, positions: Sequence[Position], rng: Random
+        self, positions: Sequence[Position], rng: Random, to_the_end: bool = False
     ) -> Iterator[tuple[list[Evaluation], int]]:
         """Yield, for one sampled world after another, each position's result and the work done."""
         starts = self._encoded.array(
@@ -110,6 +111,8 @@ class Searcher:
         depth = 2 if len(self.position.seats) <= 3 else 1
         if self.position.drafting:
             depth += 1
+        elif to_the_end:
+            depth = TO_THE_END
         while True:
             seed = rng.randrange(1, 2**31 - 1)
             piles = self._encoded.piles

@@ -9,7 +9,9 @@ from engine.formats.cards import card_fields
 from engine.formats.components import PlaceNames
 from engine.formats.reading import FormatError, decode, printable, quote, read_fields, read_list
 from engine.formats.record_parts import (
+    Caption,
     parse_json,
+    read_caption,
     read_deal,
     read_place_names,
     read_seed,
@@ -37,6 +39,7 @@ class Record:
     seed: str | None = None
     """What ``make_deal`` was given, if the deal came from it."""
     places: PlaceNames = field(default_factory=dict, hash=False)
+    caption: Caption = field(default_factory=Caption, compare=False)
 
 
 class RecordError(FormatError):
@@ -73,7 +76,9 @@ def read_record(data: bytes | str) -> Record:
         except FormatError as error:
             replay(Record(deal, tuple(turns), rules))  # An earlier illegal turn is the first fault.
             raise RecordError(str(error), number) from None
-    return Record(deal, tuple(turns), rules, seed, read_place_names(document))
+    return Record(
+        deal, tuple(turns), rules, seed, read_place_names(document), read_caption(document)
+    )
 
 
 def _check_version(key: str, value: object, newest: int) -> int:

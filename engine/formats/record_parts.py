@@ -1,8 +1,8 @@
-"""Reading the parts of a record: its JSON, the deal, a turn, the seed and the place names."""
+"""Reading the parts of a record: its JSON, the deal, a turn, the seed and the names."""
 
 import json
 from collections.abc import Collection, Mapping
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from engine.formats.cards import CardIndex, CardLimits, read_cards
 from engine.formats.components import PLACE_NUMBERS, PlaceNames
@@ -141,3 +141,19 @@ def read_place_names(document: object) -> PlaceNames:
         }
     except FormatError:
         return {}
+
+
+class Caption(NamedTuple):
+    """Who played and when, as an export tells it. None of it is checked, or written back."""
+
+    names: tuple[str, ...] = ()
+    finished: str = ""
+
+
+def read_caption(document: object) -> Caption:
+    """Read the optional keys that name a game. Another writer's may hold anything."""
+    fields = dict(read_pairs(document, "the record"))
+    names, finished = fields.get("names"), fields.get("finished")
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        names = []
+    return Caption(tuple(names), finished if isinstance(finished, str) else "")

@@ -1,18 +1,22 @@
 """Reviewing a whole game, at once or in parts that any worker can do."""
 
-import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from engine.formats.record import Record, replay
 from engine.model.actions import Action
 from engine.model.state import Position
+from engine.review.hindsight import with_hindsight
 from engine.review.luck import weigh_deal, weigh_draws
 from engine.review.model import Draw, Review, Verdict
 from engine.rules.apply import play_turn
 from engine.rules.deal import start
 from engine.rules.view import view_of
 
+USUAL_SEED: Final = 0
+"""With one seed for all, a game's review is the same whenever and wherever it is worked out."""
+_LAST_ROUNDS: Final = 3
+"""The rounds at the end that even an evenly thinned game spends full effort on."""
 _FULL_ROUNDS: Final = 25
 """The rounds that get full effort: a little more than a usual game has."""
 
@@ -33,12 +37,13 @@ def review_game(
     """Judge every turn of a game, finished or not, and weigh the luck of every draw.
 
     With a `seed`, a turn's verdict depends only on that turn and on what its player could see.
+    With none, it is the review that the bot shows.
     `progress` may wrap the list of turns, as ``tqdm`` does. Raises ``RecordError`` if a turn
     breaks the rules.
     """
     replay(record)
     tasks = list(tasks_of(record, evenly=seed is None))
-    seed = secrets.randbits(32) if seed is None else seed
+    seed = USUAL_SEED if seed is None else seed
     done = do_tasks(progress(tasks), seed)
     return assembled(weigh_deal(record.deal, seed), done)
 
@@ -52,7 +57,12 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
     full = _FULL_ROUNDS * record.deal.players
     position = start(record.deal._replace(rules=record.rules))
     for number, actions in enumerate(record.turns, 1):
-        effort = (full / len(record.turns)) ** 1.5 if evenly else (full / number) ** 3
+        if not evenly:
+            effort = (full / number) ** 3
+        elif len(record.turns) - number < _LAST_ROUNDS * record.deal.players:
+            effort = 1.0
+        else:
+            effort = (full / len(record.turns)) ** 1.5
         yield Task(position, actions, min(1.0, effort))
         position = play_turn(position, actions)
 
@@ -72,4 +82,5 @@ def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
 
 def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:
     """Put the deal's luck and the tasks' results together as a review."""
-    return Review(tuple(verdict for verdict, _ in turns), (deal, *(draw for _, draw in turns)))
+    verdicts = tuple(verdict for verdict, _ in turns)
+    return Review(verdicts, with_hindsight([deal, *(draw for _, draw in turns)], verdicts))

@@ -8,6 +8,7 @@ from typing import Final
 
 from engine.model.actions import END_TURN, Action
 from engine.model.state import Position
+from engine.review.ending import plays_out
 from engine.review.model import Draw
 from engine.review.seeds import seed_for
 from engine.rules.apply import apply
@@ -15,6 +16,7 @@ from engine.rules.deal import Deal, start
 from engine.rules.view import view_of
 
 _OTHER_DRAWS: Final = 12
+_PLAYING_OUT_WORK: Final = 32_000
 
 
 def chances_in(position: Position) -> tuple[float, ...]:
@@ -37,11 +39,23 @@ def weigh_draws(before: Position, actions: Sequence[Action], seed: int, effort: 
     """Compare the cards and tiles that the turn drew with others that it might have drawn."""
     played = reduce(apply, actions, before)
     real = played if played.over else apply(played, END_TURN)
+    if plays_out(real.seats, effort) and not real.over:
+        return _played_out(played, real, seed_for(seed, before.turn.number, "chart"), effort)
     if real.stock == played.stock:
         return Draw(chances_in(real), (0.0,) * len(real.seats))
     rng = Random(seed_for(seed, before.turn.number, "luck"))
     others = _reshuffled(played, rng, max(1, round(_OTHER_DRAWS * effort)))
     return _compared(real, (apply(other, END_TURN) for other in others))
+
+
+def _played_out(undrawn: Position, real: Position, seed: int, effort: float) -> Draw:
+    """Play the game out from after the draw and from before it, where it is still unknown."""
+    from engine.computer.playouts import play_out
+
+    work = round(_PLAYING_OUT_WORK * effort)
+    chances = play_out(real, seed, work)
+    means = chances if real.stock == undrawn.stock else play_out(undrawn, seed, work)
+    return _draw(chances, means)
 
 
 def _reshuffled(position: Position, rng: Random, count: int) -> Iterator[Position]:
@@ -55,6 +69,8 @@ def _reshuffled(position: Position, rng: Random, count: int) -> Iterator[Positio
 
 
 def _compared(real: Position, others: Iterable[Position]) -> Draw:
-    chances = chances_in(real)
-    means = map(fmean, zip(*map(chances_in, others), strict=True))
+    return _draw(chances_in(real), map(fmean, zip(*map(chances_in, others), strict=True)))
+
+
+def _draw(chances: tuple[float, ...], means: Iterable[float]) -> Draw:
     return Draw(chances, tuple(own - mean for own, mean in zip(chances, means, strict=True)))

@@ -11,8 +11,9 @@ from renderers.drawing.canvas import Canvas, Rect
 from renderers.drawing.theme import MARGIN
 from renderers.pictures import widgets
 from renderers.scene import Scene
+from renderers.text.hand_text import card_verdict
 from renderers.text.words import Words
-from renderers.wants import Need, Wants, is_here, own_seat, ready_together, wants
+from renderers.wants import Need, Wants, is_here, net_amber, own_seat, ready_together, wants
 
 _WIDTH = 990
 _COLUMNS = 3
@@ -60,20 +61,21 @@ def _needs(card: Contract, seat: SeatView) -> Iterator[Need]:
 def _card(canvas: Canvas, scene: Scene, words: Words, card: Contract, rect: Rect) -> None:
     lacking = wants(scene.view, card)
     ready = card in ready_together(scene.view)
-    accent = theme.GREEN if ready else theme.TIMBER
+    net = net_amber(scene.view, card)
+    accent = theme.RED if net < 0 else theme.GREEN if ready else theme.TIMBER
+    amber = str(net).replace("-", "−")
     canvas.box(rect, accent, 22)
     canvas.box(Rect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 64), theme.PAPER, 17)
-    widths = [widgets.counter_width(count, 54) for count in (card.amber, card.coins)]
+    widths = [widgets.counter_width(count, 54) for count in (amber, card.coins)]
     x = rect.cx - (sum(widths) + 30) // 2
-    widgets.counter(canvas, AMBER, card.amber, x, rect.y + 44, 54, theme.INK)
+    widgets.counter(canvas, AMBER, amber, x, rect.y + 44, 54, theme.INK)
     widgets.counter(canvas, "coin", card.coins, x + widths[0] + 30, rect.y + 44, 54, theme.INK)
 
     needs = list(_needs(card, own_seat(scene.view)))
     area = Rect(rect.x + 14, rect.y + 80, rect.w - 28, rect.h - 146)
     for need, row in zip(needs, area.grid(1, len(needs), 5), strict=True):
         _need_row(canvas, scene, words, need, lacking, row)
-    key = "picture-verdict" if ready or lacking.missing else "picture-instead"
-    verdict = words(key, missing=lacking.missing)
+    verdict = card_verdict(words, scene.view, card)
     canvas.text(verdict, rect.cx, rect.bottom - 30, 42, theme.WHITE, "centre", rect.w - 20)
 
 

@@ -43,7 +43,7 @@ def counter_width(text: str | int, size: int) -> int:
 
 
 def gain(canvas: Canvas, amount: int, x: int, y: int) -> None:
-    text = f"{amount:+}".replace("-", "−")
+    text = names.signed(amount)
     width = width_of(text, 30) + 20
     canvas.box(
         Rect(x - width // 2, y - 12, width, 30), theme.GREEN if amount > 0 else theme.RED, 15

@@ -4,12 +4,13 @@ from typing import Final
 
 from engine.model.pieces import GOODS, Contract
 from engine.payment.payments import lack
+from engine.rules.view import View
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import ALT_LIMIT
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
-from renderers.wants import Want, Wants, is_here, own_seat, ready_together, wants
+from renderers.wants import Want, Wants, is_here, net_amber, own_seat, ready_together, wants
 
 _LONGEST_LINE: Final = 170
 
@@ -19,6 +20,24 @@ def hand_lines(scene: Scene, words: Words) -> list[str]:
     return [_card_line(scene, words, card) for card in scene.view.hand]
 
 
+def card_verdict(words: Words, view: View, card: Contract) -> str:
+    """Say in a word or two, for a picture, how the card stands."""
+    seat = own_seat(view)
+    missing = lack(card, seat.tiles, seat.privilege).missing
+    if missing:
+        return words("picture-verdict", missing=missing)
+    if net_amber(view, card) < 0:
+        return words("picture-at-a-loss")
+    return words(
+        "picture-verdict" if card in ready_together(view) else "picture-instead", missing=0
+    )
+
+
+def _net_note(words: Words, view: View, card: Contract) -> str:
+    net = net_amber(view, card)
+    return "" if net == card.amber else f" {words('hand-net', net=names.signed(net))}"
+
+
 def hand_alt(scene: Scene, words: Words) -> str:
     seat = own_seat(scene.view)
     cards = []
@@ -26,7 +45,9 @@ def hand_alt(scene: Scene, words: Words) -> str:
         missing = lack(card, seat.tiles, seat.privilege).missing
         instead = not missing and card not in ready_together(scene.view)
         key = "hand-alt-instead" if instead else "hand-alt-card"
-        cards.append(words(key, missing=missing, **_terms(words, card)))
+        cards.append(
+            words(key, missing=missing, **_terms(words, card)) + _net_note(words, scene.view, card)
+        )
     coins, tiles = names.coins_text(words, seat.coins), names.tiles_text(words, seat.tiles)
     parts = [words("hand-alt", n=len(cards)), *cards]
     parts.append(words("hand-alt-held", coins=coins, tiles=tiles))
@@ -55,8 +76,9 @@ def _terms(words: Words, card: Contract) -> dict[str, str]:
 def _card_line(scene: Scene, words: Words, card: Contract) -> str:
     lacking = wants(scene.view, card)
     if not lacking.missing:
-        ready = card in ready_together(scene.view)
-        return words("hand-ready" if ready else "hand-instead", **_terms(words, card))
+        key = "hand-ready" if card in ready_together(scene.view) else "hand-instead"
+        key = "hand-at-a-loss" if net_amber(scene.view, card) < 0 else key
+        return words(key, **_terms(words, card)) + _net_note(words, scene.view, card)
     key = "hand-lacks-some" if lacking.has_choice else "hand-lacks"
     # Ever terser until it fits a phone: fewer places, then emoji for the goods.
     for places, spelled in ((2, True), (1, True), (1, False)):

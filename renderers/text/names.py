@@ -31,7 +31,9 @@ __all__ = [
     "player_name",
     "privilege_name",
     "privilege_text",
+    "prizes_text",
     "reward_text",
+    "signed",
     "tile_emoji",
     "tile_name",
     "tiles_text",
@@ -61,6 +63,10 @@ def listed(words: Words, items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return words("name-list", first=", ".join(items[:-1]), last=items[-1])
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def amount(words: Words, kind: str, n: int, *, as_object: bool = False) -> str:
@@ -110,13 +116,13 @@ def needs_text(words: Words, card: Contract) -> str:
     return " + ".join(amount(words, good, n) for good, n in needs if n)
 
 
-def _reward(words: Words, amber: int, coins: int, as_object: bool) -> str:
+def prizes_text(words: Words, amber: int, coins: int, *, as_object: bool = False) -> str:
     prizes = [(kind, n) for kind, n in ((AMBER, amber), ("coin", coins)) if n] or [(AMBER, 0)]
     return " + ".join(amount(words, kind, n, as_object=as_object) for kind, n in prizes)
 
 
 def reward_text(words: Words, card: Contract, *, as_object: bool = False) -> str:
-    return _reward(words, card.amber, card.coins, as_object)
+    return prizes_text(words, card.amber, card.coins, as_object=as_object)
 
 
 def own_place_name(words: Words, places: PlaceNames, place: int) -> str:
@@ -154,7 +160,7 @@ def decree_name(words: Words, decree: str) -> str:
 
 
 def decree_reward(words: Words, decree: str, *, as_object: bool = False) -> str:
-    return _reward(words, DECREES[decree].amber, DECREES[decree].coins, as_object)
+    return prizes_text(words, DECREES[decree].amber, DECREES[decree].coins, as_object=as_object)
 
 
 def decree_text(words: Words, decree: str) -> str:

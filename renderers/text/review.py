@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from engine.computer import Hint, explain
+from babel.numbers import format_decimal
+
 from engine.computer.guess import guess_position
 from engine.model.actions import Action
-from engine.review.contrast import contrast
 from engine.review.model import Verdict
+from engine.review.summary import TurningPoint
 from engine.rules import events as ev
 from engine.rules.view import View
 from renderers.scene import Player, Scene
 from renderers.text import names
-from renderers.text.hints import hint_reason
 from renderers.text.words import Words
 
-_ACCURACY_STEPS: Final = (0.55, 0.7, 0.8, 0.9)
-_LUCK_STEPS: Final = (-0.22, -0.08, 0.08, 0.22)
+_ACCURACY_STEPS: Final = (40, 65, 80, 92)
+_LUCK_STEPS: Final = (-34, -11, 12, 35)
+"""Both in whole points, so that one figure always has one word."""
 
 
 class Marks(NamedTuple):
@@ -35,16 +36,16 @@ def percent(share: float) -> str:
 
 def signed_points(share: float) -> str:
     points = round(100 * share)
-    return f"{points:+}".replace("-", "−") if points else "0"
+    return names.signed(points) if points else "0"
 
 
 def marks_text(words: Words, marks: Marks) -> str:
     if marks.accuracy is None:
         play = words("review-no-turns")
     else:
-        grade = bisect(_ACCURACY_STEPS, marks.accuracy)
+        grade = bisect(_ACCURACY_STEPS, round(100 * marks.accuracy))
         play = words("review-play", grade=grade, accuracy=percent(marks.accuracy))
-    grade = bisect(_LUCK_STEPS, marks.luck)
+    grade = bisect(_LUCK_STEPS, round(100 * marks.luck))
     return f"{play}, {words('review-luck', grade=grade, points=signed_points(marks.luck))}"
 
 
@@ -52,26 +53,32 @@ def round_name(words: Words, number: int) -> str:
     return words("review-round", round=number)
 
 
+def label_name(words: Words, verdict: Verdict) -> str:
+    return words(f"review-label-{verdict.label or 'close'}")
+
+
+def amber_lost(words: Words, verdict: Verdict) -> str:
+    return format_decimal(verdict.amber_loss, "0.0", words.language)
+
+
+def chances_shown(verdict: Verdict) -> tuple[str, str]:
+    """Return the chance after the played turn and after the best."""
+    return percent(verdict.chance), percent(verdict.chance + verdict.loss)
+
+
 def cost_text(words: Words, verdict: Verdict) -> str:
-    chance = percent(verdict.chance)
-    if verdict.label:
-        better = percent(verdict.chance + verdict.loss)
-        label = words(f"review-label-{verdict.label}")
-        return words("review-cost", label=label, chance=chance, better=better)
-    if not verdict.loss and not verdict.amber_loss:
-        return words("review-best", chance=chance)
-    return words("review-decided" if verdict.decided else "review-sound", chance=chance)
+    chance, better = chances_shown(verdict)
+    if not verdict.cost:
+        return words("review-sound", chance=chance)
+    label = label_name(words, verdict)
+    if verdict.by_amber:
+        return words("review-cost-amber", label=label, amber=amber_lost(words, verdict))
+    return words("review-cost", label=label, chance=chance, better=better)
 
 
-def reason_text(words: Words, view: View, played: Sequence[Action], best: Sequence[Action]) -> str:
-    found = contrast(view, played, best)
-    if found is None:
-        return hint_reason(words, Hint(tuple(best), explain(view, best)))
-    facts: dict[str, str | int] = {"better": found.better, "played": found.played}
-    if found.card:
-        facts["card"] = names.needs_text(words, found.card)
-        facts["reward"] = names.reward_text(words, found.card, as_object=True)
-    return words(f"review-why-{found.kind}", **facts)
+def cause_text(words: Words, point: TurningPoint, verdict: Verdict, mover: str) -> str:
+    label = label_name(words, verdict).lower()
+    return words(f"review-cause.{point.cause}", label=label, mover=mover)
 
 
 def runs_of(view: View, actions: Sequence[Action]) -> list[list[ev.Event]]:

@@ -95,6 +95,9 @@ async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club
     standings = await people["Merchant 0"].slash(channels["league"], "league standings")
     assert "Winter" in standings.content
     assert (await runtime.store.servers.settings(running.guild.id)).tidy
+    assert club.sql("SELECT game_id FROM reviews") == [("game1",)]
+    assert await runtime.reviews.store.find("game1") is None
+    assert "accuracy" in (await people["Ola"].slash(channels["finished"], "review")).content
     assert len((await runtime.reviews.store.find("game1")).verdicts) == 39
     assert "895" in (await people["Jan"].slash(running, "stats")).content
 

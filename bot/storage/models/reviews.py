@@ -16,16 +16,19 @@ class StoredVerdict(Document):
     loss: float
     amber_loss: float
     label: Label | None
+    stake: float
 
 
 class StoredReview(Document):
+    method: Literal[2]
+    """Raised when judging changes. A review by another method, or by none, is worked out again."""
     verdicts: list[StoredVerdict]
     draws: list[Draw]
 
     @classmethod
     def of(cls, review: Review) -> Self:
         rows = (v._asdict() | {"best": list(map(str, v.best))} for v in review.verdicts)
-        return cls.model_validate({"verdicts": list(rows), "draws": review.draws})
+        return cls.model_validate({"method": 2, "verdicts": list(rows), "draws": review.draws})
 
     def review(self) -> Review:
         verdicts = (

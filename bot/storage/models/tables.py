@@ -97,6 +97,12 @@ class Stopwatch(Document):
     """The mover has longer than the table's pace, since the terms changed under them."""
 
 
+class GivenHint(Document):
+    actions: list[str]
+    """What follows the draft."""
+    chance: float
+
+
 class OpenTurn(Document):
     """All that starts afresh with each turn."""
 
@@ -113,7 +119,9 @@ class OpenTurn(Document):
     call_put_off_at: int = 0
     stopped_plan: StoppedPlan | None = None
     needs_confirming: Annotated[bool, stored_as("unreviewed")] = False
-    """The draft was put there by a plan or a restore, so it must not end by itself."""
+    """The draft was put there by a plan, a hint or a restore, so it must not end by itself."""
+    hint: GivenHint | None = None
+    """The one hint for the draft as it stands, so that every Play it loads what it showed."""
     warned: bool = False
     overtime: bool = False
     reminders: int = 0

@@ -10,7 +10,7 @@ class ReviewStore:
         self._db = database
 
     async def find(self, game_id: str) -> Review | None:
-        """Return the stored review. A damaged one counts as missing, and is worked out again."""
+        """Return the stored review. An outdated or damaged one counts as missing."""
         stored = await self._db.value("SELECT review FROM reviews WHERE game_id = ?", game_id)
         try:
             return None if stored is None else StoredReview.model_validate_json(stored).review()

@@ -48,8 +48,9 @@ def _warn(change: Change) -> None:
 
 def _time_out(change: Change) -> None:
     table = change.table
-    if table.turn.needs_confirming:  # A stopped plan or a restore put it there, not the player.
+    if table.turn.needs_confirming:  # The player did not make this draft.
         table.turn.draft, table.turn.needs_confirming = [], False
+        table.turn.hint = None
         table.turn.counter += 1
     draft = change.game.draft()
     if draft.can_end:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.storage.models.tables import OpenTurn, Stint, Table, TableSeat
+from bot.storage.models.tables import GivenHint, OpenTurn, Stint, Table, TableSeat
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import calls
+from engine.computer import Hint
 from engine.model.actions import Action
 from engine.rules.apply import apply
 
@@ -63,10 +64,23 @@ def undo(change: Change) -> None:
     _redraft(change, change.table.turn.draft[:-1])
 
 
+def keep_hint(change: Change, found: Hint) -> None:
+    turn = change.table.turn
+    turn.hint = turn.hint or GivenHint(actions=list(map(str, found.actions)), chance=found.chance)
+
+
+def load_hint(change: Change) -> None:
+    turn = change.table.turn
+    if turn.hint is None:
+        raise Refusal("stale")
+    _redraft(change, [*turn.draft, *turn.hint.actions])
+    turn.needs_confirming, turn.stopped_plan = True, None
+
+
 def _redraft(change: Change, draft: list[str]) -> None:
     turn = change.table.turn
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
-    turn.needs_confirming = False
+    turn.needs_confirming, turn.hint = False, None
     calls.take_up(change)
     turn.counter += 1
 

@@ -21,6 +21,10 @@ from engine.computer.fast.simulator import copy_game, draw_up, end_turn, make_tu
 from engine.computer.fast.turns import CHANCE, DEPTHS, MARGIN, value_turns
 
 STATES: Final = DEPTHS + 1
+LAST_STATE: Final = DEPTHS
+"""The row of `Buffers.states` in which `play_world` leaves the position that it reached."""
+TO_THE_END: Final = -6
+"""A depth at which only the last position counts: the game's end, or else six turns on."""
 
 _LATER_WEIGHT: Final = 0.75
 """The share of a playout's value that each turn leaves to later, noisier ones."""
@@ -44,11 +48,13 @@ def evaluate_position(arrays: Buffers, game: Ints, seat: int, wait: int) -> tupl
 def play_on(
     game: Ints, buffers: Buffers, piles: Ints, seat: int, depth: int
 ) -> tuple[float, float, int]:
-    """Play the network's best turns until the seat has had `depth` more.
+    """Play the network's best turns until the seat has had `depth` more, or to the end.
 
     Returns the seat's chance, its margin, and the work done.
     """
     chance, margin, weight, work = 0.0, 0.0, 1.0, _TURN_OVERHEAD
+    later_weight = _LATER_WEIGHT if depth > 0 else 1.0
+    depth = abs(depth)
     for other in range(game[at.PLAYERS]):
         if other != seat or game[at.ACTIONS]:
             draw_up(game, piles, other)
@@ -60,7 +66,7 @@ def play_on(
         make_turn(game, buffers.cards, buffers.turns[best])
         if game[at.MOVER] == seat:
             depth -= 1
-            share = weight * (1.0 - _LATER_WEIGHT) if depth else weight
+            share = weight * (1.0 - later_weight) if depth else weight
             chance += share * buffers.values[3 * best + CHANCE]
             margin += share * buffers.values[3 * best + MARGIN]
             weight -= share
@@ -77,7 +83,7 @@ def play_world(
     """Play on from each start in the one world that the seed deals. Returns the work done."""
     buffers, work = as_pointers(arrays), 0
     game, piles, first = (
-        row_of(buffers.states, DEPTHS, GAME_WIDTH),
+        row_of(buffers.states, LAST_STATE, GAME_WIDTH),
         as_pointer(all_piles),
         as_pointer(starts[0]),
     )

@@ -30,9 +30,9 @@ ui-review-no-turns = You played no turns of this game yourself.
 ui-review-whole-game = Your whole game: { $marks }.
 ui-review-turn = { $round } · turn { $turn } of { $turns }
 ui-review-as-seen = Judged only by what the player could see then.
-ui-review-explained = Accuracy is how near each turn came to the best one. Luck is what the draws added to the chance of winning, in points.
+ui-review-on-chart = The chart has { $chance }: it knows every hand and what came next.
+ui-review-explained = Accuracy runs from 0% for doing nothing to 100% for the best turns. Luck is what the draws added to the chance, in points. The chart knows every hand.
 ui-review-turning = Turning points
-ui-review-the-draw = The draw
 ui-review-replay = The whole game, in { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds

@@ -27,10 +27,12 @@ ui-auto-end = Ends by itself { $when }.
 ui-turn-ended = ✅ Your turn is over.
 ui-fulfilled = Fulfilled: { $reward }
 ui-can-fulfil = 📜 Fulfil { $cards }: { $reward }
+ui-fulfil-loses = ⚠️ Fulfil { $cards }: { $reward }, as amber tiles would pay.
 ui-last-turn = ⏳ **This may be your last turn:** the Inn could sell out before your next.
 ui-hint-text =
     💡 { "**" }Hint:** { $steps }
     -# { $reason }
+ui-hint-chance = { $reason } Chance of winning: about { $percent }%.
 ui-step-buy = Buy { $purchase }
 ui-board-caption = { "**" }The whole board.** Stars mark what is new.
 ui-no-recap = Nobody has played since your last turn.
@@ -59,6 +61,7 @@ ui-undo = Undo
 ui-end-turn = End turn
 ui-look-board = Board
 ui-look-recap = Recap
+ui-play-hint = Play it
 ui-hint = Hint
     .spelled = Hint
 

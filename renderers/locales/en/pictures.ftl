@@ -11,6 +11,7 @@ picture-verdict = { $missing ->
         [0] Ready!
        *[other] Lacks { $missing }
     }
+picture-at-a-loss = At a loss
 picture-instead = Or this one
 picture-inn-left = { $n } left
 picture-price = Price

@@ -7,10 +7,14 @@ review-round = { $round ->
 review-label-inaccuracy = Small slip
 review-label-mistake = Mistake
 review-label-blunder = Big mistake
+review-label-close = Nearly the best
 review-cost = { $label }: a better turn gave { $better } to win, not { $chance }.
-review-best = The best turn found. Chance of winning: { $chance }.
+review-cost-amber = { $label }: a better turn was worth about { $amber } more amber by the end.
 review-sound = Nothing was clearly better. Chance of winning: { $chance }.
-review-decided = The game was all but decided. Chance of winning: { $chance }.
+review-cause =
+    .draw = the draw
+    .turn = { $label }
+    .rival = { $label } by { $mover }
 review-played = Played
 review-better = Better
 
@@ -49,42 +53,6 @@ review-swap = Swap { $first } with { $second }
 review-pick = Take the privilege { $name }
 review-decree = the decree “{ $name }”
 review-end = the game ends
-
-## What the better turn does that the played one does not
-
-review-why-win = The better turn buys the Inn's last tile and wins at once.
-review-why-play-on = Buying the Inn's last tile ended the game as a loss. The better turn plays on.
-review-why-decree = The better turn claims a decree at once, before a rival can.
-review-why-fulfil = The better turn fulfils “{ $card }” now, for { $reward }.
-review-why-fulfil-several = The better turn fulfils { $better } contracts at once, not { $played }.
-review-why-amber = The better turn ends with { $better } amber, not { $played }.
-review-why-ready = After the better turn, nothing is missing for “{ $card }”, which pays { $reward }.
-review-why-closer = After the better turn, “{ $card }” lacks only { $better ->
-        [one] { $better } good
-       *[other] { $better } goods
-    }, not { $played }.
-review-why-closer-tiles = After the better turn, “{ $card }” lacks only { $better ->
-        [one] { $better } tile
-       *[other] { $better } tiles
-    }, not { $played }.
-review-why-keep = The better turn keeps “{ $card }”, which pays { $reward }.
-review-why-discard = The better turn trades “{ $card }” for a new contract.
-review-why-home = The better turn gets home, where the Inn sells amber.
-review-why-further = The better turn gets { $better ->
-        [one] { $better } step
-       *[other] { $better } steps
-    } further along the road.
-review-why-coins = The better turn leaves { $better ->
-        [one] { $better } coin
-       *[other] { $better } coins
-    } to spend, not { $played }.
-review-why-tiles = The better turn leaves { $better ->
-        [one] { $better } tile
-       *[other] { $better } tiles
-    } for later contracts, not { $played }.
-review-why-market = The better turn ends with the same tiles, but leaves other ones on sale for what comes next.
-review-why-stay = The better turn does not move on yet: the road goes only one way.
-review-why-slower = The better turn does not go so far: the road goes only one way.
 
 ## Pictures
 

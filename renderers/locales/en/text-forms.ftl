@@ -30,6 +30,8 @@ board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 
 hand-ready = ✅ **{ $needs }** → { $reward }. Ready!
 hand-instead = ☑️ **{ $needs }** → { $reward }. Or this one: your tiles do not pay for it as well.
+hand-at-a-loss = ⚠️ **{ $needs }** → { $reward }. Only at a loss.
+hand-net = Less the amber tiles paid: { $net } amber.
 hand-lacks = 📜 **{ $needs }** → { $reward }. Lacks { $parts }.
 hand-lacks-some = 📜 **{ $needs }** → { $reward }. Lacks just { $n } of: { $parts }.
 hand-here = here

@@ -30,9 +30,9 @@ ui-review-no-turns = Żadna tura tej gry nie była zagrana przez ciebie.
 ui-review-whole-game = Cała twoja gra: { $marks }.
 ui-review-turn = { $round } · tura { $turn } z { $turns }
 ui-review-as-seen = Ocena uwzględnia tylko to, co gracz mógł wtedy widzieć.
-ui-review-explained = Dokładność mówi, jak blisko najlepszej była każda tura. Szczęście to punkty, które losowanie dodało do szansy na wygraną.
+ui-review-on-chart = Wykres podaje { $chance }, bo zna wszystkie ręce i dalszy przebieg gry.
+ui-review-explained = Dokładność: 0% to bezczynność, 100% to najlepsze tury. Szczęście to punkty, które losowanie dodało do szansy. Wykres zna wszystkie ręce.
 ui-review-turning = Punkty zwrotne
-ui-review-the-draw = Losowanie
 ui-review-replay = Cała gra w { $rounds ->
         [one] { $rounds } rundzie
        *[other] { $rounds } rundach

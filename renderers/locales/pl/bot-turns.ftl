@@ -27,10 +27,12 @@ ui-auto-end = Tura zakończy się sama { $when }.
 ui-turn-ended = ✅ Twoja tura dobiegła końca.
 ui-fulfilled = Zrealizowano: { $reward }
 ui-can-fulfil = 📜 Realizuj { $cards }: { $reward }
+ui-fulfil-loses = ⚠️ Realizuj { $cards }: { $reward }, bo płacisz bursztynem.
 ui-last-turn = ⏳ **To może być twoja ostatnia tura:** rywale mogą wykupić Gospodę.
 ui-hint-text =
     💡 { "**" }Podpowiedź:** { $steps }
     -# { $reason }
+ui-hint-chance = { $reason } Szansa na wygraną: około { $percent }%.
 ui-step-buy = Zakup: { $purchase }
 ui-board-caption = { "**" }Cała plansza.** Gwiazdki to nowości.
 ui-no-recap = Od twojej ostatniej tury nikt nie zagrał.
@@ -59,6 +61,7 @@ ui-undo = Cofnij
 ui-end-turn = Koniec tury
 ui-look-board = Plansza
 ui-look-recap = Zmiany
+ui-play-hint = Zagraj to
 ui-hint = 💡
     .spelled = Podpowiedź
 

@@ -11,6 +11,7 @@ picture-verdict = { $missing ->
         [0] Gotowy!
        *[other] Brakuje { $missing }
     }
+picture-at-a-loss = Ze stratą
 picture-instead = Albo ten
 picture-inn-left = jeszcze { $n }
 picture-price = Cena

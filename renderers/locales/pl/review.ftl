@@ -7,10 +7,14 @@ review-round = { $round ->
 review-label-inaccuracy = Niedokładność
 review-label-mistake = Błąd
 review-label-blunder = Poważny błąd
+review-label-close = Prawie najlepiej
 review-cost = { $label }: lepsza tura dawała { $better } szans na wygraną, a nie { $chance }.
-review-best = Najlepsza ze znalezionych tur. Szansa na wygraną: { $chance }.
+review-cost-amber = { $label }: lepsza tura była warta na koniec gry o około { $amber } bursztynu więcej.
 review-sound = Nic nie było wyraźnie lepsze. Szansa na wygraną: { $chance }.
-review-decided = Gra była już właściwie rozstrzygnięta. Szansa na wygraną: { $chance }.
+review-cause =
+    .draw = losowanie
+    .turn = { $label }
+    .rival = { $label } rywala { $mover }
 review-played = Zagrano
 review-better = Lepiej
 
@@ -49,48 +53,6 @@ review-swap = Zamiana: { $first } i { $second }
 review-pick = Przywilej „{ $name }”
 review-decree = rozkaz „{ $name }”
 review-end = koniec gry
-
-## Co robi lepsza tura, a czego nie robi zagrana
-
-review-why-win = Lepsza tura kupuje ostatni żeton z Gospody i od razu wygrywa.
-review-why-play-on = Zakup ostatniego żetonu z Gospody zakończył grę przegraną. Po lepszej turze gra trwa dalej.
-review-why-decree = Lepsza tura od razu wypełnia rozkaz, zanim zrobi to rywal.
-review-why-fulfil = Lepsza tura od razu realizuje kontrakt „{ $card }” za { $reward }.
-review-why-fulfil-several = Lepsza tura od razu realizuje { $better ->
-        [few] { $better } kontrakty
-       *[many] { $better } kontraktów
-    }, a nie { $played }.
-review-why-amber = Po lepszej turze wynik w bursztynie to { $better }, a nie { $played }.
-review-why-ready = Po lepszej turze niczego nie brakuje do kontraktu „{ $card }”, który daje { $reward }.
-review-why-closer = Po lepszej turze do kontraktu „{ $card }” brakuje tylko { $better ->
-        [one] { $better } towaru
-       *[other] { $better } towarów
-    }, a nie { $played }.
-review-why-closer-tiles = Po lepszej turze do kontraktu „{ $card }” brakuje tylko { $better ->
-        [one] { $better } żetonu
-       *[other] { $better } żetonów
-    }, a nie { $played }.
-review-why-keep = Lepsza tura zachowuje kontrakt „{ $card }”, który daje { $reward }.
-review-why-discard = Lepsza tura wymienia kontrakt „{ $card }” na nowy.
-review-why-home = Lepsza tura kończy się w Gospodzie, gdzie można kupić bursztyn.
-review-why-further = Lepsza tura prowadzi o { $better ->
-        [one] { $better } krok
-        [few] { $better } kroki
-       *[many] { $better } kroków
-    } dalej.
-review-why-coins = Lepsza tura zostawia na zakupy { $better ->
-        [one] { $better } monetę
-        [few] { $better } monety
-       *[many] { $better } monet
-    }, a nie { $played }.
-review-why-tiles = Lepsza tura zostawia na kolejne kontrakty { $better ->
-        [one] { $better } żeton
-        [few] { $better } żetony
-       *[many] { $better } żetonów
-    }, a nie { $played }.
-review-why-market = Lepsza tura daje te same żetony, ale zostawia w sprzedaży inne na kolejne tury.
-review-why-stay = Lepsza tura jeszcze nie rusza dalej: na trakcie nie można się cofać.
-review-why-slower = Lepsza tura nie prowadzi tak daleko: na trakcie nie można się cofać.
 
 ## Obrazki
 

@@ -30,6 +30,8 @@ board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
 
 hand-ready = ✅ **{ $needs }** → { $reward }. Gotowy!
 hand-instead = ☑️ **{ $needs }** → { $reward }. Albo ten: żetonów nie wystarczy na wszystkie naraz.
+hand-at-a-loss = ⚠️ **{ $needs }** → { $reward }. Tylko ze stratą.
+hand-net = Po odjęciu oddanego bursztynu wynik zmieni się o { $net }.
 hand-lacks = 📜 **{ $needs }** → { $reward }. Brakuje { $parts }.
 hand-lacks-some = 📜 **{ $needs }** → { $reward }. Brakuje { $n } spośród { $parts }.
 hand-here = tutaj

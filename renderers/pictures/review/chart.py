@@ -1,7 +1,6 @@
 """Each player's chance of winning through the game, above their accuracy and luck."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from math import dist
 from typing import Final, NamedTuple
 
@@ -30,8 +29,15 @@ class Chart(NamedTuple):
     turning_points: Sequence[int]
     marks: Sequence[Marks]
 
-    def x(self, turn: int) -> int:
-        return _PLOT.x + _PLOT.w * turn // max(1, len(self.rounds))
+    def x(self, turns: float) -> int:
+        """Place the moment after so many turns."""
+        return _PLOT.x + int(_PLOT.w * turns / max(1, len(self.rounds)))
+
+    def x_of_turn(self, turn: int) -> int:
+        return self.x(turn - 0.5)
+
+    def x_of_round(self, number: int) -> int:
+        return self.x(self.rounds.index(number) + self.rounds.count(number) / 2)
 
 
 def draw_chart(chart: Chart, words: Words) -> bytes:
@@ -57,16 +63,15 @@ def _axes(canvas: Canvas, chart: Chart, words: Words) -> None:
     y, last = _PLOT.bottom + 48, max(chart.rounds, default=1)
     canvas.text(words("review-chart-rounds"), _PANEL.x + 18, y, _TEXT, theme.SAGE)
     every = widgets.axis_step(last, 5)
-    for number, turns in groupby(enumerate(chart.rounds), lambda pair: pair[1]):
-        x = chart.x(next(turns)[0])
-        if number and not number % every and _PLOT.x + 40 < x < _PLOT.right - 20:
+    for number in range(every, last + 1, every):
+        if number in chart.rounds and _PLOT.x + 40 < (x := chart.x_of_round(number)):
             canvas.text(str(number), x, y, _TEXT, theme.SAGE, "centre")
 
 
 def _turning_points(canvas: Canvas, chart: Chart) -> None:
     y, room = _BADGE_Y, _PLOT.right
     for number, turn in reversed(list(enumerate(chart.turning_points, 1))):
-        x = chart.x(turn)
+        x = chart.x_of_turn(turn)
         canvas.box(Rect(x - 2, y, 4, _PLOT.bottom - y), theme.PARCHMENT)
         x = min(x, room)
         canvas.disc(x, y, _BADGE, theme.PAPER)
@@ -76,7 +81,8 @@ def _turning_points(canvas: Canvas, chart: Chart) -> None:
 
 def _lines(canvas: Canvas, chart: Chart) -> None:
     last = len(chart.chances) - 1
-    turns = sorted({*range(0, last, 1 + last // _MOST_POINTS), last, *chart.turning_points})
+    marked = [moment for turn in chart.turning_points for moment in (turn - 1, turn)]
+    turns = sorted({*range(0, last, 1 + last // _MOST_POINTS), last, *marked})
     merchants = [marks.player.merchant for marks in chart.marks]
     lines = [
         [(chart.x(turn), _y(chart.chances[turn][seat])) for turn in turns]
@@ -85,7 +91,7 @@ def _lines(canvas: Canvas, chart: Chart) -> None:
     for merchant, line in zip(merchants, lines, strict=True):
         canvas.line(line, 8, theme.MERCHANT_COLOURS[merchant])
     # A line carries its animal where it is furthest from the rest, so colour is not alone.
-    taken = [(chart.x(turn), _BADGE_Y) for turn in chart.turning_points]
+    taken = [(chart.x_of_turn(turn), _BADGE_Y) for turn in chart.turning_points]
     for merchant, line in zip(merchants, lines, strict=True):
         crowd = [spot for other in lines if other is not line for spot in other]
         spots = [spot for spot in line if spot[0] > _PLOT.x + 30]

@@ -13,7 +13,7 @@ from renderers.pictures import widgets
 from renderers.pictures.turn.turn import turn_canvas
 from renderers.scene import Scene
 from renderers.text import names
-from renderers.text.review import percent, runs_of
+from renderers.text.review import amber_lost, chances_shown, runs_of
 from renderers.text.words import Words
 
 _MARGIN: Final = 12
@@ -27,9 +27,12 @@ def draw_judged_turn(
     scene: Scene, words: Words, played: Sequence[Action], verdict: Verdict
 ) -> bytes:
     """Draw a turn and its verdict. `scene` is the mover's, before the turn."""
-    cards = [("played", theme.RED if verdict.label else theme.MOSS, verdict.chance, played)]
-    if verdict.label:
-        cards.append(("better", theme.GREEN, verdict.chance + verdict.loss, verdict.best))
+    own, best = chances_shown(verdict)
+    if verdict.by_amber:
+        own, best = "", f"+{amber_lost(words, verdict)}"
+    cards = [("played", theme.RED if verdict.label else theme.MOSS, own, played)]
+    if verdict.cost:
+        cards.append(("better", theme.GREEN, best, verdict.best))
     runs_by_card = [
         [run for run in runs_of(scene.view, actions) if not isinstance(run[0], _UNDRAWN)]
         for *_, actions in cards
@@ -40,14 +43,16 @@ def draw_judged_turn(
     strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * rows)
     canvas = Canvas(width, strip.bottom + height)
     canvas.paste(position, 0, strip.bottom)
-    for (title, colour, chance, _), runs, card in zip(
+    for (title, colour, figure, _), runs, card in zip(
         cards, runs_by_card, strip.grid(len(cards), gap=_MARGIN), strict=True
     ):
         canvas.box(card, colour, 22)
         canvas.box(Rect(card.x + 6, top + _HEAD, card.w - 12, card.h - _HEAD - 6), theme.PAPER, 17)
         y = top + _HEAD // 2 + 2
         canvas.text(words(f"review-{title}"), card.x + 20, y, 48, theme.WHITE)
-        canvas.text(percent(chance), card.right - 20, y, 54, theme.WHITE, "right")
+        x = card.right - 20 - canvas.text(figure, card.right - 20, y, 54, theme.WHITE, "right")
+        if figure and verdict.by_amber:
+            canvas.icon(AMBER, 46, x - 28, y)
         for index, run in enumerate(runs):
             row = Rect(card.x + 20, top + _HEAD + 9 + index * _ROW, card.w - 36, _ROW - 6)
             _draw_run(canvas, scene, words, run, row)

@@ -123,11 +123,16 @@ def _pawns(canvas: Canvas, view: View, players: Sequence[Player]) -> None:
 
 def _seat(canvas: Canvas, view: View, index: int, name: str, row: Rect, most_amber: int) -> None:
     seat = view.seats[index]
-    canvas.text(name, row.x + 62, row.cy, _TEXT, theme.PAPER, room=170)
-    widgets.counter(canvas, "coin", seat.coins, row.x + 240, row.cy, _TEXT - 2, theme.PAPER)
-    bar = Rect(row.x + 336, row.cy - 12, 200 * seat.score.amber // most_amber, 24)
+    # The name and the bar give way to a custom set's long numbers.
+    coins_x = row.x + 330 - max(90, widgets.counter_width(seat.coins, _TEXT - 2))
+    amber_x = row.right - 10 - max(94, widgets.counter_width(most_amber, 38))
+    canvas.text(name, row.x + 62, row.cy, _TEXT, theme.PAPER, room=coins_x - row.x - 70)
+    widgets.counter(canvas, "coin", seat.coins, coins_x, row.cy, _TEXT - 2, theme.PAPER)
+    bar = Rect(
+        row.x + 336, row.cy - 12, (amber_x - row.x - 344) * seat.score.amber // most_amber, 24
+    )
     if bar.w:
         canvas.box(bar, theme.ORANGE, 6)
     if index in view.winners:
         canvas.icon("crown", 44, bar.x + 26, row.cy - 2)
-    widgets.counter(canvas, AMBER, seat.score.amber, row.right - 104, row.cy, 38, theme.GOLD)
+    widgets.counter(canvas, AMBER, seat.score.amber, amber_x, row.cy, 38, theme.GOLD)

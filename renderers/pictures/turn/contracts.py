@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import Final
 
 from engine.model.pieces import AMBER
-from engine.payment.payments import lack
 from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.pictures import widgets
+from renderers.text import names
+from renderers.text.hand_text import card_verdict
 from renderers.text.words import Words
-from renderers.wants import Need, own_seat, progress, ready_together
+from renderers.wants import Need, net_amber, own_seat, progress, ready_together
 
 HOLDINGS_HEIGHT: Final = 64
 _COLUMNS: Final = 3
@@ -33,22 +34,21 @@ def draw_contracts(canvas: Canvas, view: View, words: Words, rect: Rect, room_fo
             canvas.box(cell, theme.SHADE)
             continue
         card = view.hand[index]
-        missing = lack(card, seat.tiles, seat.privilege).missing
-        instead = not missing and card not in ready
-        canvas.paste(_blank_card(cell.w, index + 1, card in ready), cell.x, cell.y)
-        verdict = words("picture-instead" if instead else "picture-verdict", missing=missing)
-        ink = theme.WHITE if card in ready else theme.INK
+        amber, verdict = net_amber(view, card), card_verdict(words, view, card)
+        colour = theme.RED if amber < 0 else theme.GREEN if card in ready else theme.ROAD
+        canvas.paste(_blank_card(cell.w, index + 1, colour), cell.x, cell.y)
+        ink = theme.INK if colour == theme.ROAD else theme.WHITE
         canvas.text(verdict, cell.x + 62, cell.y + 26, 40, ink, room=cell.w - 70)
         needs = list(progress(card, seat.tiles, seat.privilege))
         _needs(canvas, words, needs, Rect(cell.x + 8, cell.y + 54, cell.w - 16, 90))
-        prizes = [(AMBER, f"+{card.amber}"), ("coin", f"+{card.coins}")]
+        prizes = [(AMBER, names.signed(amber)), ("coin", f"+{card.coins}")]
         _centred(canvas, prizes, cell.cx, cell.bottom - 24, 38, theme.TIMBER)
 
 
 @lru_cache(maxsize=12)
-def _blank_card(width: int, number: int, ready: bool) -> Canvas:
+def _blank_card(width: int, number: int, colour: str) -> Canvas:
     canvas = Canvas(width, _CARD_HEIGHT)
-    canvas.box(Rect(0, 0, width, _CARD_HEIGHT), theme.GREEN if ready else theme.ROAD)
+    canvas.box(Rect(0, 0, width, _CARD_HEIGHT), colour)
     canvas.box(Rect(4, 52, width - 8, _CARD_HEIGHT - 56), theme.PAPER, 11)
     canvas.disc(30, 26, 23, theme.INK)
     canvas.text(str(number), 30, 26, 40, theme.WHITE, "centre")

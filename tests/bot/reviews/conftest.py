@@ -23,7 +23,9 @@ async def duel(club):
 def judged(club, duel):
     """With a stored review in which Ola errs in turns 3, 5, 7 and 9, most of all in turn 7."""
     turns = read_record((RELEASE / "record.json").read_bytes()).turns
-    verdicts = [Verdict(n, (n - 1) % 2, 0.4, turn, 0, 0, None) for n, turn in enumerate(turns, 1)]
+    verdicts = [
+        Verdict(n, (n - 1) % 2, 0.4, turn, 0, 0, None, 0.1) for n, turn in enumerate(turns, 1)
+    ]
     for turn, loss in {3: 0.09, 5: 0.11, 7: 0.25, 9: 0.1}.items():
         label, best = "blunder" if turn == 7 else "mistake", (parse_action("tax"),) * 2
         verdicts[turn - 1] = verdicts[turn - 1]._replace(loss=loss, label=label, best=best)

@@ -35,7 +35,7 @@ def test_each_file_gets_its_line_and_a_seed_fixes_each_turn(first_turns, tmp_pat
     assert shorter == {"turns": longer["turns"][:4]}
     assert [turn["turn"] for turn in longer["turns"]] == [1, 2, 3, 4, 5, 6]
     pick = longer["turns"][0]
-    assert list(pick) == ["turn", "seat", "chance", "best", "loss", "label"]
+    assert list(pick) == ["turn", "seat", "chance", "best", "loss", "amber_loss", "label"]
     assert pick["best"][0].startswith("pick ")
 
 
@@ -46,3 +46,20 @@ def test_people_are_told_the_costliest_turns_in_words(tmp_path, first_turns):
     assert status == 0
     for part in ("Turn 1 (round 1).", "Played  Discard", "Better  Travel", "no turns of their own"):
         assert part in output
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Ola", "Jan\x1b[31m"], ["  Ola: ", "  Jan\\x1b[31m: "]),
+        (["Ola", "Ola"], ["  Ola 1: ", "  Ola 2: "]),
+        (["Ola"], ["  Player 1: ", "  Player 2: "]),
+        ({"Ola": 7}, ["  Player 1: ", "  Player 2: "]),
+    ],
+)
+def test_players_are_named_and_every_run_is_the_same(tmp_path, names, shown):
+    idle = (parse_action("tax"),) * 2
+    (tmp_path / "game").write_text(write_record(Record(dealt(), (idle,)), names=names))
+    status, output = review(tmp_path / "game")
+    assert all(name in output for name in shown)
+    assert (status, output) == (0, review(tmp_path / "game")[1])

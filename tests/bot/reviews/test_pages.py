@@ -10,11 +10,11 @@ from tests.standin.places import Message
 async def test_one_press_shows_the_costliest_turn_in_a_picture_and_a_sentence(judged):
     results = await judged.ola.slash(judged.channel, "board")
     page = await judged.ola.press(results, "Review")
-    assert page.content.splitlines()[:2] == [
+    assert page.content.splitlines()[1:3] == [
         "**Your costliest turn** · Round 4",
         "❌ Big mistake: a better turn gave 65% to win, not 40%.",
     ]
-    assert page.content.splitlines()[2].startswith("💡 ")
+    assert page.content.splitlines()[3].startswith("💡 ")
     ((name, picture, alt),) = page.files
     assert (name, Image.open(BytesIO(picture)).format) == ("review-game1-7.png", "PNG")
     assert "Better: Tax: 2 coins." in alt
@@ -26,7 +26,7 @@ async def test_a_reader_without_mistakes_is_told_so_above_the_chart(judged):
     page = await judged.jan.slash(judged.channel, "review")
     assert "You made no real mistakes." in page.content
     assert "excellent play (accuracy 100%), unlucky (−20)" in page.content
-    assert "1. Round 4: 🐫 60% → 30% (🐫 big mistake)" in page.content
+    assert "1. Round 4: 🐫 60% → 30% (big mistake)" in page.content
     assert [name for name, *_ in page.files] == ["chart-game1.png"]
 
 
@@ -104,3 +104,43 @@ async def test_a_running_game_or_one_out_of_sight_shows_nothing(judged, custom_i
         answer = await person.forge(Message(judged.running), custom_id.format(game_id))
         assert (answer.content[0], answer.files) == ("⚠", [])
     assert "No game has been finished" in (await judged.ola.slash(judged.running, "review")).content
+
+
+async def test_a_review_asked_for_during_a_rematch_says_which_game_it_is(club, judged):
+    ended = (await club.bot.runtime.tables.load("game1")).table.ended_at
+    await club.deal(judged.ola, judged.jan, channel=judged.channel)
+    for person in (judged.ola, judged.jan):
+        assert f"finished · <t:{ended}:D>" in (await person.slash(judged.channel, "review")).content
+
+
+def with_verdict(club, turn, **changes):
+    ((stored,),) = club.sql("SELECT review FROM reviews")
+    review = json.loads(stored)
+    review["verdicts"][turn - 1] |= changes | {"best": ["tax", "tax"]}
+    club.sql("UPDATE reviews SET review = ?", json.dumps(review))
+
+
+async def test_a_small_loss_of_amber_lowers_accuracy_and_can_be_found(club, judged):
+    with_verdict(club, 4, chance=0.99, amber_loss=2.5)
+    page = await judged.jan.slash(judged.channel, "review")
+    assert "👏 You made no real mistakes." in page.content
+    assert "🔹 Nearly the best: a better turn was worth about 2.5 more amber" in page.content
+    assert ("accuracy 99%" in page.content, "Better: Tax" in page.files[0][2]) == (True, True)
+    judged.jan.locale = "pl"
+    assert "2,5 bursztynu" in (await judged.jan.forge(page, "step:game1:4")).content
+
+
+async def test_many_small_losses_are_not_applauded(club, judged):
+    for turn in range(2, 40, 2):
+        with_verdict(club, turn, amber_loss=0.6, stake=0.036)
+    page = await judged.jan.slash(judged.channel, "review")
+    assert ("👏" in page.content, "weak play (accuracy 0%)" in page.content) == (False, True)
+
+
+async def test_a_page_says_why_the_chart_has_another_chance(club, judged):
+    with_verdict(club, 2, chance=0.4)
+    differs, agrees = [
+        await judged.jan.forge(Message(judged.channel), f"step:game1:{n}") for n in (1, 2)
+    ]
+    assert "The chart has 60%: it knows every hand" in differs.content
+    assert "The chart" not in agrees.content

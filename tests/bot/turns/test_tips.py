@@ -116,3 +116,17 @@ async def test_one_persons_hints_run_one_at_a_time_and_after_turns(club, monkeyp
     assert all(["**Hint:**" in (await press).content for press in presses])
     assert set(asked) == {(0, Priority.REPLY)}
     assert games > 1 or len(asked) == 1
+
+
+@pytest.mark.parametrize("rival_steps", [0, HOME])
+async def test_a_fulfil_that_lowers_the_score_is_not_green_and_no_tip_hides_that(club, rival_steps):
+    club.without_pictures()
+    await club.deal()
+    await club.arrange(1, steps=rival_steps, markets={0: "amber3 - - - - - -"})
+    await club.arrange(steps=3, hand="c50", tiles="amber1 amber1 amber2 amber2")
+    panel = await club.ola.slash(club.channel, "play")
+    assert "⚠️ Fulfil 1: −2 🔶" in panel.content
+    assert "Only at a loss. Less the amber tiles paid: −2 amber." in panel.content
+    assert ("💡" in panel.content, "Ready!" in panel.content) == (False, False)
+    buttons = [each for row in panel.components for each in row["components"]]
+    assert [each["label"] for each in buttons if each["style"] == 3] == []

@@ -72,7 +72,10 @@ def test_the_best_of_several_dealt_hands_is_lucky_and_the_worst_is_not():
 def test_a_review_has_the_deals_luck_and_then_each_turns():
     deal, played = kit.dealt(), turn("travel, buy 0")
     draws = review_game(Record(deal, (played,)), seed=5).draws
-    assert draws == (weigh_deal(deal, 5), weigh_draws(start(deal), played, 5))
+    assert (draws[0].luck, draws[1]) == (
+        weigh_deal(deal, 5).luck,
+        weigh_draws(start(deal), played, 5),
+    )
     assert weigh_deal(deal, 5) != weigh_deal(deal, 6)
 
 
@@ -80,3 +83,22 @@ def test_the_seat_that_leads_has_the_greater_chance():
     chances = chances_in(kit.with_seat(kit.position(3), 2, tiles="amber3 amber3 amber3 amber3"))
     assert chances[2] > 0.5
     assert sum(chances) == pytest.approx(1)
+
+
+def test_near_the_end_the_chart_sees_who_will_empty_the_inn():
+    """Seat 1 is behind, but holds a ready card and the coins for the last tile."""
+    before = kit.position(steps=9, tiles="amber2 amber2", markets={0: "amber1 - - - - - -"})
+    ready = kit.with_seat(before, 1, steps=14, hand="c13", tiles="honey2 honey3")
+    assert weigh_draws(ready, turn("tax, tax"), 0) == ((0, 1), (0, 0))
+
+
+def test_near_the_end_the_card_that_wins_the_game_is_all_luck():
+    def luck(deck):
+        before = kit.position(
+            steps=14, hand="c03", tiles="honey3 nuts3", deck=deck, markets={0: "amber1 - - - - - -"}
+        )
+        before = kit.with_seat(before, 0, hand="c03 c04 c07")
+        before = kit.with_seat(before, 1, steps=11, coins=9, tiles="amber2 amber2")
+        return weigh_draws(before, turn("tax, discard c03"), 0).luck[0]
+
+    assert luck("c29 c08 c11 c12") > 0.5 > -0.1 > luck("c08 c11 c12 c29")

@@ -12,7 +12,7 @@ from engine import Record, RecordError, parse_action, play_turn, start, view_of
 from engine.computer import warm_up
 from engine.computer.guess import guess_position
 from engine.review.game import review_game, tasks_of
-from engine.review.judging import judge_turn, label_for
+from engine.review.judging import judge_turn
 from engine.review.luck import weigh_draws
 from tests import kit
 
@@ -79,14 +79,6 @@ def test_any_winning_turn_costs_nothing(played):
     assert (verdict.chance, verdict.loss, verdict.label) == (1, 0, None)
 
 
-@pytest.mark.parametrize(
-    ("loss", "error", "label"),
-    [(0.02, 0, None), (0.05, 0.01, "inaccuracy"), (0.1, 0.01, "mistake"), (0.3, 0.2, None)],
-)
-def test_only_a_loss_beyond_the_sampling_error_is_labelled(loss, error, label):
-    assert label_for(loss, error) == label
-
-
 def test_a_turn_that_draws_nothing_has_no_luck():
     assert weigh_draws(start(kit.dealt()), turn("tax, travel"), 0).luck == (0, 0)
 
@@ -113,8 +105,8 @@ def test_25_rounds_get_full_effort(evenly):
 
     assert efforts(10) + efforts(75) == [1] * 85
     longer = efforts(76)
-    assert longer[-1] < 1
-    assert set(longer[:-1]) == {longer[-1] if evenly else 1}
+    thinned = [turn for turn, effort in enumerate(longer, 1) if effort < 1]
+    assert thinned == ([*range(1, 68)] if evenly else [76])
 
 
 @pytest.mark.parametrize(("seed", "first_effort"), [(0, 1), (None, 0.125)])

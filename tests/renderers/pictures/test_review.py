@@ -8,7 +8,8 @@ from engine.review.model import Verdict
 from renderers.pictures.review.chart import Chart, draw_chart
 from renderers.pictures.review.judged_turn import draw_judged_turn
 from renderers.pictures.review.replay import MOST_FRAMES, draw_replay, frames_of
-from renderers.text.review import Marks, deeds_text, reason_text
+from renderers.text.reasons import reason_text
+from renderers.text.review import Marks, deeds_text, marks_text
 from renderers.text.words import languages, words_in
 from tests import kit
 from tests.renderers.scenes import AWKWARD_NAMES, random_game, scene_of
@@ -64,3 +65,29 @@ def test_every_kind_of_action_is_worded_and_drawn(language):
             drawn |= kinds
         before = after
     assert len(drawn) >= 6
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_turning_point_is_nearest_to_its_own_rounds_label(players):
+    rounds = [1 + turn // players for turn in range(12 * players)]
+    chart = Chart([], rounds, [], [])
+    for turn, number in enumerate(rounds, 1):
+        nearest = min(set(rounds), key=lambda n: abs(chart.x_of_round(n) - chart.x_of_turn(turn)))
+        assert nearest == number
+
+
+def test_a_figure_always_has_the_same_word():
+    player, words = scene_of(kit.position()).players[0], words_in("en")
+    told = {marks_text(words, Marks(player, n / 1000, (n - 500) / 1000)) for n in range(1000)}
+    parts = {part for text in told for part in text.split(", ")}
+    assert len(parts) == len({part.partition("(")[2] for part in parts})
+
+
+@pytest.mark.parametrize("tiles", [1, 400, 4000])
+def test_a_long_score_stays_inside_its_row_of_the_replay(tiles):
+    def right_edge(count):
+        shown = kit.position(tiles="amber3 " * count)
+        frame = opened(draw_replay([view_of(shown)], scene_of(shown).players, words_in("en")))
+        return frame.convert("RGB").crop((frame.width - 14, 0, frame.width, frame.height))
+
+    assert ImageChops.difference(right_edge(tiles), right_edge(0)).getbbox() is None

@@ -9,12 +9,9 @@ from renderers.text.words import words_in
 
 @delivers(ReviewPost)
 async def shared_page(delivery: Delivery, post: ReviewPost) -> bool:
-    game = await delivery.game(full_history=True)
-    words, review = (
-        words_in(game.table.options.language),
-        await delivery.runtime.reviews.store.find(game.table.id),
-    )
-    if review is None and post.page != REPLAY_PAGE:
-        return False
+    game, review = await delivery.game(full_history=True), None
+    if post.page != REPLAY_PAGE:
+        review = await delivery.runtime.reviews.work_out(game)
+    words = words_in(game.table.options.language)
     await delivery.send(pages.shared(words, game, review, post.page, post.seat), words)
     return True

@@ -9,7 +9,7 @@ from bot.reviews.ownership import turns_of_seat
 from bot.tables.model.game import Game
 from bot.ui.routes.reviews import CHART_PAGE, REVIEW
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, paragraphs
-from bot.ui.screens.wording import player_of, scene_of, seat_label, turn_player
+from bot.ui.screens.wording import moment, player_of, scene_of, seat_label, table_title, turn_player
 from engine.review import summary
 from engine.review.model import Review, Verdict
 from engine.rules.scoring import winners
@@ -20,17 +20,29 @@ from renderers.pictures.review.replay import draw_replay, frames_of
 from renderers.scene import Player
 from renderers.text import names
 from renderers.text import review as told
+from renderers.text.reasons import reason_text
 from renderers.text.results_text import results_alt
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
-SIGNS: Final = {None: "✅", "inaccuracy": "🟡", "mistake": "🔶", "blunder": "❌"}
+_SIGNS: Final = {None: "🔹", "inaccuracy": "🟡", "mistake": "❗", "blunder": "❌"}
 _LONGEST_DEEDS: Final = 450
 
 
 def _players(game: Game) -> list[Player]:
     """List the players, naming a person even if a computer finished the game for them."""
     return [replace(player_of(seat), computer=seat.computer) for seat in game.table.seats]
+
+
+def sign_of(verdict: Verdict) -> str:
+    return _SIGNS[verdict.label] if verdict.cost else "✅"
+
+
+def game_line(game: Game) -> str:
+    """Say which game this is, since another may be running in its channel by now."""
+    table = game.table
+    ended = moment(table.ended_at, "D") if table.ended_at else ""
+    return " · ".join(filter(None, [names.plain(table_title(table)), ended]))
 
 
 def round_of(words: Words, game: Game, turn: int) -> str:
@@ -58,46 +70,60 @@ def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> S
         for trophy in [" 🏆" if seat in won else ""]
     ]
     turning = summary.turning_points(review)
-    points = [f"{n}. {_turning(words, game, review, turn)}" for n, turn in enumerate(turning, 1)]
+    points = [f"{n}. {_turning(words, game, review, at)}" for n, at in enumerate(turning, 1)]
     text = paragraphs(
-        lines(f"**{words('ui-review-title')}**", verdict_line, *seats),
+        lines(f"**{words('ui-review-title')}**", f"-# {game_line(game)}", verdict_line, *seats),
         lines(f"**{words('ui-review-turning')}**", *points) if points else "",
         f"-# {words('ui-review-explained')}",
     )
     rounds = [step.played.round for step in game.history.steps]
-    drawn = Chart([draw.chances for draw in review.draws], rounds, turning, marks)
+    drawn = Chart(
+        [draw.chances for draw in review.draws], rounds, [at.turn for at in turning], marks
+    )
     name, alt = f"chart-{game.table.id}.png", words("review-chart-alt")
     return Screen(text, pictures=[Picture(name, alt, partial(draw_chart, drawn, words))])
 
 
-def _turning(words: Words, game: Game, review: Review, turn: int) -> str:
-    """The turn, its cause where that is plain, and whose chance it moved most."""
-    verdict, before, after = review.verdicts[turn - 1], *review.draws[turn - 1 : turn + 1]
-    moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
-    seat = max(range(len(moves)), key=lambda s: (round(abs(moves[s]), 2), s == verdict.seat))
+def _turning(words: Words, game: Game, review: Review, point: summary.TurningPoint) -> str:
+    verdict = review.verdicts[point.turn - 1]
     emoji = [names.EMOJI[each.merchant] for each in game.table.seats]
-    cause = verdict.label and f"{emoji[verdict.seat]} {words(f'review-label-{verdict.label}')}"
-    if after.luck[seat] / moves[seat] > 0.5:
-        cause = words("ui-review-the-draw")
-    old, new = told.percent(before.chances[seat]), told.percent(after.chances[seat])
-    swing = f"{round_of(words, game, turn)}: {emoji[seat]} {old} → {new}"
-    return f"{swing} ({cause.lower()})" if cause else swing
+    cause = told.cause_text(words, point, verdict, emoji[verdict.seat])
+    swing = f"{told.percent(point.before)} → {told.percent(point.after)}"
+    return f"{round_of(words, game, point.turn)}: {emoji[point.seat]} {swing} ({cause})"
+
+
+def _against_chart(words: Words, review: Review, verdict: Verdict) -> str:
+    """Say why the chart has another chance for this moment, if the page gives one at all."""
+    own, charted = map(
+        told.percent, (verdict.chance, review.draws[verdict.turn].chances[verdict.seat])
+    )
+    if verdict.by_amber or own == charted:
+        return ""
+    return words("ui-review-on-chart", chance=charted)
 
 
 def turn(
-    words: Words, game: Game, verdict: Verdict, rows: Sequence[Row], heading: str, small: str
+    words: Words,
+    game: Game,
+    review: Review,
+    verdict: Verdict,
+    rows: Sequence[Row],
+    heading: str,
+    small: str,
 ) -> Screen:
     """Show one judged turn. The game is over, so its hands are no secret."""
     step = game.history.steps[verdict.turn - 1]
     scene = scene_of(game, verdict.seat, step.before)
-    turns = {"played": step.actions} | ({"better": verdict.best} if verdict.label else {})
+    turns = {"played": step.actions} | ({"better": verdict.best} if verdict.cost else {})
     deeds = {
         words(f"review-{title}"): shortened(told.deeds_text(scene, words, each), _LONGEST_DEEDS)
         for title, each in turns.items()
     }
-    reason = verdict.label and told.reason_text(words, scene.view, step.actions, verdict.best)
-    cost = f"{SIGNS[verdict.label]} {told.cost_text(words, verdict)}"
-    ending = lines(reason and f"💡 {reason}", f"-# {small}")
+    reason = reason_text(words, scene.view, step.actions, verdict.best) if verdict.cost else ""
+    cost = f"{sign_of(verdict)} {told.cost_text(words, verdict)}"
+    ending = lines(
+        reason and f"💡 {reason}", f"-# {small} {_against_chart(words, review, verdict)}".rstrip()
+    )
 
     def as_text(why: str) -> Screen:
         both = (f"**{title}:** {each}" for title, each in deeds.items())
@@ -116,7 +142,7 @@ def turn(
 
 
 def numbered_turn(
-    words: Words, game: Game, verdict: Verdict, rows: Sequence[Row], small: str
+    words: Words, game: Game, review: Review, verdict: Verdict, rows: Sequence[Row], small: str
 ) -> Screen:
     place = words(
         "ui-review-turn",
@@ -125,7 +151,7 @@ def numbered_turn(
         turns=str(len(game.history.steps)),
     )
     heading = lines(f"**{place}**", names.player_label(words, mover_of(game, verdict)))
-    return turn(words, game, verdict, rows, heading, small)
+    return turn(words, game, review, verdict, rows, heading, small)
 
 
 def replay(words: Words, game: Game) -> Screen:
@@ -140,7 +166,7 @@ def replay(words: Words, game: Game) -> Screen:
         (game.table.id, words.language, *_players(game)),
     )
     title = words("ui-review-replay", rounds=history.position.turn.round)
-    return Screen(f"**{title}**", pictures=[picture])
+    return Screen(lines(f"**{title}**", f"-# {game_line(game)}"), pictures=[picture])
 
 
 def shared(words: Words, game: Game, review: Review | None, page: str, seat: int) -> Screen:
@@ -149,6 +175,6 @@ def shared(words: Words, game: Game, review: Review | None, page: str, seat: int
     footer = words("post-review-shared", player=seat_label(words, table.seats[seat]), game=table.id)
     rows = [[Button(words("ui-review"), REVIEW(table.id))]]
     if review and page.isdigit():
-        return numbered_turn(words, game, review.verdicts[int(page) - 1], rows, footer)
+        return numbered_turn(words, game, review, review.verdicts[int(page) - 1], rows, footer)
     screen = chart(words, game, review) if review and page == CHART_PAGE else replay(words, game)
     return replace(screen, text=lines(screen.text, f"-# {footer}"), rows=rows)

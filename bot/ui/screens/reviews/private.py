@@ -27,6 +27,8 @@ from renderers.text import review as told
 from renderers.text.words import Words
 
 _BAR: Final = 10
+_LEAST_TO_PRAISE: Final = 0.65
+"""Below this accuracy, many small losses have added up to a poor game."""
 
 
 def progress(words: Words, game_id: str, done: float, note: str = "ui-review-working") -> Screen:
@@ -77,21 +79,23 @@ class ReviewPages:
             Button(
                 pages.round_of(words, game, each.turn),
                 COSTLY(game_id, number),
-                emoji=pages.SIGNS[each.label],
+                emoji=pages.sign_of(each),
                 enabled=number != rank,
             )
             for number, each in enumerate(worst, 1)
         ]
         onward = [self._chart_button(), self._steps_button(verdict.turn)]
         rows = [only_if(len(ranks) > 1, *ranks), onward + self._share(verdict.turn)]
-        heading = lines(self._praise(), heading)
-        return self._as_preferred(pages.turn(words, game, verdict, rows, heading, small))
+        heading = lines(f"-# {pages.game_line(game)}", self._praise(), heading)
+        return self._as_preferred(
+            pages.turn(words, game, self.review, verdict, rows, heading, small)
+        )
 
     def chart(self) -> Screen:
         words, game_id = self.words, self.game.table.id
         costly = Button(words("ui-review-costliest"), COSTLY(game_id, 1), "primary")
         turns = [
-            *only_if(any(verdict.label for verdict in self.own), costly),
+            *only_if(any(verdict.cost for verdict in self.own), costly),
             self._steps_button(1),
         ]
         rest = [Button(words("ui-replay"), REPLAY(game_id)), *self._share(CHART_PAGE)]
@@ -111,7 +115,9 @@ class ReviewPages:
         share = self._share(turn) if verdict in self.own or table.solo else []
         rows: list[Row] = [arrows, self._jump_menu(), [self._chart_button(), *share]]
         small = self.words("ui-review-as-seen")
-        return self._as_preferred(pages.numbered_turn(self.words, self.game, verdict, rows, small))
+        return self._as_preferred(
+            pages.numbered_turn(self.words, self.game, self.review, verdict, rows, small)
+        )
 
     def _as_preferred(self, page: Screen) -> Screen:
         return page.without_pictures("") if self.prefers_text and page.without_pictures else page
@@ -122,17 +128,21 @@ class ReviewPages:
             return ""
         if not self.own:
             return self.words("ui-review-no-turns")
+        if (summary.accuracy(self.own) or 0) < _LEAST_TO_PRAISE:
+            return ""
         return f"👏 {self.words('ui-review-only-slips' if labels else 'ui-review-no-mistakes')}"
 
     def _jump_menu(self) -> Menu:
-        """The two ends, the turning points, and as many of the labelled turns as fit."""
+        """The two ends, the turning points, and as many of the costly turns as fit."""
         words, game, verdicts = self.words, self.game, self.review.verdicts
-        notes = dict.fromkeys(summary.turning_points(self.review), words("ui-review-turning"))
+        notes = {at.turn: words("ui-review-turning") for at in summary.turning_points(self.review)}
         notes |= {1: words("ui-review-first"), len(verdicts): words("ui-review-last")}
         own = {verdict.turn for verdict in self.own}
-        for verdict in sorted(verdicts, key=lambda v: (v.turn not in own, -v.loss)):
-            if verdict.label and (verdict.turn in notes or len(notes) < MENU_LIMIT):
-                notes[verdict.turn] = words(f"review-label-{verdict.label}")
+        for verdict in sorted(verdicts, key=lambda v: (v.turn not in own, -v.cost)):
+            if (verdict.label or (verdict.cost and verdict.turn in own)) and (
+                verdict.turn in notes or len(notes) < MENU_LIMIT
+            ):
+                notes[verdict.turn] = told.label_name(words, verdict)
         options = [
             MenuOption(
                 f"{pages.round_of(words, game, turn)} · {names.player_name(words, mover)}",

@@ -56,6 +56,11 @@ class Choices:
         """The sets of contracts that can be fulfilled, the best first."""
         return offers(self.seat, self.position.decrees) if self.of(Fulfil) else ()
 
+    @property
+    def best_offer_loses(self) -> bool:
+        """Whether even the best Fulfil lowers the score, since amber tiles pay for it."""
+        return bool(self.offers) and self.offers[0].amber < 0
+
     def check_can_act(self) -> None:
         if self.position.over:
             raise errors.GameOver
@@ -65,8 +70,9 @@ class Choices:
             raise errors.PickFirst
 
     def reward(self, offer: Offer) -> str:
-        amber = f"{offer.amber:+}".replace("-", "−")
-        return f"{amber} {names.EMOJI[AMBER]} +{offer.coins} {names.EMOJI['coin']}"
+        return (
+            f"{names.signed(offer.amber)} {names.EMOJI[AMBER]} +{offer.coins} {names.EMOJI['coin']}"
+        )
 
     def reward_of(self, action: Fulfil) -> str:
         return self.reward(offer_of(action, self.seat, self.position.decrees))

@@ -52,8 +52,12 @@ class Controls:
     def __post_init__(self) -> None:
         self.words, self.choices = self.context.words, self.context.choices
 
-    def rows(self) -> list[Row]:
-        return [*self.action_rows(), [*look_buttons(self.context), *self._extra()]]
+    def rows(self, under_hint: bool = False) -> list[Row]:
+        hint, looks = self.context.game.table.turn.hint, look_buttons(self.context)
+        if under_hint and hint and hint.actions:
+            play = Button(self.words("ui-play-hint"), self.context.do("hint"), "success")
+            return [*self.action_rows(), [*looks[:2], play]]  # With Rules, the row would wrap.
+        return [*self.action_rows(), [*looks, *self._extra()]]
 
     def action_rows(self) -> list[Row]:
         if self.context.start.drafting:
@@ -120,7 +124,8 @@ class Controls:
         best = choices.offers[0]
         if self.spelled:
             label += f" {numbered(best.cards)}: {choices.reward(best)}"
-        return Button(label, self.context.do(key_of(best.action, choices.seat)), "success")
+        custom_id = self.context.do(key_of(best.action, choices.seat))
+        return Button(label, custom_id, "secondary" if choices.best_offer_loses else "success")
 
     def _other_payments(self) -> Button:
         offers, seat = self.choices.offers, self.choices.seat

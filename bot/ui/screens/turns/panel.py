@@ -63,7 +63,7 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
         last_word = notice or hint or progress.advice(context, spelled=True)
         turn = lines(progress.done_in_full(context), standing, clock)
         text = full_text(context, where, turn, lines(last_word, _small(reason)))
-        return Screen(text, Controls(context, spelled=True).rows())
+        return Screen(text, Controls(context, spelled=True).rows(bool(hint)))
 
     last_word = notice or hint or progress.advice(context, spelled=False)
     full_history = context.planning or context.game.table.turn.needs_confirming
@@ -71,7 +71,7 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
     if not (done or last_word):
         done = progress.rivals_in_brief(context)
     text = lines(where, done, standing, last_word, "" if hint else clock)
-    return pictured(context, text, Controls(context).rows(), in_words)
+    return pictured(context, text, Controls(context).rows(bool(hint)), in_words)
 
 
 def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:

@@ -8,12 +8,10 @@ from bot.ui.screens.turns.choices import Choices, numbered
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.tips import may_be_last_turn, tip_for
 from bot.ui.screens.wording import clock_line, moment
-from engine.computer import Hint
 from engine.model.actions import Fulfil
 from engine.rules.apply import apply
 from engine.rules.events import apply_with_events
 from renderers.text import names
-from renderers.text.hints import hint_reason
 from renderers.text.narration import narrate_briefly, narrate_own
 from renderers.text.words import Words
 
@@ -99,14 +97,23 @@ def advice(context: PanelContext, spelled: bool) -> str:
         fate = "ui-plan-loaded" if turn.stopped_plan.loaded else "ui-plan-illegal"
         changes = what_changed(context.words, context.game, turn.stopped_plan)
         return " ".join(filter(None, ["📝", changes, words(fate)]))
+    offer = _offer(choices)
     if may_be_last_turn(choices.position):
-        return words("ui-last-turn")
+        return lines(words("ui-last-turn"), offer if choices.best_offer_loses else "")
     if tip := tip_for(context.viewer.person, choices):
         own = spelled and words.has(f"tip-{tip}.spelled")
         return "💡 " + words(f"tip-{tip}.spelled" if own else f"tip-{tip}")
-    if best := next(iter(choices.offers), None):
-        return words("ui-can-fulfil", cards=numbered(best.cards), reward=choices.reward(best))
-    return ""
+    return offer
+
+
+def _offer(choices: Choices) -> str:
+    if not choices.offers:
+        return ""
+    best, key = (
+        choices.offers[0],
+        "ui-fulfil-loses" if choices.best_offer_loses else "ui-can-fulfil",
+    )
+    return choices.words(key, cards=numbered(best.cards), reward=choices.reward(best))
 
 
 def plan_warning(context: PanelContext) -> str:
@@ -132,13 +139,3 @@ def what_changed(words: Words, game: Game, stopped: StoppedPlan) -> str:
     things += only_if(stopped.decrees, words("ui-plan-changed.decrees"))
     things += only_if(stopped.hand, words("ui-plan-changed.hand"))
     return words("ui-plan-changed", things=", ".join(things)) if things else ""
-
-
-def hint_text(context: PanelContext, hint: Hint) -> str:
-    """Each step in the words of the button that takes it."""
-    words, position, steps = context.words, context.draft.position, []
-    for action in hint.actions:
-        steps.append(Choices(words, position).step(action))
-        position = apply(position, action)
-    told = " → ".join(steps) or words("ui-end-turn")
-    return words("ui-hint-text", steps=told, reason=hint_reason(words, hint))

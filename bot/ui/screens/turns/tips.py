@@ -15,7 +15,7 @@ def tip_for(person: Person, choices: Choices) -> str | None:
     position, seat = choices.position, choices.seat
     if not person.tips or person.has_finished_a_game or position.drafting or position.over:
         return None
-    if not position.turn.actions_left or may_be_last_turn(position):
+    if not position.turn.actions_left or may_be_last_turn(position) or choices.best_offer_loses:
         return None
     moments = {
         "start": not seat.steps,

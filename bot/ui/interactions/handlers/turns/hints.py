@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.tables.model.refusals import Refusal
+from bot.tables.operations import turns
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.turns.playing import context_of, refused
 from bot.ui.interactions.panels import drop_picture_if_busy
@@ -10,8 +11,9 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.turns import HINT
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.turns import panel, progress
+from bot.ui.screens.turns import panel
 from bot.ui.screens.turns.context import PanelContext
+from bot.ui.screens.turns.hints import hint_text
 from bot.workers.pool import Priority
 from engine.computer import Hint
 from engine.computer import hint as find_hint
@@ -23,13 +25,18 @@ from engine.rules.view import View
 async def hint(request: Request, game_id: str) -> Screen:
     try:
         asked = await _context(request, game_id)
-        found = await _search(request, asked.scene.view)
-        context = context_of(request, await request.tables.load(game_id), asked.revision)
+        context = asked if asked.game.table.turn.hint else await _with_hint(request, asked)
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
-    return drop_picture_if_busy(
-        request, panel.turn_panel(context, hint=progress.hint_text(context, found))
-    )
+    return drop_picture_if_busy(request, panel.turn_panel(context, hint=hint_text(context)))
+
+
+async def _with_hint(request: Request, asked: PanelContext) -> PanelContext:
+    found = await _search(request, asked.scene.view)
+    async with request.tables.edit(asked.game.table.id) as change:
+        context = context_of(request, change.game, asked.revision)
+        turns.keep_hint(change, found)
+    return context
 
 
 async def _context(request: Request, game_id: str) -> PanelContext:

@@ -139,7 +139,7 @@ async def perform(
             context = _context_for(request, change.game, choice, revision)
             planning = context.planning
             changes = change.game.plan_changes(context.seat) if planning else StoppedPlan()
-            if isinstance(choice, str) and choice in ("undo", "end", "withdraw"):
+            if isinstance(choice, str) and choice in ("undo", "end", "withdraw", "hint"):
                 outcome = _conclude(request, change, context, choice)
             elif question := _act(request, change, context, choice, revision):
                 return panel.menu_panel(context, question, page)
@@ -174,12 +174,14 @@ def _context_for(
 
 
 def _conclude(request: Request, change: Change, context: PanelContext, key: str) -> str:
-    """Undo, end or withdraw. Return the message that says so, if the panel itself does not."""
+    """Undo, end, withdraw or load a hint. Return the message, if the panel does not say it."""
     match key, context.planning:
         case "undo", False:
             turns.undo(change)
         case "undo", True:
             plans.undo(change, context.seat)
+        case "hint", False:
+            turns.load_hint(change)
         case "end", False:
             turns.end(change, request.actor())
             return "ui-turn-ended"
