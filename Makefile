@@ -1,10 +1,11 @@
 # Every target sets up what it needs in .venv, from the pinned versions in requirements*.txt.
 
-PYTHON ?= $(shell for name in python3 python python3.13 python3.12 python3.11; do \
+PYTHON ?= $(shell for name in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do \
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$name && break; done)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+INSTALL := $(BIN)/python tools/install.py
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 LOCK := $(BIN)/uv pip compile - pyproject.toml --universal --python-version 3.11 \
 	--no-header --no-annotate --quiet $(LOCK_FLAGS)
@@ -53,19 +54,20 @@ bench: .venv/.dev
 lock: $(BIN)/pip
 	$(PIP) uv
 	echo setuptools | $(LOCK) --extra dev -o requirements-dev.txt
-	echo setuptools | $(LOCK) --extra demo -c requirements-dev.txt -o requirements.txt
+	echo setuptools | $(LOCK) --extra demo -c requirements-dev.txt -o requirements-demo.txt
+	echo setuptools | $(LOCK) -c requirements-dev.txt -o requirements.txt
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Trakty needs Python 3.11 or newer: install it, or name it" \
 		"with: make PYTHON=/path/to/python"; exit 1; }
 	$(PYTHON) -m venv .venv
 
-.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+.venv/.run: requirements-demo.txt pyproject.toml | $(BIN)/pip
 	@echo "Installing Trakty into .venv. This takes a minute, once."
-	$(PIP) -r requirements.txt
+	$(INSTALL) requirements-demo.txt
 	$(PIP) --no-deps --no-build-isolation -e .
 	@touch $@
 
 .venv/.dev: requirements-dev.txt .venv/.run
-	$(PIP) -r requirements-dev.txt
+	$(INSTALL) requirements-dev.txt
 	@touch $@
