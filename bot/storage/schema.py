@@ -10,6 +10,29 @@ from typing import Final
 from bot.storage.errors import CannotOpen
 
 APPLICATION_ID: Final = 0x5452414B  # "TRAK"
+OLDEST_SQLITE: Final = (3, 34)
+"""That of Debian 11 and RHEL 9. All our SQL keeps to what it understands."""
+
+
+def require_usable_sqlite() -> None:
+    """Refuse a SQLite that would fail only later, in the middle of a game."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE or not _has_json():
+        raise CannotOpen(
+            f"Trakty needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, with its JSON "
+            f"functions, and this Python has SQLite {sqlite3.sqlite_version}"
+            f"{'' if _has_json() else ' without them'}. "
+            "Use a newer system or Python, or the container in docs/hosting.md."
+        )
+
+
+@cache
+def _has_json() -> bool:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json_valid('{}')")
+        except sqlite3.OperationalError:
+            return False
+    return True
 
 
 @cache
@@ -33,6 +56,7 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 def stored_version(path: Path) -> int:
     """Return the schema's version, 0 if new. Refuse a file that this release must not touch."""
+    require_usable_sqlite()
     if not path.exists():
         return 0
     try:

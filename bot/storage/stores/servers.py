@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 # A patch, so that two organisers who change different things at once both have their way.
 _CHANGE = """
-INSERT INTO servers VALUES (?1, json_patch('{}', ?2)) ON CONFLICT DO UPDATE
+INSERT INTO servers VALUES (?1, json_patch('{}', ?2)) ON CONFLICT (guild_id) DO UPDATE
 SET settings = json_patch(CASE WHEN ?3 THEN settings ELSE '{}' END, ?2)
 """
 _NAMES = """

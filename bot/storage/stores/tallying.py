@@ -20,22 +20,24 @@ SELECT guild_id, user_id, rating, doubt FROM json_each(?) CROSS JOIN ratings
 """
 _TALLY = """
 INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-ON CONFLICT DO UPDATE SET games = games + ?5, wins = wins + ?6,
+ON CONFLICT (user_id, guild_id, with_computers, beaten)
+DO UPDATE SET games = games + ?5, wins = wins + ?6,
     best = coalesce(max(best, ?7), best, ?7)
 """
 _RATE = f"""
 INSERT INTO ratings VALUES (?1, ?2, {NEWCOMER.rating} + ?3, {NEWCOMER.sigma} + ?4, ?5, ?6, ?7, 0)
-ON CONFLICT DO UPDATE SET rating = rating + ?3, doubt = doubt + ?4, games = games + ?5,
+ON CONFLICT (user_id, guild_id)
+DO UPDATE SET rating = rating + ?3, doubt = doubt + ?4, games = games + ?5,
     wins = wins + ?6, played_at = max(played_at, ?7)
 """
 MARK_LEFT = f"""
 INSERT INTO ratings VALUES (?1, ?2, {NEWCOMER.rating}, {NEWCOMER.sigma}, 0, 0, 0, ?3)
-ON CONFLICT DO UPDATE SET left_at = ?3
+ON CONFLICT (user_id, guild_id) DO UPDATE SET left_at = ?3
 """
 _MEET = """
 INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-ON CONFLICT DO UPDATE SET games = games + ?4, ahead = ahead + ?5, behind = behind + ?6,
-    last_game_id = ?7
+ON CONFLICT (user_id, guild_id, rival_id)
+DO UPDATE SET games = games + ?4, ahead = ahead + ?5, behind = behind + ?6, last_game_id = ?7
 """
 
 
