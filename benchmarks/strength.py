@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 import engine
 from bot.workers.pool import Workers
-from engine.computer import choose_turn_now, engine_path, warm_up
+from engine.computer import choose_turn_now, engine_path, warm_up, warms_up_quickly
 from engine.computer.tally import wilson
 from engine.model.pieces import Contract
 
@@ -115,7 +115,7 @@ async def play_rows(
     if engine_path() != "compiled":
         sys.exit("Numba does not work here, so hard and master would not play at full strength.")
     workers = Workers(most=1, niceness=0)
-    workers.warm_up(warm_up, cached=True)
+    workers.warm_up(warm_up, warms_up_quickly)
     try:
         while due := [name for name in wanted if done[name] < wanted[name]]:
             name = min(due, key=lambda name: done[name] / wanted[name])

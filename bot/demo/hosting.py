@@ -21,7 +21,7 @@ from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
 from bot.terminal import say
 from bot.ui import greetings, to_discord
-from engine.computer import warm_up
+from engine.computer import warm_up, warms_up_quickly
 from renderers.text.words import Words, words_in
 
 _LONGEST_PRESS: Final = 300
@@ -93,7 +93,7 @@ async def _serve(
         closed = asyncio.create_task(preview.wait_closed())
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
-        bot.runtime.search_workers.warm_up(warm_up)
+        bot.runtime.search_workers.warm_up(warm_up, warms_up_quickly)
         say(f"{words('demo-ready')}\n{preview.url}\n{words('demo-stop')}")
         if open_browser:
             # A browser in the terminal, or a slow one, would hold up the page that it asks for.

@@ -1,1 +1,1 @@
-"""Worker processes: the bot's side in ``pool``, and their own in ``process``."""
+"""Worker processes: the bot's side in ``pool`` and ``worker``, and their own in ``process``."""

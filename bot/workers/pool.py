@@ -1,36 +1,30 @@
-"""Worker processes, for thinking and drawing without holding up the event loop.
-
-Plain subprocesses, since a ``ProcessPoolExecutor``'s workers outlive a killed bot, inherit its
-token, and import its main module again.
-"""
+"""A queue of jobs for worker processes, which start when needed and stop when idle."""
 
 import asyncio
 import heapq
 import itertools
 import logging
 import math
-import os
 import pickle
 import subprocess
-import sys
-import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import partial
-from pathlib import Path
 from typing import Any, Final, TypeVar, TypeVarTuple, cast
 
-from bot.workers.process import ERROR, HEARTBEAT
+from bot.workers.worker import Worker, WorkerCrashed
+
+__all__ = ["Priority", "WorkerCrashed", "Workers"]
 
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 
+IDLE_CHECK_EVERY: Final = 90
+"""Seconds. A worker that has had no job between two checks is stopped."""
 _LONGEST_JOB: Final = 120
 _LONGEST_WARM_UP: Final = 1800
 
@@ -45,10 +39,6 @@ class Priority(IntEnum):
     REVIEW = 2
 
 
-class WorkerCrashed(Exception):
-    """A worker died or got stuck. Only its job is lost: the next one gets a new worker."""
-
-
 @dataclass(order=True)
 class _Job:
     priority: Priority
@@ -58,77 +48,37 @@ class _Job:
     answer: asyncio.Future[Any] = field(compare=False)
 
 
-class _Worker(subprocess.Popen[bytes]):
-    def __init__(self, niceness: int) -> None:
-        super().__init__(
-            [sys.executable, "-m", "bot.workers.process", str(niceness)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=Path(__file__).parents[2],
-            env={k: v for k, v in os.environ.items() if k.strip().upper() != "DISCORD_TOKEN"},
-        )
-        self.warm = False
-        self._heard_at = 0.0
-        """By `perf_counter`: under simcord, `monotonic` differs from thread to thread."""
-
-    def ask(self, question: bytes, within: float, silence: float) -> object:
-        """Send a job, and block until it is answered. A late or silent worker is killed."""
-        assert self.stdin
-        assert self.stdout
-        self._heard_at, answered = time.perf_counter(), threading.Event()
-        threading.Thread(target=self._watch, args=(answered, within, silence)).start()
-        try:
-            pickle.dump(question, self.stdin)
-            self.stdin.flush()
-            kind = HEARTBEAT
-            while kind == HEARTBEAT:
-                kind, content = pickle.load(self.stdout)
-                self._heard_at = time.perf_counter()
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            self.stop()
-            raise WorkerCrashed from error
-        finally:
-            answered.set()
-        if kind == ERROR:
-            raised, trace = content
-            log.error("A job failed in a worker.\n%s", trace.rstrip())
-            raise raised
-        return content
-
-    def stop(self) -> None:
-        self.kill()
-        with suppress(OSError, ValueError):
-            self.communicate()
-
-    def _watch(self, answered: threading.Event, within: float, silence: float) -> None:
-        deadline = time.perf_counter() + within
-        while (left := min(deadline, self._heard_at + silence) - time.perf_counter()) > 0:
-            if answered.wait(left):
-                return
-        log.warning("A worker is stuck, and will be replaced.")
-        self.kill()
-
-
 class Workers:
-    def __init__(self, most: int, niceness: int, silence: float = math.inf) -> None:
-        """Allow `most` workers, each started when first needed. One core is left to the bot itself.
+    def __init__(
+        self,
+        most: int,
+        niceness: int,
+        silence: float = math.inf,
+        call_later: Callable[[float, Callable[[], None]], object] | None = None,
+    ) -> None:
+        """Allow `most` workers. With a clock's `call_later`, idle ones are stopped.
 
         A worker that shows no sign of life for `silence` seconds of a job is stuck. One that is
         only slow, on a busy machine, still shows them.
         """
-        self._count = max(1, min(most, (os.cpu_count() or 1) - 1))
+        self._count = most
         self.jobs = 0
         """Those under way or waiting."""
         self._niceness = niceness
         self._silence = silence
         self._threads = ThreadPoolExecutor(self._count + 1, thread_name_prefix="worker")
-        self._workers: dict[int, _Worker] = {}
+        self._workers: dict[int, Worker] = {}
         """By slot. The slot after the last is for warming up."""
         self._waiting: list[_Job] = []
         self._under_way: dict[int, _Job] = {}
         self._numbers = itertools.count()
         self._warming: asyncio.Future[object] | None = None
         self._warm_up: bytes | None = None
+        self._is_cached: Callable[[], bool] = lambda: True
+        self._call_later = call_later
+        self._idle_check_due = False
+        self._used: set[int] = set()
+        """The slots that have had a job since the last check."""
         self._closed = False
 
     @property
@@ -156,19 +106,22 @@ class Workers:
         finally:
             self.jobs -= 1
 
-    def warm_up(self, function: Callable[[], object], *, cached: bool = False) -> None:
-        """Run a slow preparation in an extra worker, which then takes the place of a cold one.
+    def warm_up(self, function: Callable[[], object], is_cached: Callable[[], bool]) -> None:
+        """Run a slow preparation in an extra worker.
 
         Turns and hints go on meanwhile, and reviews wait. From then on, any other worker calls
-        the function before its next job, so it should leave a cache behind. If that is `cached`
-        already, no worker starts, or takes memory, until there is a job for it.
+        the function before its next job, so it should leave a cache behind. While it `is_cached`,
+        no worker starts until there is a job for it. If the cache is lost, all this happens again.
+        If none can be kept, the extra worker takes the place of a cold one.
         """
-        question, loop = pickle.dumps((function, ())), asyncio.get_running_loop()
-        if cached:
-            self._warm_up = question
-        elif self._warming is None and not self._closed:
-            self._warming = loop.run_in_executor(
-                self._threads, self._ask, self._count, question, _LONGEST_WARM_UP
+        self._warm_up, self._is_cached = pickle.dumps((function, ())), is_cached
+        self._warm_up_unless_cached()
+
+    def _warm_up_unless_cached(self) -> None:
+        if self._warm_up and not self._closed and not self._is_cached():
+            question, self._warm_up = self._warm_up, None
+            self._warming = asyncio.get_running_loop().run_in_executor(
+                self._threads, self._ask, self._count, question, _LONGEST_WARM_UP, None
             )
             self._warming.add_done_callback(partial(self._warmed_up, question))
 
@@ -192,9 +145,13 @@ class Workers:
             if worker := self._workers.pop(self._count, None):
                 worker.stop()
                 log.warning("A worker could not be warmed up. They will work cold.")
+        elif self._is_cached():
+            self._warm_up = question
+            self._workers.pop(self._count).stop()  # It holds twice the memory of one that loads.
         else:
             self._warm_up = question
             self._workers[self._count].warm = True
+            self._note_use(self._count)
         self._start_jobs()
 
     def _start_jobs(self) -> None:
@@ -204,10 +161,18 @@ class Workers:
             if self._closed:
                 job.answer.cancel()
             if not job.answer.done():
-                if not free or (job.priority is Priority.REVIEW and not self._room_for_review()):
+                if not free:
+                    return
+                if not self._has_warm_worker_for(free[0]):
+                    self._warm_up_unless_cached()
+                if job.priority is Priority.REVIEW and not self._room_for_review():
                     return
                 self._start(job, free[0])
             heapq.heappop(self._waiting)
+
+    def _has_warm_worker_for(self, slot: int) -> bool:
+        workers = filter(None, map(self._workers.get, (slot, self._count)))
+        return any(worker.warm and worker.poll() is None for worker in workers)
 
     def _room_for_review(self) -> bool:
         """Whether a review may start. Of several workers, one is kept from reviews."""
@@ -221,7 +186,7 @@ class Workers:
             self._workers[slot] = warm
         self._under_way[slot] = job
         asyncio.get_running_loop().run_in_executor(
-            self._threads, self._ask, slot, job.question, job.within
+            self._threads, self._ask, slot, job.question, job.within, self._warm_up
         ).add_done_callback(partial(self._finished, slot))
 
     def _finished(self, slot: int, done: asyncio.Future[object]) -> None:
@@ -232,9 +197,29 @@ class Workers:
                 answer.set_exception(error)
             else:
                 answer.set_result(done.result())
+        self._note_use(slot)
         self._start_jobs()
 
-    def _ask(self, slot: int, question: bytes, within: float) -> object:
+    def _note_use(self, slot: int) -> None:
+        self._used.add(slot)
+        self._check_for_idle_later()
+
+    def _check_for_idle_later(self) -> None:
+        if self._call_later and self._workers and not self._idle_check_due:
+            self._idle_check_due = True
+            self._call_later(IDLE_CHECK_EVERY, self._stop_idle)
+
+    def _stop_idle(self) -> None:
+        self._idle_check_due = False
+        busy = {*self._used, *self._under_way, *([self._count] if self.warming else [])}
+        for slot in set(self._workers) - busy:
+            # With no cache to come back from, a warm worker is worth its memory.
+            if not self._workers[slot].warm or self._is_cached():
+                self._workers.pop(slot).stop()
+        self._used.clear()
+        self._check_for_idle_later()
+
+    def _ask(self, slot: int, question: bytes, within: float, warm_up: bytes | None) -> object:
         """Run a job in a slot's worker, starting one if need be.
 
         This blocks, in the slot's thread.
@@ -244,12 +229,12 @@ class Workers:
             if worker:
                 worker.stop()
             try:
-                worker = self._workers[slot] = _Worker(self._niceness)
+                worker = self._workers[slot] = Worker(self._niceness)
             except OSError as error:
                 raise WorkerCrashed from error
         if self._closed:
             worker.kill()
-        if self._warm_up and not worker.warm:
+        if warm_up and not worker.warm:
             worker.warm = True
-            worker.ask(self._warm_up, _LONGEST_JOB, math.inf)
+            worker.ask(warm_up, _LONGEST_JOB, math.inf)
         return worker.ask(question, within, self._silence)

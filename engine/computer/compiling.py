@@ -3,11 +3,11 @@
 import logging
 import os
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from engine.computer.fast.compile_cache import cache_folder
+from engine.computer.fast.compile_cache import cache_folder, condition
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +25,25 @@ _loaded: list[Entries] = []
 """Empty until `warm_up` has run, and then its result."""
 
 
-def engine_path() -> Literal["compiled", "uncompiled", "plain"]:
-    """Tell whether compiled code is ready, is yet to be compiled, or cannot work (``plain``)."""
+def engine_path() -> Literal["compiled", "uncompiled", "damaged", "plain"]:
+    """Tell whether compiled code is ready, must be compiled (again), or cannot work (``plain``)."""
     if _loaded:
         return "compiled" if _loaded[0].compiled else "plain"
     if not _has_numba():
         return "plain"
-    folder = cache_folder()
-    if folder and (folder / "failed").exists():
+    if (folder := cache_folder()) is None:
+        return "uncompiled"
+    if (folder / "failed").exists():
         return "plain"
-    return "compiled" if folder and (folder / "ready").exists() else "uncompiled"
+    found = {condition(folder, name) for name in Entries._fields[1:]}
+    if "damaged" in found:
+        return "damaged"
+    return "uncompiled" if "missing" in found else "compiled"
+
+
+def warms_up_quickly() -> bool:
+    """Whether `warm_up` in a new process would have nothing to compile."""
+    return engine_path() == "compiled" or not _has_numba()
 
 
 def warm_up() -> None:
@@ -47,7 +56,7 @@ def warm_up() -> None:
             found = _compile()
         except Exception as error:  # Numba fails in many ways, and the game can do without it.
             log.warning("Computer merchants will think in plain Python, since: %r", error)
-        _write_status(found.compiled)
+        _note_outcome(found.compiled)
     _loaded.append(found)
 
 
@@ -57,7 +66,8 @@ def entries() -> Entries:
 
 
 def _has_numba() -> bool:
-    return find_spec("numba") is not None and os.environ.get("NUMBA_DISABLE_JIT", "0") == "0"
+    installed = find_spec("numba") and find_spec("llvmlite")
+    return bool(installed) and os.environ.get("NUMBA_DISABLE_JIT", "0") == "0"
 
 
 def _plain() -> Entries:
@@ -68,30 +78,25 @@ def _plain() -> Entries:
 
 def _compile() -> Entries:
     import numpy as np
-    from filelock import FileLock
 
-    from engine.computer.fast.native import compiled, type_of
+    from engine.computer.fast.native import compiled
     from engine.computer.network import blank_network, new_buffers
 
-    buffers = type_of(new_buffers(blank_network(), np.zeros(1, np.int32), compiled=True))
-    row, rows = type_of(np.zeros(1, np.int32)), type_of(np.zeros((1, 1), np.int32))
-    number, results = type_of(0), type_of(np.zeros(1))
-    arguments: list[tuple[Any, ...]] = [
-        (buffers, row),
-        (buffers, row, number, number),
-        (buffers, rows, rows, number, number, number, results),
-    ]
-    functions = [compiled(entry) for entry in _plain()[1:]]
-    folder = cache_folder()
-    with FileLock(folder / "lock") if folder else nullcontext():  # One compiles, and all load.
-        for function, types in zip(functions, arguments, strict=True):
-            function.compile(types)
-    return Entries(True, *functions)
+    row, rows, plain = np.zeros(1, np.int32), np.zeros((1, 1), np.int32), _plain()
+    buffers = new_buffers(blank_network(), row, compiled=True)
+    return Entries(
+        True,
+        compiled(plain.rank_turns, buffers, row),
+        compiled(plain.evaluate_position, buffers, row, 0, 0),
+        compiled(plain.play_world, buffers, rows, rows, 0, 0, 0, np.zeros(1)),
+    )
 
 
-def _write_status(worked: bool) -> None:
-    """Leave a marker file, from which other processes' `engine_path` learns the outcome."""
+def _note_outcome(worked: bool) -> None:
+    """Leave or remove a marker file, from which other processes' `engine_path` learns of it."""
     if folder := cache_folder():
         with suppress(OSError):
-            (folder / ("failed" if worked else "ready")).unlink(missing_ok=True)
-            (folder / ("ready" if worked else "failed")).touch()
+            if worked:
+                (folder / "failed").unlink(missing_ok=True)
+            else:
+                (folder / "failed").touch()

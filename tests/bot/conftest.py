@@ -24,7 +24,7 @@ def _without_needless_waits(request, monkeypatch):
     monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # No test cuts the power.
     monkeypatch.setattr(background, "FIRST_PAUSE", 0.02)
     if not request.node.get_closest_marker("worker_processes"):
-        monkeypatch.setattr(pool, "_Worker", InProcessWorker)
+        monkeypatch.setattr(pool, "Worker", InProcessWorker)
 
 
 @pytest.fixture(autouse=True)

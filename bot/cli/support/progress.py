@@ -20,7 +20,7 @@ def with_progress(items: Iterable[Item], total: int, description: str) -> Iterab
 def warm_up_aloud() -> None:
     """Say why the command stands still, on the one run that has to compile."""
     console = Console(stderr=True)
-    if console.is_terminal and engine_path() == "uncompiled":
+    if console.is_terminal and engine_path() in ("uncompiled", "damaged"):
         with console.status("Compiling the computer merchants. It takes a minute, this once."):
             warm_up()
     warm_up()

@@ -1,21 +1,32 @@
-"""The folder for compiled code, named by a hash of its sources, Python and Numba."""
+"""The folder for compiled code, and checksums of what it holds.
+
+Numba runs whatever it finds there, so a damaged file would crash each process that loads it.
+"""
 
 import os
 import platform
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 
 @cache
 def cache_folder() -> Path | None:
-    """Return the first of the usual places that this user owns and can write, if there is one."""
-    digest = sha256(f"{sys.version} {platform.machine()} {version('numba')}".encode())
+    """Return the first of the usual places that this user owns and can write, if there is one.
+
+    Its name is a hash of all that the code depends on, so a moved disk is not taken to be ready.
+    """
+    versions = sys.version, version("numba"), version("llvmlite"), _processor()
+    digest = sha256(repr(versions).encode())
     for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())
     user = os.getuid() if sys.platform != "win32" else 0
@@ -36,3 +47,49 @@ def cache_folder() -> Path | None:
         except OSError:
             continue
     return None
+
+
+def _processor() -> list[str]:
+    with suppress(OSError):
+        first = Path("/proc/cpuinfo").read_text().partition("\n\n")[0]
+        traits = "model name", "flags", "Features", "CPU part"
+        return [platform.machine(), *(x for x in first.splitlines() if x.startswith(traits))]
+    return [platform.machine(), platform.processor()]
+
+
+def condition(folder: Path, name: str) -> Literal["intact", "missing", "damaged"]:
+    """Compare a function's files with the checksum that was stored when they were written."""
+    try:
+        stored = (folder / f"{name}.sha256").read_bytes()
+        return "intact" if stored == _checksum(folder, name) else "damaged"
+    except FileNotFoundError:
+        return "missing"
+    except OSError:
+        return "damaged"
+
+
+@contextmanager
+def checked(folder: Path, name: str) -> Iterator[None]:
+    """Lock the folder while a function is loaded or compiled. Files not known intact go first."""
+    folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # A cleaner may have been by.
+    folder.mkdir(exist_ok=True)
+    stored = folder / f"{name}.sha256"
+    with FileLock(folder / "lock"):  # One compiles, and all load.
+        if condition(folder, name) != "intact":
+            for file in (stored, *_files(folder, name)):
+                file.unlink(missing_ok=True)
+        yield
+        if condition(folder, name) != "intact":
+            stored.write_bytes(_checksum(folder, name))
+
+
+def _files(folder: Path, name: str) -> list[Path]:
+    """List the index and the code, which Numba names ``module.function-…``."""
+    return sorted(folder.glob(f"*.{name}-*"))
+
+
+def _checksum(folder: Path, name: str) -> bytes:
+    digest = sha256()
+    for file in _files(folder, name):
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest().encode()

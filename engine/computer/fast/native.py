@@ -4,6 +4,7 @@
 # mypy: disable-error-code="import-untyped,no-untyped-call,call-arg,attr-defined"
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Final
 
@@ -13,28 +14,36 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic, overload, register_jitable
 
 from engine.computer.fast import kernel
-from engine.computer.fast.compile_cache import cache_folder
+from engine.computer.fast.compile_cache import cache_folder, checked
 
 _OPTIONS: Final[Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _LANES: Final = 64
 """How many floats stay in a processor's registers while rows are added."""
 _registered: set[Callable[..., Any]] = set()
 
-type_of: Final[Callable[[object], Any]] = numba.typeof
 
-
-def compiled(entry: Callable[..., Any]) -> Any:
-    """Wrap an entry point for Numba, with its cache on disk if there is a folder for it."""
+def compiled(entry: Callable[..., Any], *examples: object) -> Any:
+    """Compile an entry point for arguments like these, or load it if the cache has it intact."""
+    signature, folder = tuple(map(numba.typeof, examples)), cache_folder()
     for function in kernel.KERNELS:
         if function not in _registered:
             _registered.add(function)
             register_jitable(**_OPTIONS)(function)
-    if cache_folder() is None:
-        return numba.njit(nogil=True, **_OPTIONS)(entry)
+    with checked(folder, entry.__name__) if folder else nullcontext():
+        dispatcher = _dispatcher(entry, cache=folder is not None)
+        # `compile` would load it too, after setting up the whole compiler: 35 MB for nothing.
+        if loaded := folder and dispatcher._cache._load_overload(signature, dispatcher.targetctx):
+            dispatcher.add_overload(loaded)
+        else:
+            dispatcher.compile(signature)
+    return dispatcher
+
+
+def _dispatcher(entry: Callable[..., Any], cache: bool) -> Any:
     usual = numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{Locator.__name__}"
     try:
-        return numba.njit(cache=True, nogil=True, **_OPTIONS)(entry)
+        return numba.njit(cache=cache, nogil=True, **_OPTIONS)(entry)
     finally:
         numba.config.CACHE_LOCATOR_CLASSES = usual
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -67,11 +67,15 @@ def train(network: Network, course: Course, workers: int | None) -> Iterator[flo
             yield trainer.fit(_REPEATS * fresh, _STEP * course.rate * decay)
 
 
-@cache
-def _compiled(entry: Any) -> Any:
+_COMPILED: Final[dict[Any, Any]] = {}
+
+
+def _run_compiled(entry: Any, *arguments: object) -> Any:
     from engine.computer.fast.native import compiled
 
-    return compiled(entry)
+    if entry not in _COMPILED:
+        _COMPILED[entry] = compiled(entry, *arguments)
+    return _COMPILED[entry](*arguments)
 
 
 def _empty_samples(count: int) -> Samples:
@@ -101,7 +105,7 @@ def _play(network: Network, course: Course, seed: int) -> Samples:
     samples = _empty_samples(_GAMES_PER_BOX * players * 40)
     buffers = new_buffers(network, cards, compiled=True)
     games = np.array(tables, np.int64), np.array(end_weights, np.float64)
-    count = _compiled(selfplay.play_games)(buffers, game, piles, *games, samples)
+    count = _run_compiled(selfplay.play_games, buffers, game, piles, *games, samples)
     return Samples(*(each[:count] for each in samples))
 
 
@@ -138,13 +142,19 @@ class _Trainer:
         for _ in range(batches):
             batch = self._rng.integers(min(self._seen, _REPLAY_SIZE), size=_BATCH)
             transposed = np.ascontiguousarray(self._network.second[:WIDE].T)
-            loss += _compiled(learning.add_gradients)(
-                self._buffers, self._replay, batch, transposed, tuple(self._gradients), errors
+            loss += _run_compiled(
+                learning.add_gradients,
+                self._buffers,
+                self._replay,
+                batch,
+                transposed,
+                tuple(self._gradients),
+                errors,
             )
             self._steps += 1
             warmed = step * min(1, self._steps / 500)  # Adam's averages start from nothing.
             for tables in zip(
                 self._network, self._gradients, self._means, self._squares, strict=True
             ):
-                _compiled(learning.adam_step)(*(table.ravel() for table in tables), warmed)
+                _run_compiled(learning.adam_step, *(table.ravel() for table in tables), warmed)
         return float((loss / batches / _BATCH) ** 0.5)

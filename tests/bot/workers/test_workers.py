@@ -8,8 +8,9 @@ from functools import partial
 
 import pytest
 
-from bot.workers.pool import Priority, WorkerCrashed, Workers
+from bot.workers.pool import IDLE_CHECK_EVERY, Priority, WorkerCrashed, Workers
 from tests.bot.workers import jobs
+from tests.club import ManualClock
 from tests.standin.process import until
 
 pytestmark = pytest.mark.worker_processes
@@ -17,8 +18,7 @@ with_signals = pytest.mark.skipif(sys.platform == "win32", reason="There is no S
 
 
 @pytest.fixture
-def hire(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 8)
+def hire():
     hired = []
 
     def make(most=1, **options):
@@ -119,7 +119,7 @@ async def test_a_job_past_its_time_is_ended(hire, tmp_path):
 
 async def test_turns_are_played_during_a_warm_up_and_reviews_wait_for_it(hire, tmp_path):
     workers = hire()
-    workers.warm_up(partial(jobs.prepare, tmp_path / "gate"))
+    workers.warm_up(partial(jobs.prepare, tmp_path / "gate"), (tmp_path / "gate").exists)
     review = asyncio.create_task(workers.run(jobs.is_prepared, priority=Priority.REVIEW))
     await until(lambda: workers.jobs == 1)
     assert await workers.run(jobs.is_prepared) is False
@@ -133,23 +133,69 @@ async def test_turns_are_played_during_a_warm_up_and_reviews_wait_for_it(hire, t
 
 async def test_a_cached_warm_up_waits_for_the_first_job(hire, tmp_path):
     workers = hire()
-    workers.warm_up(partial(jobs.prepare, tmp_path), cached=True)
+    workers.warm_up(partial(jobs.prepare, tmp_path), tmp_path.exists)
     assert (workers.warming, workers.processes) == (False, [])
     assert await workers.run(jobs.is_prepared) is True
 
 
 async def test_a_failed_warm_up_holds_up_nothing(hire, caplog):
     workers = hire()
-    workers.warm_up(partial(jobs.divide, 0))
+    workers.warm_up(partial(jobs.divide, 0), lambda: False)
     assert await workers.run(jobs.divide, 1, priority=Priority.REVIEW) == 1
     assert "could not be warmed up" in caplog.text
     assert len(workers.processes) == 1
 
 
+def let_pass(clock, checks):
+    limit = clock.time + checks * IDLE_CHECK_EVERY
+    while clock.ring_next(limit):
+        pass
+
+
+async def test_an_idle_worker_stops_a_busy_one_stays_and_the_next_is_warm(hire, tmp_path):
+    clock = ManualClock()
+    workers = hire(2, call_later=clock.call_later)
+    workers.warm_up(partial(jobs.prepare, tmp_path), tmp_path.exists)
+    busy = await occupy(workers, tmp_path / "gate")
+    await workers.run(os.getpid)
+    first, second = workers.processes
+    let_pass(clock, 1)
+    assert workers.processes == [first, second]
+    let_pass(clock, 1)
+    assert (workers.processes, second.poll() is None) == ([first], False)
+    (tmp_path / "gate").touch()
+    assert await busy == first.pid
+    let_pass(clock, 2)
+    assert (workers.processes, clock.timers) == ([], [])
+    assert await workers.run(jobs.is_prepared) is True
+
+
+async def test_a_cache_lost_during_a_rest_is_made_again_while_turns_go_on(hire, tmp_path):
+    clock, cache = ManualClock(), tmp_path / "cache"
+    workers = hire(call_later=clock.call_later)
+    cache.touch()
+    workers.warm_up(partial(jobs.prepare, cache), cache.exists)
+    await workers.run(os.getpid)
+    let_pass(clock, 2)
+    cache.unlink()
+    assert await workers.run(jobs.is_prepared) is False
+    cache.touch()
+    assert await workers.run(jobs.is_prepared, priority=Priority.REVIEW) is True
+
+
+async def test_a_worker_whose_warm_up_cannot_be_cached_is_kept(hire, tmp_path):
+    clock = ManualClock()
+    workers = hire(call_later=clock.call_later)
+    workers.warm_up(partial(jobs.prepare, tmp_path), lambda: False)
+    warm = await workers.run(os.getpid, priority=Priority.REVIEW)
+    let_pass(clock, 5)
+    assert await workers.run(os.getpid) == warm
+
+
 async def test_closing_ends_every_worker_and_every_wait(hire, tmp_path):
     workers = hire()
     asked = [await occupy(workers, tmp_path / "gate"), asyncio.create_task(workers.run(os.getpid))]
-    workers.warm_up(partial(jobs.prepare, tmp_path / "other"))
+    workers.warm_up(partial(jobs.prepare, tmp_path / "other"), lambda: False)
     await until((tmp_path / "other.reached").exists)
     processes = workers.processes
     workers.close()

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -49,6 +50,58 @@ def test_another_process_can_tell_that_the_code_is_compiled(go_cold):
     go_cold()
     assert engine_path() == "compiled"
     assert not compiling.entries().compiled
+
+
+def zero_a_page(folder):
+    (file,) = folder.glob("*.evaluate_position-*.nbc")
+    with file.open("r+b") as code:
+        code.seek(8192)
+        code.write(b"\0" * 4095 + b"\1")  # Not all zeros, in case the page already is.
+
+
+def empty_an_index(folder):
+    next(folder.glob("*.evaluate_position-*.nbi")).write_bytes(b"")
+
+
+def delete_the_code(folder):
+    next(folder.glob("*.evaluate_position-*.nbc")).unlink()
+
+
+def garble_the_checksum(folder):
+    (folder / "evaluate_position.sha256").write_bytes(b"\xff")
+
+
+@pytest.fixture
+def copied_cache(tmp_path, go_cold):
+    usual = compile_cache.cache_folder()
+    go_cold()
+    (tmp_path / "trakty").mkdir()
+    return Path(shutil.copytree(usual, tmp_path / "trakty" / usual.name))
+
+
+@pytest.mark.parametrize(
+    "harm", [zero_a_page, empty_an_index, delete_the_code, garble_the_checksum]
+)
+def test_damage_to_the_cache_is_noticed_and_never_loaded(harm, copied_cache, monkeypatch):
+    monkeypatch.setattr(compiling, "cache_folder", lambda: copied_cache)
+    assert (engine_path(), compiling.warms_up_quickly()) == ("compiled", True)
+    harm(copied_cache)
+    assert (engine_path(), compiling.warms_up_quickly()) == ("damaged", False)
+    with compile_cache.checked(copied_cache, "evaluate_position"):
+        assert list(copied_cache.glob("*evaluate_position*")) == []
+        assert engine_path() == "uncompiled"
+
+
+@pytest.mark.slow
+def test_a_damaged_cache_is_compiled_again(copied_cache, tmp_path):
+    zero_a_page(copied_cache)
+    assert fresh_process(tmp_path, "engine.choose_turn")[1:] == [[2] * 4, "compiled"]
+    assert compile_cache.condition(copied_cache, "evaluate_position") == "intact"
+
+
+def test_an_intact_cache_is_loaded_without_setting_up_the_compiler(copied_cache, tmp_path):
+    check = "engine.computer.warm_up(); assert 'numba.np.linalg' not in sys.modules"
+    assert fresh_process(tmp_path, "choose_turn_now", check)[1:] == [[2] * 4, "compiled"]
 
 
 @pytest.mark.parametrize("every", [15, pytest.param(5, marks=pytest.mark.slow)])
