@@ -5,6 +5,7 @@ import logging
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,7 +15,7 @@ from bot.leagues.leagues import Leagues
 from bot.leagues.privacy import LeagueData
 from bot.leagues.season_runner import SeasonRunner
 from bot.reviews.service import Reviews
-from bot.storage.backups import keep_daily_backup
+from bot.storage.backups import keep_daily_backup, keep_second_copy
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.tables import NO_SERVER
@@ -30,6 +31,7 @@ from bot.tables.services.deadlines import GameDeadlines
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
 from bot.visits import Visits
+from bot.workers.capacity import capacity
 from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
 
@@ -41,6 +43,7 @@ class Config:
     database: Path
     components: Components = field(default_factory=default_components)
     backups_kept: int = 7
+    second_backup_folder: Path | None = None
     clock: Clock = field(default_factory=Clock)
     randomness: Randomness = field(default_factory=Randomness)
     requests_per_second: int = 48
@@ -52,10 +55,11 @@ class Runtime:
         self.config = config
         self.store = Store(database)
         self.tables = Tables(self.store, config.clock, config.randomness)
-        self.search_workers = Workers(most=4, niceness=10)
-        self.drawing_workers = Workers(most=2, niceness=2, silence=3)
+        room, workers = capacity(), partial(Workers, call_later=config.clock.call_later)
+        self.search_workers = workers(room.search_workers, niceness=10)
+        self.drawing_workers = workers(room.drawing_workers, niceness=2, silence=3)
         # Apart, since a replay takes seconds and a job is never interrupted.
-        self.replay_workers = Workers(most=1, niceness=15)
+        self.replay_workers = workers(1, niceness=15)
         self.costly = CostlyWork()
         self.visits = Visits(self.tables.now)
         self.computers = Computers(self.tables, self.search_workers)
@@ -143,10 +147,16 @@ class Runtime:
 
     async def _hourly_maintenance(self) -> None:
         self.season_runner.check_all()
-        now = self.tables.now()
+        now, config = self.tables.now(), self.config
         try:
             await self._delete_departed()
-            config = self.config
             await asyncio.to_thread(keep_daily_backup, config.database, now, config.backups_kept)
         except StorageUnavailable as error:
             log.error("The daily backup and clean-up wait for the next hour: %s", error)
+        if second := config.second_backup_folder:
+            try:
+                await asyncio.to_thread(
+                    keep_second_copy, config.database, second, now, config.backups_kept
+                )
+            except StorageUnavailable as error:
+                log.error("The second copy of the backup waits for the next hour: %s", error)

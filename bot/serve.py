@@ -12,11 +12,13 @@ from typing import Final
 
 import discord
 
+from bot.certificates import certificate_advice
 from bot.client import TraktyBot
+from bot.logins import wait_for_login
 from bot.runtime import Config
 from bot.tokens import TokenRejected
 from bot.ui import failures, to_discord
-from engine.computer import engine_path, warm_up
+from engine.computer import warm_up, warms_up_quickly
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +41,7 @@ async def serve(config: Config, token: str) -> None:
     for failed in count():
         async with TraktyBot(config) as bot:
             await bot.open_tables()
-            bot.runtime.search_workers.warm_up(warm_up, cached=engine_path() == "compiled")
+            bot.runtime.search_workers.warm_up(warm_up, warms_up_quickly)
             await _until(stop, _connect(bot, token))
         await _until(stop, asyncio.sleep(min(_LONGEST_RESTART_PAUSE, 2 ** min(failed, 10))))
         if stop.is_set():
@@ -70,6 +72,7 @@ async def _connect(bot: TraktyBot, token: str) -> None:
     """Stay connected until discord.py gives up, as when Discord wants more shards."""
     try:
         await _log_in(bot, token)
+        await wait_for_login(bot)
         await bot.connect()
     except discord.LoginFailure:
         raise TokenRejected from None
@@ -93,7 +96,8 @@ async def _log_in(bot: TraktyBot, token: str) -> None:
             if not failures.is_temporary(error):
                 raise
             pause = getattr(error, "retry_after", min(_LONGEST_PAUSE, 2 ** min(failed, 10) / 4))
-            log.warning("Discord is out of reach (%s). Trying again.", failures.describe(error))
+            cause = f"Discord is out of reach ({failures.describe(error)}). Trying again."
+            log.warning("%s", certificate_advice(error) or cause)
             await bot.http.close()
             bot.http.connector = discord.utils.MISSING  # Closed along with its session.
             await asyncio.sleep(pause)

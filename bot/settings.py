@@ -28,6 +28,8 @@ _FIELDS: Final = {  # Each setting's field, and what to say about a value that w
     "TRAKTY_DB": ("database", _PATH_HELP),
     "TRAKTY_COMPONENTS": ("components", _PATH_HELP),
     "TRAKTY_BACKUPS_KEPT": ("backups_kept", "must be a whole number from 0 to 1000"),
+    "TRAKTY_SECOND_BACKUP_FOLDER": ("second_backup_folder", _PATH_HELP.replace("file", "folder")),
+    "TRAKTY_ALLOW_TEMPORARY_DISK": ("allow_temporary_disk", "must be yes or no"),
     "TRAKTY_LOG_LEVEL": ("log_level", "must be DEBUG, INFO, WARNING, ERROR or CRITICAL"),
 }
 
@@ -49,6 +51,8 @@ class Settings(BaseModel):
     database: Path = Field(default_factory=_default_database)
     components: Path | None = None
     backups_kept: int = Field(default=7, ge=0, le=1000)
+    second_backup_folder: Path | None = None
+    allow_temporary_disk: bool = False
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
 
     @field_validator("token")
@@ -61,7 +65,7 @@ class Settings(BaseModel):
             raise ValueError("not a token")
         return SecretStr(text)
 
-    @field_validator("database", "components")
+    @field_validator("database", "components", "second_backup_folder")
     @classmethod
     def _usable_path(cls, path: Path | None) -> Path | None:
         if path is None:
@@ -92,13 +96,6 @@ class Settings(BaseModel):
                 f"TRAKTY_COMPONENTS names {name}, but {error}.{rest} "
                 "Correct it, or remove the setting to play with the stand-in set."
             ) from None
-
-    def require_lasting_disk(self) -> None:
-        if "DYNO" in os.environ and "database" not in self.model_fields_set:
-            raise SettingsError(
-                "DYNO is set, so this host's disk is wiped at each restart, and every game would "
-                "be lost with it. Attach a lasting volume and set TRAKTY_DB to a file on it."
-            )
 
 
 def load_settings() -> Settings:

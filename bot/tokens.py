@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.certificates import certificate_advice
 from bot.ui import failures, to_discord
 
 _TIMEOUT = 20
@@ -15,7 +16,7 @@ class TokenRejected(Exception):
 
 
 class DiscordUnreachable(Exception):
-    """Nothing is known about the token."""
+    """Nothing is known about the token. The message gives the cause, and what to do."""
 
 
 class Application(NamedTuple):
@@ -37,7 +38,8 @@ async def application_of(token: str) -> Application:
     except discord.LoginFailure:
         raise TokenRejected from None
     except failures.ANY as error:
-        raise DiscordUnreachable(type(error).__name__) from None
+        usual = f"Discord is out of reach ({type(error).__name__}). Check the connection."
+        raise DiscordUnreachable(certificate_advice(error) or usual) from None
 
 
 def _application(info: discord.AppInfo) -> Application:

@@ -15,6 +15,7 @@ COMMANDS = (
     "setup",
     "demo",
     "doctor",
+    "health",
     "backup",
     "restore",
     "erase",

@@ -8,18 +8,19 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import settings_or_stop, stop
-from bot.storage.backups import backup_path, copy_database
+from bot.storage.backups import backup_path, copy_database, copy_to_second_folder
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version
 from bot.terminal import say
 
-_WHERE = "A new file, or a folder/. By default the folder of backups beside the database."
+_WHERE = "A new file, or a folder/. By default beside the database, and in the second folder."
 
 
 # Plain text: a Path drops the slash that marks a folder which is yet to be made.
 def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> None:
     """Copy the database, and check the copy. This is safe while the bot runs."""
-    database = settings_or_stop().database
+    settings = settings_or_stop()
+    database, second = settings.database, settings.second_backup_folder
     target = backup_path(database, "manual", time.time())
     try:
         if to is not None:
@@ -38,3 +39,8 @@ def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> No
     if new_folder:
         say(f"Made the folder {target.parent.resolve()}")
     say(f"Saved {target}")
+    if second and to is None:
+        try:
+            say(f"Saved {copy_to_second_folder(target, database, second)}")
+        except StorageUnavailable as error:
+            stop(f"No second copy was made: {error}. Check TRAKTY_SECOND_BACKUP_FOLDER.")

@@ -1,6 +1,7 @@
 """``trakty doctor``: check an installation, and say what to do about each fault."""
 
 import asyncio
+import math
 import os
 import platform
 import shutil
@@ -10,26 +11,27 @@ from pathlib import Path
 
 import typer
 
+from bot.cli.support.backup_findings import backup_findings, second_folder_findings
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
-from bot.cli.support.host import local_time
+from bot.cli.support.lasting_disk import wiped_disk
 from bot.leagues.health import problem_with
 from bot.settings import Settings, SettingsError, load_settings
-from bot.storage.backups import backups_of, lost_games, made_at
+from bot.storage.backups import all_backups
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stored_leagues, stuck_lanes
 from bot.storage.integrity import damage_in
 from bot.storage.schema import migrations, stored_version
-from bot.tables.model.limits import DAY, MINUTE
+from bot.tables.model.limits import MINUTE
 from bot.tables.services.loading import is_loadable
 from bot.terminal import say
 from bot.tokens import DiscordUnreachable, TokenRejected, application_of
 from bot.ui.channels import invite_link
 from bot.version import VERSION
-from engine.computer import engine_path
+from bot.workers.capacity import MEGABYTES_TO_COMPILE, capacity
+from engine.computer import engine_path, warms_up_quickly
 
 _STUCK_AFTER = 5 * MINUTE
-_BACKUP_OVERDUE = 2 * DAY
 _LITTLE_ROOM = 100 * 2**20
 _RESTORE = "Stop the bot, then run `trakty restore` to list the backups."
 _THINKING = {
@@ -37,6 +39,10 @@ _THINKING = {
     "uncompiled": note(
         "Computer merchants: not compiled yet. The bot does that in its first minute or two, and "
         "master is weaker until then."
+    ),
+    "damaged": note(
+        "Computer merchants: their compiled code is damaged. The bot compiles it again by itself, "
+        "and master is weaker for that minute or two."
     ),
     "plain": note(
         "Computer merchants: in plain Python, since Numba is missing, switched off or failed "
@@ -65,11 +71,13 @@ def _findings() -> Iterator[Finding]:
     yield _settings(settings)
     yield from _application(settings)
     yield _THINKING[engine_path()]
+    yield from _room()
     running = _is_running(settings.database)
     yield ok("Bot: running.") if running else note("Bot: not running. `trakty run` starts it.")
     for subject, findings in (
-        ("Database", _database(settings.database)),
-        ("Backups", _backups(settings, running)),
+        ("Database", _database(settings)),
+        ("Backups", backup_findings(settings, running)),
+        ("Second folder", second_folder_findings(settings, running)),
     ):
         try:
             yield from findings
@@ -79,9 +87,22 @@ def _findings() -> Iterator[Finding]:
             yield problem(f"{subject}: cannot be read ({error}). {_RESTORE}")
 
 
+def _room() -> Iterator[Finding]:
+    room = capacity()
+    memory = f" and {room.megabytes:,.0f} MB" if math.isfinite(room.megabytes) else ""
+    yield ok(
+        f"Workers: with {room.cores} core{'s' if room.cores > 1 else ''}{memory}, up to "
+        f"{room.search_workers} to think and {room.drawing_workers} to draw."
+    )
+    if room.megabytes < MEGABYTES_TO_COMPILE and not warms_up_quickly():
+        yield note(
+            f"Workers: compiling needs about {MEGABYTES_TO_COMPILE} MB. If it is cut short, master "
+            "stays weaker: give the bot that much for one start."
+        )
+
+
 def _settings(settings: Settings) -> Finding:
     try:
-        settings.require_lasting_disk()
         settings.load_components()
     except SettingsError as error:
         return problem(f"Settings: {error}")
@@ -97,7 +118,7 @@ def _application(settings: Settings) -> Iterator[Finding]:
     except TokenRejected:
         yield problem("Token: Discord rejects it. Run `trakty setup` to save a new one.")
     except DiscordUnreachable as error:
-        yield problem(f"Token: Discord is out of reach ({error}). Check the connection.")
+        yield problem(f"Token: not checked. {error}")
     else:
         yield ok(f"Token: {application.name}. Invite it: {invite_link(application.id)}")
         findings = list(application_findings(application))
@@ -116,14 +137,17 @@ def _is_running(database: Path) -> bool:
     return False
 
 
-def _database(path: Path) -> Iterator[Finding]:
+def _database(settings: Settings) -> Iterator[Finding]:
+    path = settings.database
+    if wiped := wiped_disk(settings):
+        yield problem(f"Disk: {wiped.advice}")
     nearest = next(each for each in (path.resolve(), *path.resolve().parents) if each.exists())
     if not os.access(nearest, os.W_OK):
         yield problem(f"Disk: you may not write to {nearest}. Allow it, or change TRAKTY_DB.")
     if shutil.disk_usage(nearest).free < _LITTLE_ROOM:
         yield problem(f"Disk: under 100 MB is free at {nearest}. Make room.")
     version = stored_version(path)
-    if not version and backups_of(path):
+    if not version and all_backups(path, settings.second_backup_folder):
         yield problem(f"Database: {path} is empty or gone, though it has backups. {_RESTORE}")
     elif not version:
         yield ok(f"Database: none yet. The first start makes {path}")
@@ -140,26 +164,6 @@ def _database(path: Path) -> Iterator[Finding]:
             yield from map(_stuck, stuck) if stuck else [ok("Deliveries: none is stuck.")]
             yield from _leagues(path)
         yield from _games(path)
-
-
-def _backups(settings: Settings, running: bool) -> Iterator[Finding]:
-    backups = backups_of(settings.database)
-    good = next((file for file in backups if not damage_in(file)), None)
-    if not settings.backups_kept:
-        yield note("Backups: TRAKTY_BACKUPS_KEPT is 0, so no daily one is made.")
-    if good is None:
-        if backups:
-            yield problem("Backups: every one is damaged. Run `trakty backup` now.")
-        elif settings.backups_kept:
-            yield note("Backups: none yet. The bot makes one on each day that it runs.")
-        return
-    last = f"Backups: the last good one was made on {local_time(made_at(good))}, {good.name}."
-    if running and settings.backups_kept and time.time() - made_at(good) > _BACKUP_OVERDUE:
-        yield problem(f"{last} The next is overdue: run `trakty backup` to see why.")
-    else:
-        yield ok(last)
-    if not damage_in(settings.database) and (loss := lost_games(settings.database)):
-        yield problem(f"Backups: {loss}")
 
 
 def _stuck(lane: StuckLane) -> Finding:

@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import stop
+from bot.cli.support.lasting_disk import wiped_disk
 from bot.logs import start_logging
 from bot.runtime import Config
 from bot.serve import serve
 from bot.settings import SettingsError, load_settings
-from bot.storage.backups import backups_of
+from bot.storage.backups import all_backups
 from bot.storage.errors import CannotOpen
 from bot.storage.schema import stored_version
 from bot.tokens import TokenRejected
@@ -36,7 +37,6 @@ def command(
     """Start the bot."""
     try:
         settings = load_settings()
-        settings.require_lasting_disk()
         components = settings.load_components()
     except SettingsError as error:
         stop(str(error))
@@ -49,10 +49,15 @@ def command(
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, token)
     log.info("Trakty %s. The database is %s", VERSION, settings.database.resolve())
+    if wiped := wiped_disk(settings):
+        if wiped.refuses_start:
+            stop(wiped.advice)
+        log.warning("%s", wiped.advice)
+    database, second = settings.database, settings.second_backup_folder
     try:
-        if not stored_version(settings.database) and backups_of(settings.database):
+        if not stored_version(database) and all_backups(database, second):
             log.error(_STARTING_EMPTY)
-        asyncio.run(serve(Config(settings.database, components, settings.backups_kept), token))
+        asyncio.run(serve(Config(database, components, settings.backups_kept, second), token))
     except CannotOpen as error:
         stop(str(error))
     except TokenRejected:

@@ -47,7 +47,7 @@ def command() -> None:
         typer.echo("".join(f"{finding}\n" for finding in findings))
     typer.echo(
         f"  5. Invite the bot to your server:\n     {invite_link(application.id)}\n"
-        "  6. Start it from this folder, with `make run` or `trakty run`.\n"
+        "  6. Start it from this folder, with `make run`, `trakty run` or `docker compose up -d`.\n"
         "  7. In a channel, type /help."
     )
     if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
@@ -64,7 +64,7 @@ def _ask_for_token() -> tuple[str, Application]:
         except (TokenRejected, ValidationError):
             typer.echo("Discord does not accept that. Copy the token from the Bot page.")
         except DiscordUnreachable as error:
-            stop(f"Discord is out of reach ({error}). Nothing was saved. Check the connection.")
+            stop(f"{error} Nothing was saved.")
     typer.echo("Nothing was saved. Run `trakty setup` again when you have the token.", err=True)
     raise typer.Exit(1)
 

@@ -1,6 +1,7 @@
 """Consistent copies of a database that may be in use. These calls block."""
 
 import logging
+import os
 import re
 import sqlite3
 from contextlib import closing, suppress
@@ -19,11 +20,13 @@ DAILY: Final = "daily"
 LAST_GOOD: Final = "last-good"
 BEFORE_RESTORE: Final = "before-restore"
 
+_AUTOMATIC: Final = DAILY, LAST_GOOD
 _STAMP: Final = "%Y-%m-%d-%H%M%S"
 
 
-def backup_folder(database: Path) -> Path:
-    return database.with_name(f"{database.name}.backups")
+def backup_folder(database: Path, within: Path | None = None) -> Path:
+    """Return the folder beside the database, or its namesake `within` another folder."""
+    return (within or database.parent) / f"{database.name}.backups"
 
 
 def backup_path(database: Path, label: str, now: float) -> Path:
@@ -39,10 +42,20 @@ def made_at(backup: Path) -> float:
 
 
 def backups_of(database: Path, *labels: str) -> list[Path]:
+    return backups_in(backup_folder(database), *labels)
+
+
+def all_backups(database: Path, second: Path | None) -> list[Path]:
+    """List the backups beside the database, and then those in the second folder."""
+    return backups_of(database) + (backups_in(backup_folder(database, second)) if second else [])
+
+
+def backups_in(folder: Path, *labels: str) -> list[Path]:
     """List the backups, newest first; with any label, unless some are named."""
-    files = [
-        file for file in backup_folder(database).glob("*.db") if file.name.startswith(labels or "")
-    ]
+    try:
+        files = [file for file in folder.glob("*.db") if file.name.startswith(labels or "")]
+    except OSError:  # As from a network disk that has gone.
+        return []
     return sorted(files, key=lambda file: (made_at(file), file.name), reverse=True)
 
 
@@ -72,11 +85,14 @@ def copy_database(source: Path, target: Path, *, checked: bool = False) -> None:
         raise StorageUnavailable(f"cannot copy {source} to {target}: {error}") from error
 
 
-def lost_games(database: Path, present: Path | None = None) -> str | None:
+def lost_games(
+    database: Path, present: Path | None = None, second: Path | None = None
+) -> str | None:
     """What to tell the host if the database, or its `present` copy, lacks a backup's games."""
     # What a restore undid is in the copy that it set aside, and is no news to the host.
     holders = [present or database, *backups_of(database, BEFORE_RESTORE)]
-    found = games_only_in(backups_of(database, DAILY, LAST_GOOD), but_not_in=holders)
+    kept = [file for file in all_backups(database, second) if file.name.startswith(_AUTOMATIC)]
+    found = games_only_in(kept, but_not_in=holders)
     if not found:
         return None
     best = max(found, key=found.__getitem__)
@@ -97,21 +113,42 @@ def keep_daily_backup(database: Path, now: float, kept: int) -> None:
     copy_database(database, fresh, checked=True)
     if loss := lost_games(database, fresh):
         log.error("%s", loss)
+    _rotate(database, folder, now, kept)
+
+
+def copy_to_second_folder(backup: Path, database: Path, second: Path) -> Path:
+    """Make a checked copy there. A missing folder is not made: it may be an unplugged disk."""
+    if not os.path.isdir(second):  # noqa: PTH112 - Path's raises if the disk fails.
+        raise StorageUnavailable(f"there is no folder {second}")
+    target = backup_folder(database, second) / backup.name
+    copy_database(backup, target, checked=True)
+    return target
+
+
+def keep_second_copy(database: Path, second: Path, now: float, kept: int) -> None:
+    """Copy the newest daily backup to the second folder unless it is there, and rotate there."""
+    folder, daily = backup_folder(database, second), _daily(backup_folder(database), now)
+    if kept and daily and damage_in(folder / daily[0].name):
+        copy_to_second_folder(daily[0], database, second)
+        _rotate(database, folder, now, kept)
+
+
+def _daily(folder: Path, now: float) -> list[Path]:
+    # One from the future was made with the date set wrong, and counts as the oldest.
+    return sorted(backups_in(folder, DAILY), key=lambda file: made_at(file) > now + 1)
+
+
+def _rotate(database: Path, folder: Path, now: float, kept: int) -> None:
+    """Remove a folder's old backups, but keep any that holds games which the later ones lack."""
+    daily = _daily(folder, now)
+    later = [*daily[:1], *backups_of(database, BEFORE_RESTORE)]
     try:
         for leftover in folder.glob(f"{DAILY}-*.partial*"):
             leftover.unlink()
-        _rotate(database, now, kept)
+        for following, old in reversed(list(pairwise(daily[kept - 1 :]))):
+            if games_only_in([old], but_not_in={following, *later}):
+                old.rename(old.with_name(old.name.replace(DAILY, LAST_GOOD, 1)))
+            else:
+                old.unlink()
     except OSError as error:
         raise StorageUnavailable(f"cannot remove an old backup: {error}") from error
-
-
-def _rotate(database: Path, now: float, kept: int) -> None:
-    """Remove old backups, but keep any that holds games which the later ones lack."""
-    # One from the future was made with the date set wrong, and counts as the oldest.
-    daily = sorted(backups_of(database, DAILY), key=lambda file: made_at(file) > now + 1)
-    later = [daily[0], *backups_of(database, BEFORE_RESTORE)]
-    for following, old in reversed(list(pairwise(daily[kept - 1 :]))):
-        if games_only_in([old], but_not_in={following, *later}):
-            old.rename(old.with_name(old.name.replace(DAILY, LAST_GOOD, 1)))
-        else:
-            old.unlink()

@@ -21,6 +21,12 @@ class StuckLane(NamedTuple):
     error: str | None
 
 
+class Heartbeat(NamedTuple):
+    at: int
+    disconnected_for: int
+    """Seconds for which a shard had then been without Discord."""
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
@@ -38,6 +44,16 @@ def count_games(path: Path) -> tuple[int, int]:
             "SELECT count(*), total(status IN ('lobby', 'playing')) FROM games"
         ).fetchone()
         return games, int(open_ones)
+
+
+def last_heartbeat(path: Path) -> Heartbeat | None:
+    with _reading(path) as connection:
+        row = connection.execute(
+            "SELECT 0 + value, (SELECT coalesce(max(ended_at - began_at), 0) FROM outages"
+            " WHERE scope LIKE 'shard%' AND ended_at = 0 + value)"
+            " FROM facts WHERE name = 'last_seen'"
+        ).fetchone()
+        return None if row is None else Heartbeat(*row)
 
 
 def stuck_lanes(path: Path, before: float) -> list[StuckLane]:

@@ -11,6 +11,10 @@ from tests.standin.server import TOKEN
 ROOT = Path(__file__).parents[2]
 PATIENCE = 240
 """Seconds. Only a failing test waits this long, so it can be enough for a very busy machine."""
+CORES = "STANDIN_CORES"
+"""In a bot's environment: how many cores it is to see."""
+TLS = "STANDIN_TLS"
+"""In a bot's environment: the port speaks HTTPS."""
 
 
 async def until(condition, seconds=PATIENCE):
@@ -26,6 +30,7 @@ class BotProcess:
         self.database, self.log = folder / "trakty.db", folder / "bot.log"
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("TRAKTY_", "DYNO"))}
         own = {"DISCORD_TOKEN": TOKEN, "TRAKTY_DB": str(self.database), "PYTHONPATH": str(path)}
+        own["TRAKTY_ALLOW_TEMPORARY_DISK"] = "yes"  # Tests may run in a container.
         self.environment = kept | own | settings
         self.process = None
 

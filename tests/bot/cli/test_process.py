@@ -40,12 +40,16 @@ async def test_it_logs_what_a_host_needs_and_no_secret_and_stops_on_sigterm(stan
     [
         ({"DISCORD_TOKEN": ""}, "trakty setup"),
         ({"DISCORD_TOKEN": "wrong.token.here"}, "rejected DISCORD_TOKEN"),
-        ({"DYNO": "worker.1", "TRAKTY_DB": ""}, "wiped at each restart"),
+        (
+            {"DYNO": "worker.1", "TRAKTY_DB": "", "TRAKTY_ALLOW_TEMPORARY_DISK": "no"},
+            "wiped at each restart",
+        ),
         ({"TRAKTY_COMPONENTS": "missing.toml"}, "no such file"),
     ],
 )
 async def test_a_bad_set_up_gets_advice_and_no_traceback(standin, tmp_path, settings, advice):
-    status, output = await BotProcess(standin, tmp_path, **settings).command("run")
+    host = BotProcess(standin, tmp_path, XDG_DATA_HOME=str(tmp_path), **settings)
+    status, output = await host.command("run")
     assert (status, advice in output) == (1, True)
     assert "Traceback" not in output
     assert "wrong.token" not in output

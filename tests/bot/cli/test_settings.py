@@ -34,7 +34,7 @@ def test_the_defaults_and_the_example_file_agree():
 
 
 def test_the_example_file_names_every_setting():
-    filled = EXAMPLE.read_text("utf-8").replace("LEVEL=\n", "LEVEL=debug\n").replace("=\n", "=5\n")
+    filled = EXAMPLE.read_text("utf-8").replace("LEVEL=\n", "LEVEL=debug\n").replace("=\n", "=1\n")
     assert loaded(filled).model_fields_set == set(Settings.model_fields)
 
 
@@ -89,6 +89,7 @@ def test_a_virtual_environment_called_env_is_not_a_settings_file():
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env"),
         (f"TRAKTY_LOG_LEVEL={TOKEN}", "TRAKTY_LOG_LEVEL must be DEBUG"),
         (f"TRAKTY_BACKUPS_KEPT={TOKEN}", "TRAKTY_BACKUPS_KEPT must be a whole number"),
+        ("TRAKTY_ALLOW_TEMPORARY_DISK=maybe", "must be yes or no"),
         ("TRAKTY_BACKUPS_KEPT=-1", "from 0 to 1000"),
         (r'TRAKTY_DB="C:\trakty\games.db"', "without double quotes"),
         ("A=\0", "not text"),
@@ -110,14 +111,6 @@ def test_a_hosts_own_set_is_loaded_or_its_fault_named():
     Path("box.toml").write_bytes(default_file().replace(b"any = 8", b"all = 8"))
     with pytest.raises(SettingsError, match=r'box\.toml.*card "c48"'):
         settings.load_components()
-
-
-def test_a_dyno_must_be_told_where_its_lasting_disk_is(monkeypatch):
-    load_settings().require_lasting_disk()
-    monkeypatch.setenv("DYNO", "worker.1")
-    with pytest.raises(SettingsError, match="wiped at each restart"):
-        loaded("TRAKTY_DB=").require_lasting_disk()
-    loaded("TRAKTY_DB=/data/trakty.db").require_lasting_disk()
 
 
 @however_saved

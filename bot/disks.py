@@ -1,0 +1,84 @@
+"""Whether a file is on a disk that the next deploy or restart wipes."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, NamedTuple
+
+MOUNTS = Path("/proc/self/mountinfo")
+
+_IN_MEMORY: Final = ("tmpfs", "ramfs")
+_LAYERED: Final = ("overlay", "fuse.fuse-overlayfs", "aufs")
+_CONTAINER_ID: Final = re.compile(r"[/-][0-9a-f]{64}(/|$)")
+_UNNAMED_VOLUME: Final = re.compile(r"/volumes/[0-9a-f]{64}/_data|/kubernetes\.io~empty-dir/")
+_PLATFORMS: Final = {  # By the variable that each sets: its name, and what it calls a volume.
+    "FLY_APP_NAME": ("Fly", "a volume, under [mounts] in fly.toml,"),
+    "RENDER": ("Render", "a persistent disk"),
+    "DYNO": ("this host", "a volume (Heroku has none)"),
+}
+
+
+class _Mount(NamedTuple):
+    point: Path
+    kind: str
+    source: str
+    subfolder: str
+    """The part of the source that is mounted."""
+
+
+def why_wiped(file: Path, chosen: bool = True) -> str | None:
+    """Say why a file will not last and which volume it needs. ``None`` if it seems safe.
+
+    A path that the host has not `chosen` is the default one.
+    """
+    file = file.resolve()
+    mount, folder = _mount_of(file), file.parent
+    on_root = mount is None or mount.point == Path("/")
+    if os.environ.get("RAILWAY_SERVICE_ID"):
+        volume = os.environ.get("RAILWAY_VOLUME_MOUNT_PATH")
+        if not volume:
+            return f"Railway wipes {folder} at each deploy. Attach a volume at {folder}"
+        if not file.is_relative_to(Path(volume).resolve()):
+            return f"Railway wipes {folder} at each deploy. Only the volume at {volume} lasts"
+        return None
+    for variable, (platform, volume) in _PLATFORMS.items():
+        # A dyno's home folder may be a mount of its own, and is wiped all the same.
+        if os.environ.get(variable) and (on_root or (variable == "DYNO" and not chosen)):
+            return f"{folder} is wiped at each restart on {platform}. Attach {volume} at {folder}"
+    if mount is None:
+        return None
+    if mount.kind in _IN_MEMORY:
+        return f"{folder} is in memory ({mount.kind}), and is wiped at each restart. Use a disk"
+    if _UNNAMED_VOLUME.search(mount.subfolder):
+        where = "an anonymous volume, which the next container will not get"
+    elif on_root and _is_container_layer(mount):
+        where = "the container's own layer, which goes with the container"
+    else:
+        return None
+    return f"{folder} is on {where}. Mount a named volume there, as with `-v trakty:{folder}`"
+
+
+def _is_container_layer(mount: _Mount) -> bool:
+    """Overlay is usual. With btrfs, ZFS or plain folders, the layer is named by a long id."""
+    named_by_id = any(map(_CONTAINER_ID.search, (mount.source, mount.subfolder)))
+    return mount.kind in _LAYERED or named_by_id
+
+
+def _mount_of(file: Path) -> _Mount | None:
+    found = None
+    with suppress(OSError):  # Only Linux has the list.
+        for line in os.fsdecode(MOUNTS.read_bytes()).splitlines():
+            place, _, system = line.partition(" - ")
+            subfolder, point = map(_unescaped, place.split(" ")[3:5])
+            kind, source = system.split(" ")[:2]
+            # The deepest counts, and of several at one point the last.
+            if file.is_relative_to(point) and (
+                not found or Path(point).is_relative_to(found.point)
+            ):
+                found = _Mount(Path(point), kind, source, subfolder)
+    return found
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), text)

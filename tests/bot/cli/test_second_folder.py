@@ -1,0 +1,137 @@
+"""Backups that outlive the machine."""
+
+import shutil
+import time
+from collections import namedtuple
+from pathlib import Path
+
+import pytest
+
+from bot.cli.support.backup_findings import second_folder_findings
+from bot.settings import load_settings
+from bot.storage.backups import backups_in, keep_daily_backup, keep_second_copy
+from bot.storage.errors import StorageUnavailable
+from bot.storage.integrity import damage_in
+from bot.tables.model.limits import DAY
+from tests.bot.cli.test_backups import NOON, contents, database, sql, trakty  # noqa: F401
+from tests.bot.cli.test_doctor import problems
+from tests.bot.cli.test_process import dealt_game
+from tests.standin.process import BotProcess, until
+
+# ruff: noqa: F811
+
+
+@pytest.fixture
+def second(tmp_path, monkeypatch):
+    folder = tmp_path / "my cloud"
+    folder.mkdir()
+    monkeypatch.setenv("TRAKTY_SECOND_BACKUP_FOLDER", f' "{folder}/" ')
+    monkeypatch.setenv("TRAKTY_ALLOW_TEMPORARY_DISK", "yes")
+    return folder
+
+
+def days_pass(database, second, days, began=NOON):
+    for day in days:
+        keep_daily_backup(database, began + day * DAY, kept=2)
+        keep_second_copy(database, second, began + day * DAY, kept=2)
+
+
+def copies(second):
+    return backups_in(second / "trakty.db.backups")
+
+
+def names(second):
+    return [file.name.removesuffix("-120000.db") for file in copies(second)]
+
+
+def lose_the_machine(database):
+    shutil.rmtree("trakty.db.backups")
+    database.unlink()
+
+
+def test_copies_rotate_there_and_other_files_are_left_alone(database, second):
+    (second / "daily-2020-01-01-000000.db").write_text("somebody else's")
+    days_pass(database, second, range(5))
+    assert names(second) == ["daily-2026-03-05", "daily-2026-03-04"]
+    assert contents(copies(second)[0]) == contents(database)
+    assert (second / "daily-2020-01-01-000000.db").exists()
+
+
+def test_a_copy_that_a_sync_cut_short_is_made_again(database, second):
+    days_pass(database, second, [0])
+    (copy,) = copies(second)
+    copy.write_bytes(copy.read_bytes()[:5000])
+    days_pass(database, second, [0])
+    assert damage_in(copy) is None
+
+
+def test_a_missing_folder_is_not_made_and_is_caught_up_once_it_is_back(database, second):
+    second.rmdir()
+    with pytest.raises(StorageUnavailable, match="no folder"):
+        days_pass(database, second, [0])
+    status, output = trakty("backup")
+    assert (status, "Saved" in output, "No second copy" in output) == (1, True, True)
+    second.mkdir()
+    days_pass(database, second, [0])
+    assert names(second) == ["daily-2026-03-01"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["latest", " Latest", "1", "my cloud", "my cloud/trakty.db.backups/"]
+)
+def test_one_command_restores_on_a_new_machine(database, second, monkeypatch, typed):
+    days_pass(database, second, [0])
+    sql(database, "DELETE FROM turns WHERE number > 3")
+    assert trakty("backup")[0] == 0
+    before = contents(database)
+    lose_the_machine(database)
+    if "cloud" in typed:
+        monkeypatch.delenv("TRAKTY_SECOND_BACKUP_FOLDER")
+    assert (trakty("restore", typed)[0], contents(database)) == (0, before)
+
+
+def test_a_new_machine_that_was_started_too_early_spoils_nothing(database, second):
+    before = contents(database)
+    days_pass(database, second, range(2))
+    shutil.rmtree("trakty.db.backups")
+    sql(database, "DELETE FROM games")
+    days_pass(database, second, range(2, 8))
+    assert names(second)[2:] == ["last-good-2026-03-02"]
+    assert (trakty("restore", "latest")[0], contents(database)) == (0, before)
+
+
+def test_latest_passes_over_a_damaged_copy(database, second):
+    days_pass(database, second, range(2))
+    lose_the_machine(database)
+    copies(second)[0].write_bytes(b"ruined" * 1000)
+    status, output = trakty("restore", "latest")
+    assert (status, "daily-2026-03-01" in output) == (0, True)
+
+
+def test_doctor_says_what_is_wrong_with_the_folder(database, second, monkeypatch):
+    def told():
+        (finding,) = second_folder_findings(load_settings(), running=True)
+        return " ".join(finding)
+
+    assert told().startswith("note Second folder: no copy")
+    days_pass(database, second, [-2], began=time.time())
+    assert told().startswith("ok")
+    keep_daily_backup(database, time.time() - DAY, kept=2)
+    assert "no sound copy of the latest" in told()
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(4096))
+    assert "is full" in told()
+    monkeypatch.setenv("TRAKTY_SECOND_BACKUP_FOLDER", str(Path()))
+    assert "database's own folder" in told()
+
+
+async def test_play_goes_on_without_the_folder_and_the_next_start_fills_it(standin, tmp_path):
+    second = tmp_path / "usb"
+    bot = BotProcess(standin, tmp_path, TRAKTY_SECOND_BACKUP_FOLDER=str(second))
+    async with bot:
+        await until(lambda: "second copy" in bot.log.read_text())
+        await dealt_game(standin)
+        (told,) = problems((await bot.command("doctor"))[1])
+    assert f"{second} is missing" in told
+    second.mkdir()
+    async with bot:
+        await until(lambda: copies(second))
