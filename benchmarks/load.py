@@ -6,9 +6,10 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from benchmarks.processes import at_rest, peak_megabytes, processor_seconds
+from benchmarks.processes import at_rest, peak_megabytes, processor_seconds, workers_seconds
 from benchmarks.size import sized
 from benchmarks.tables import Table, add_games
+from engine.computer import warm_up
 from tests.standin import StandIn, User
 from tests.standin.places import Message
 from tests.standin.process import BotProcess
@@ -64,8 +65,9 @@ async def _keep_master_thinking(table: Table) -> None:
         table.turns += 1
 
 
-async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, float]:
+async def steady_load(folder: Path, rate: int, master_tables: int = 0) -> dict[str, float]:
     turns = []
+    warm_up()  # Filling the database is then several times as fast.
     async with StandIn(keeps_files=False) as standin:
         bot = BotProcess(standin, folder)
         tables = await add_games(standin, bot.database, sized(TABLES, 10), played=24)
@@ -76,11 +78,13 @@ async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, 
             await at_rest(bot)
             thinking = [asyncio.create_task(_keep_master_thinking(table)) for table in solo]
             began, spent = time.perf_counter(), processor_seconds(bot.process.pid)
+            by_workers = workers_seconds(bot.process.pid)
             async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
                 for number in range(rate * sized(SECONDS, 5)):
                     await asyncio.sleep(began + number / rate - time.perf_counter())
                     turns.append(group.create_task(_queue_turn(tables[number % len(tables)])))
             took, spent = time.perf_counter() - began, processor_seconds(bot.process.pid) - spent
+            by_workers = workers_seconds(bot.process.pid) - by_workers
             memory = peak_megabytes(bot.process.pid)
             for task in thinking:
                 if not task.cancel():
@@ -97,6 +101,7 @@ async def steady_load(folder: Path, rate: int, master_tables: int) -> dict[str, 
         "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
         "panels with their picture, % (reach: 95)": 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
+        "its workers' processor time a turn, ms": 1000 * by_workers / len(delays),
         "turns played by master meanwhile": sum(table.turns for table in solo),
         "peak memory with workers, MB": memory,
     }

@@ -31,6 +31,18 @@ def peak_megabytes(pid: int) -> float:
     return sum(map(own_peak_megabytes, with_workers(pid)))
 
 
+def megabytes(pid: int, measure: str = "Rss") -> float:
+    """Add up a process's and its workers' memory now. Pss divides each page among its users."""
+    rollups = "".join(_read(Path(f"/proc/{each}/smaps_rollup")) for each in with_workers(pid))
+    return sum(map(int, re.findall(rf"^{measure}:\s+(\d+)", rollups, re.MULTILINE))) * 1024 / 1e6
+
+
+def workers_seconds(pid: int) -> float:
+    """Return the processor time of a process's workers, those that have ended included."""
+    ended = sum(map(int, _read(Path(f"/proc/{pid}/stat")).split()[15:17]))
+    return ended / os.sysconf("SC_CLK_TCK") + sum(map(processor_seconds, with_workers(pid)[1:]))
+
+
 def processor_seconds(pid: int) -> float:
     fields = _read(Path(f"/proc/{pid}/stat")).split()
     return sum(map(int, fields[13:15])) / os.sysconf("SC_CLK_TCK")

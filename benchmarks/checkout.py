@@ -1,0 +1,25 @@
+"""Running these benchmarks against another checkout's bot, such as an earlier release's."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.standin.process import ROOT
+
+
+def run_against(checkout: Path, arguments: list[str]) -> int:
+    """Run in a tree of links: that checkout's product, with our benchmarks and stand-in."""
+    python = checkout / ".venv" / "bin" / "python"
+    if not python.exists():
+        sys.exit(f"There is no {python}. Run `make .venv/.run` in that checkout first.")
+    theirs = {entry.name: entry for entry in checkout.iterdir() if entry.name != "benchmarks"}
+    links = theirs | {"tests": ROOT / "tests"}
+    links |= {f"benchmarks/{file.name}": file for file in (ROOT / "benchmarks").glob("*.*")}
+    # It fills the database through the product's own code, so it must be of the same release.
+    links["benchmarks/tables.py"] = checkout / "benchmarks" / "tables.py"
+    with tempfile.TemporaryDirectory() as tree:
+        Path(tree, "benchmarks").mkdir()
+        for name, target in links.items():
+            Path(tree, name).symlink_to(target)
+        return subprocess.call([python, "-m", "benchmarks", *arguments], cwd=tree)
