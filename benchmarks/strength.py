@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 
 import engine
 from bot.workers.pool import Workers
-from engine.computer import choose_turn_now, engine_path, warm_up, warms_up_quickly
+from engine.computer import choose_turn_now
+from engine.computer.compiling import engine_path, warm_up, warms_up_quickly
 from engine.computer.tally import wilson
 from engine.model.pieces import Contract
 

@@ -18,7 +18,7 @@ from bot.logins import wait_for_login
 from bot.runtime import Config
 from bot.tokens import TokenRejected
 from bot.ui import failures, to_discord
-from engine.computer import warm_up, warms_up_quickly
+from engine.computer.compiling import warm_up, warms_up_quickly
 
 log = logging.getLogger(__name__)
 

@@ -29,7 +29,7 @@ from bot.tokens import DiscordUnreachable, TokenRejected, application_of
 from bot.ui.channels import invite_link
 from bot.version import VERSION
 from bot.workers.capacity import MEGABYTES_TO_COMPILE, capacity
-from engine.computer import engine_path, warms_up_quickly
+from engine.computer.compiling import engine_path, warms_up_quickly
 
 _STUCK_AFTER = 5 * MINUTE
 _LITTLE_ROOM = 100 * 2**20

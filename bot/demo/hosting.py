@@ -21,7 +21,7 @@ from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
 from bot.terminal import say
 from bot.ui import greetings, to_discord
-from engine.computer import warm_up, warms_up_quickly
+from engine.computer.compiling import warm_up, warms_up_quickly
 from renderers.text.words import Words, words_in
 
 _LONGEST_PRESS: Final = 300
