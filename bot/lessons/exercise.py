@@ -29,11 +29,13 @@ class Exercise:
     position: Position
     judge: Callable[[Position, Draft], Miss | None]
     """Given the position and a whole turn. ``None`` is a pass."""
+    rivals: str = "easy"
+    """The level that the other seats are shown with."""
 
     def as_game(self, player: Actor, actions: Sequence[Action]) -> Game:
         """Seat a person for the turn, in a game that the panel can show and that nothing stores."""
         seats = [
-            TableSeat(merchant=merchant, computer="easy")
+            TableSeat(merchant=merchant, computer=self.rivals)
             for merchant in MERCHANTS[: len(self.position.seats)]
         ]
         own = seats[self.position.turn.seat]

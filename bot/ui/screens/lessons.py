@@ -1,40 +1,17 @@
 """A lesson on the real panel, its verdict, and the list of lessons."""
 
-from dataclasses import dataclass
-
 from bot.lessons.course import LESSONS
 from bot.lessons.exercise import Miss
 from bot.storage.models.people import Person
 from bot.tables.services.solo import SoloTerms
 from bot.ui.routes import lessons as routes
-from bot.ui.screens.screen import Button, Row, Screen, lines
+from bot.ui.screens.exercises import ExerciseContext, exercise_panel
+from bot.ui.screens.screen import Button, Screen, lines
 from bot.ui.screens.solo import start_button
 from bot.ui.screens.turns import progress
-from bot.ui.screens.turns.context import PanelContext
-from bot.ui.screens.turns.controls import Controls
-from bot.ui.screens.turns.in_words import full_text
-from bot.ui.screens.turns.panel import pictured
 from bot.ui.screens.widgets import home_button
 from renderers.text import names
 from renderers.text.words import Words
-
-
-@dataclass
-class LessonContext(PanelContext):
-    """A panel whose buttons carry the turn so far."""
-
-    name: str = ""
-    keys: tuple[str, ...] = ()
-
-    def do(self, key: str) -> str:
-        return routes.LESSON_DO(self.name, ",".join(self.keys), key)
-
-    def menu(self, name: str, page: int = 0) -> str:
-        return routes.LESSON_DO(self.name, ",".join(self.keys), name, page)
-
-    @property
-    def back(self) -> str:
-        return routes.LESSON(self.name, ",".join(self.keys))
 
 
 def _title(words: Words, name: str) -> str:
@@ -45,7 +22,7 @@ def _list_button(words: Words) -> Button:
     return Button(words("ui-lessons"), routes.LESSONS())
 
 
-def lesson_panel(context: LessonContext, notice: str = "") -> Screen:
+def lesson_panel(context: ExerciseContext, notice: str = "") -> Screen:
     words = context.words
     goal = words(f"lesson-{context.name}")
     # One thing to read at a time: the lesson, then what went wrong, or how the turn stands.
@@ -56,19 +33,7 @@ def lesson_panel(context: LessonContext, notice: str = "") -> Screen:
     else:
         rest = words(f"lesson-{context.name}.how")
     number = f"{[*LESSONS].index(context.name) + 1}/{len(LESSONS)}"
-    text = lines(f"🎓 {number} **{goal}**", rest)
-
-    def rows(*, spelled: bool) -> list[Row]:
-        return [
-            *Controls(context, spelled).action_rows(),
-            [_list_button(words), home_button(words)],
-        ]
-
-    def in_words(reason: str) -> Screen:
-        tail = lines(progress.done_in_full(context), text, reason and f"-# {reason}")
-        return Screen(full_text(context, "", tail), rows(spelled=True))
-
-    return pictured(context, text, rows(spelled=False), in_words)
+    return exercise_panel(context, lines(f"🎓 {number} **{goal}**", rest), _list_button(words))
 
 
 def miss_text(words: Words, miss: Miss) -> str:
@@ -78,7 +43,7 @@ def miss_text(words: Words, miss: Miss) -> str:
     return f"❌ {reason} {words('ui-lesson-again')}"
 
 
-def passed(context: LessonContext) -> Screen:
+def passed(context: ExerciseContext) -> Screen:
     """Say what a lesson showed, over the picture of its last position, and lead on."""
     words, order = context.words, [*LESSONS]
     if later := order[order.index(context.name) + 1 :]:
