@@ -1,17 +1,14 @@
 """The lessons, in order. They use the shipped components, whatever box the host has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Final
 
-from bot.lessons.exercise import Exercise, Miss
-from bot.tables.model.game import Draft
+from bot.lessons.exercise import Exercise
 from engine.formats.components import default_components
-from engine.model.pieces import BAY, HOME, INN, INN_TILES, MARKET_SLOTS, Contract, Tile
-from engine.model.state import Position, Seat
-from engine.payment.payments import lack
+from engine.formats.notation import parse_action
+from engine.model.pieces import BAY, HOME, INN, INN_TILES, MARKET_SLOTS, Contract
+from engine.model.state import Seat
 from engine.rules.deal import make_deal, start
-from engine.rules.events import Bought, Discarded
-from engine.rules.scoring import score, winners
 
 _BOX: Final = default_components()
 _CARDS: Final = {card.id: card for card in _BOX.contracts}
@@ -31,7 +28,7 @@ def _lesson(
     own: Seat,
     rival: Seat,
     markets: Mapping[int, str],
-    judge: Callable[[Position, Draft], Miss | None],
+    answer: str,
 ) -> Exercise:
     dealt = start(_DEAL)
     rows = list(dealt.markets)
@@ -39,49 +36,8 @@ def _lesson(
         slots = len(INN_TILES) if place == INN else MARKET_SLOTS
         rows[place] = (*tiles.split(), *[None] * slots)[:slots]
     turn = dealt.turn._replace(number=2 * round_ - 1, round=round_)
-    return Exercise(
-        _DEAL, dealt._replace(markets=tuple(rows), seats=(own, rival), turn=turn), judge
-    )
-
-
-def _bought(turn: Draft) -> tuple[Tile, ...]:
-    return tuple(event.tile for event in turn.events if isinstance(event, Bought))
-
-
-def _contract_ready(before: Position, turn: Draft) -> Miss | None:
-    """Pass a turn that ends with the lesson's one contract payable, or paid."""
-    (card,), own = before.seats[0].hand, turn.position.seats[0]
-    if any(isinstance(event, Discarded) for event in turn.events):
-        return Miss("discarded")
-    missing = 0 if card in own.fulfilled else lack(card, own.tiles, None).missing
-    if not missing:
-        return None
-    return Miss("still-lacks", _bought(turn), (missing,)) if _bought(turn) else Miss("no-purchase")
-
-
-def _buy_ahead(before: Position, turn: Draft) -> Miss | None:
-    """Judge a turn whose tile is sold one step on."""
-    miss = _contract_ready(before, turn)
-    if miss is None or miss.reason == "discarded":
-        return miss
-    steps = turn.position.seats[0].steps - before.seats[0].steps
-    if not steps:
-        return Miss("stayed-at-the-bay" if before.seats[0].steps == BAY else "stayed-at-the-inn")
-    return Miss("went-past") if steps > 1 else miss
-
-
-def _fulfil(before: Position, turn: Draft) -> Miss | None:
-    miss = _contract_ready(before, turn)
-    return Miss("not-fulfilled") if miss is None and turn.position.seats[0].hand else miss
-
-
-def _win(_: Position, turn: Draft) -> Miss | None:
-    after = turn.position
-    if not after.over:
-        return Miss("not-over")
-    if winners(after) == (0,):
-        return None
-    return Miss("lost", numbers=tuple(score(seat).amber for seat in after.seats))
+    position = dealt._replace(markets=tuple(rows), seats=(own, rival), turn=turn)
+    return Exercise(_DEAL, position, tuple(map(parse_action, answer.split(", "))))
 
 
 LESSONS: Final = {
@@ -94,7 +50,7 @@ LESSONS: Final = {
             2: "wood1 cloth1 nuts2 wood2",
             3: "cloth1 nuts1 wood1 cloth2",
         },
-        _buy_ahead,
+        "travel, buy 1",
     ),
     "contracts": _lesson(
         2,
@@ -105,7 +61,7 @@ LESSONS: Final = {
             3: "cloth1 wood1 wood2 cloth2",
             4: "wood2 cloth3 amber1 wood1",
         },
-        _fulfil,
+        "buy 2, fulfil c23=honey2+nuts2",
     ),
     "gems": _lesson(
         5,
@@ -116,7 +72,7 @@ LESSONS: Final = {
             5: "nuts1 amber1 honey2 cloth1",
             6: "honey1 nuts3 cloth1 honey2",
         },
-        _contract_ready,
+        "tax, buy 3",
     ),
     "storms": _lesson(
         9,
@@ -127,14 +83,14 @@ LESSONS: Final = {
             6: "storm cloth2 nuts1 honey2",
             5: "storm storm honey2 wood1",
         },
-        _buy_ahead,
+        "travel, buy 1",
     ),
     "inn": _lesson(
         17,
         _seat(HOME, 1, "c12", "cloth2 cloth2", "c23 c11 c04"),
         _seat(HOME, 0, tiles="amber1 amber1 amber1 amber1 amber2 amber2", fulfilled="c18 c17"),
         {INN: "amber3"},
-        _win,
+        "fulfil c12=cloth2+cloth2, buy 1",
     ),
 }
 """Each by the name under which a person's progress is stored."""

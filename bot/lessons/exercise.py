@@ -1,34 +1,25 @@
-"""A position, and a verdict on any turn that is played from it."""
+"""A position for one turn, and the best turn in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import NO_SERVER, OpenTurn, Table, TableSeat
-from bot.tables.model.game import Actor, Draft, Game
+from bot.tables.model.game import Actor, Game
 from bot.tables.model.history import History
 from engine.formats.record import Record
 from engine.model.actions import Action
-from engine.model.pieces import MERCHANTS, Tile
+from engine.model.pieces import MERCHANTS
 from engine.model.state import Position
 from engine.rules.deal import Deal
-
-
-class Miss(NamedTuple):
-    """Why a turn falls short of the goal."""
-
-    reason: str
-    tiles: tuple[Tile, ...] = ()
-    numbers: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Exercise:
     deal: Deal
     position: Position
-    judge: Callable[[Position, Draft], Miss | None]
-    """Given the position and a whole turn. ``None`` is a pass."""
+    answer: tuple[Action, ...]
+    """In a lesson, no other turn meets the goal."""
     rivals: str = "easy"
     """The level that the other seats are shown with."""
 

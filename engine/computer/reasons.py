@@ -101,6 +101,8 @@ def _cards(good: Effects, bad: Effects) -> Reason | None:
         card = min(helped, key=distance)
         lacks = missing(card, good.new), missing(card, bad.new)
         return Reason("closer" if lacks[0] else "ready", lacks, (card,))
+    if any(card in good.new.hand and not missing(card, good.new) for card in _lost(good, bad)):
+        return Reason("keep", cards=_lost(good, bad))
     if dropped := tuple(card for card in good.discarded if card in bad.new.hand):
         return Reason("discard", cards=dropped)
     paid, other = good.paid_for(good.fulfilled), bad.paid_for(bad.fulfilled)

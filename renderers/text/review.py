@@ -39,14 +39,17 @@ def signed_points(share: float) -> str:
     return names.signed(points) if points else "0"
 
 
+def play_text(words: Words, accuracy: float | None) -> str:
+    if accuracy is None:
+        return words("review-no-turns")
+    grade = bisect(_ACCURACY_STEPS, round(100 * accuracy))
+    return words("review-play", grade=grade, accuracy=percent(accuracy))
+
+
 def marks_text(words: Words, marks: Marks) -> str:
-    if marks.accuracy is None:
-        play = words("review-no-turns")
-    else:
-        grade = bisect(_ACCURACY_STEPS, round(100 * marks.accuracy))
-        play = words("review-play", grade=grade, accuracy=percent(marks.accuracy))
     grade = bisect(_LUCK_STEPS, round(100 * marks.luck))
-    return f"{play}, {words('review-luck', grade=grade, points=signed_points(marks.luck))}"
+    luck = words("review-luck", grade=grade, points=signed_points(marks.luck))
+    return f"{play_text(words, marks.accuracy)}, {luck}"
 
 
 def round_name(words: Words, number: int) -> str:

@@ -41,7 +41,8 @@ def test_from_the_greeting_through_the_lessons_to_a_games_end_on_a_phone(tmp_pat
         assert max(visitor.heights) <= SCREEN
         assert visitor.height("results") <= SCREEN
         expect(visitor.latest.get_by_role("img", name=re.compile(".{40}"))).to_have_count(1)
-        visitor.read_the_review()
+        print(pages := visitor.read_the_review())
+        assert max(pages.values()) <= SCREEN
         visitor.press(visitor.button("ui-results"))
         visitor.press(visitor.button("ui-rematch"))
         expect(visitor.button("ui-travel")).to_be_enabled()

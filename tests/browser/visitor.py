@@ -112,6 +112,9 @@ class Visitor:
             self.press(self.button("ui-hint"))
             self.photograph("hint")
             assert self.look_at_panel() == places
+            self.press(self.button("ui-play-hint"))
+            self.photograph("hint-played")
+            expect(self.button("ui-end-turn")).to_be_enabled()
         while self.button("ui-end-turn").is_disabled():
             self.act()
             assert self.look_at_panel() == places
@@ -127,11 +130,15 @@ class Visitor:
         expect(self.latest).to_contain_text("🏆")
 
     def read_the_review(self):
-        """One press after the game shows the costliest turn, and the rest is a press away."""
+        """One press after the game shows the costliest turn, and the rest is a press away.
+
+        Returns each page's height.
+        """
+        heights = {}
         pages = {
             "ui-review": self.words("ui-review-your-costly", rank=1),
             "ui-review-steps": self.words("ui-review-as-seen"),
-            "ui-review-chart": self.words("ui-review-title"),
+            "ui-review-chart": self.words("ui-review-explained"),
             "ui-replay": self.words("ui-review-replay", rounds=9).partition("9")[0],
         }
         for key, text in pages.items():
@@ -139,4 +146,5 @@ class Visitor:
             expect(self.latest).to_contain_text(text, timeout=300_000)
             picture = self.latest.locator("img.attachment-image")
             expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=60_000)
-            self.photograph(key)
+            heights[key] = self.height(key)
+        return heights

@@ -1,7 +1,6 @@
 """A lesson on the real panel, its verdict, and the list of lessons."""
 
 from bot.lessons.course import LESSONS
-from bot.lessons.exercise import Miss
 from bot.storage.models.people import Person
 from bot.tables.services.solo import SoloTerms
 from bot.ui.routes import lessons as routes
@@ -10,7 +9,8 @@ from bot.ui.screens.screen import Button, Screen, lines
 from bot.ui.screens.solo import start_button
 from bot.ui.screens.turns import progress
 from bot.ui.screens.widgets import home_button
-from renderers.text import names
+from engine.rules.view import view_of
+from renderers.text.reasons import reason_text
 from renderers.text.words import Words
 
 
@@ -36,11 +36,12 @@ def lesson_panel(context: ExerciseContext, notice: str = "") -> Screen:
     return exercise_panel(context, lines(f"🎓 {number} **{goal}**", rest), _list_button(words))
 
 
-def miss_text(words: Words, miss: Miss) -> str:
-    numbers = {f"n{index}": number for index, number in enumerate(miss.numbers)}
-    tiles = names.tiles_text(words, miss.tiles, as_object=True)
-    reason = words(f"lesson-miss.{miss.reason}", tiles=tiles, **numbers)
-    return f"❌ {reason} {words('ui-lesson-again')}"
+def miss_text(context: ExerciseContext) -> str:
+    words, lesson = context.words, context.exercise
+    view = view_of(lesson.position, context.seat)
+    reason = reason_text(words, view, context.draft.actions, lesson.answer, "unseen")
+    how = words(f"lesson-{context.name}.how")
+    return lines(f"❌ {reason} {words('ui-lesson-again')}", f"-# {how}")
 
 
 def passed(context: ExerciseContext) -> Screen:

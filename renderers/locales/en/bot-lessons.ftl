@@ -1,4 +1,4 @@
-## Lessons. A goal takes one line of a phone, and `.how` or a miss two.
+## Lessons. A goal takes one line of a phone, and `.how` two.
 
 ui-lessons = Lessons
 ui-lesson-list =
@@ -27,13 +27,3 @@ lesson-inn = Win the game in this turn.
     .title = The Inn and the end
     .how = You are home. Buying the Inn's last 🔶 ends the game at once.
     .done = You win, 13 to 12! The Inn sells only to those who have come home, and its last tile ends the game. **You know the rules.**
-lesson-miss =
-    .discarded = You discarded the contract, so it is gone.
-    .no-purchase = You bought nothing, so the contract still lacks goods.
-    .still-lacks = You bought { $tiles }, and the contract still lacks { $n0 }.
-    .not-fulfilled = The contract is ready, but no action was left to Fulfil it.
-    .stayed-at-the-inn = You stayed at the Inn, and the honey is one Travel away.
-    .stayed-at-the-bay = Here the cloth costs 3. One Travel away it costs 1.
-    .went-past = You travelled twice, and went past it.
-    .not-over = The Inn still has its tile, so the game goes on.
-    .lost = You lost, { $n0 } to { $n1 }. Fulfil first, and then buy.

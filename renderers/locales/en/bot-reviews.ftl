@@ -10,7 +10,7 @@ ui-review-steps = Every turn
 ui-review-costliest = Costliest turn
 ui-review-share = Share
 ui-review-refresh = Refresh
-ui-review-jump = Go to…
+ui-review-jump = Turn { $turn } of { $turns } · go to…
 ui-review-first = The first turn
 ui-review-last = The last turn
 
@@ -18,7 +18,6 @@ ui-review-working = Going through the game, turn by turn…
 ui-review-waiting = The review is waiting for the computer merchants to get ready…
 refusal-review-slow = The review is taking long, and the work goes on. Ask for it again in a while.
 
-ui-review-title = Why the game went as it did
 ui-review-your-costly = { $rank ->
         [1] Your costliest turn
         [2] Your second costliest turn
@@ -27,11 +26,10 @@ ui-review-your-costly = { $rank ->
 ui-review-no-mistakes = You made no real mistakes.
 ui-review-only-slips = You made no real mistakes, only small slips.
 ui-review-no-turns = You played no turns of this game yourself.
-ui-review-whole-game = Your whole game: { $marks }.
-ui-review-turn = { $round } · turn { $turn } of { $turns }
-ui-review-as-seen = Judged only by what the player could see then.
-ui-review-on-chart = The chart has { $chance }: it knows every hand and what came next.
-ui-review-explained = Accuracy runs from 0% for doing nothing to 100% for the best turns. Luck is what the draws added to the chance, in points. The chart knows every hand.
+ui-review-whole-game = Your game: { $play }.
+ui-review-as-seen = Judged only by what the player could see.
+ui-review-on-chart = The chart has { $chance }: it knows what came next.
+ui-review-explained = Accuracy: 0% is doing nothing, 100% the best turns. Luck: what draws added to the chance.
 ui-review-turning = Turning points
 ui-review-replay = The whole game, in { $rounds ->
         [one] { $rounds } round

@@ -62,6 +62,7 @@ ui-end-turn = End turn
 ui-look-board = Board
 ui-look-recap = Recap
 ui-play-hint = Play it
+    .spelled = Play it
 ui-hint = Hint
     .spelled = Hint
 

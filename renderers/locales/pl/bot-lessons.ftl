@@ -1,4 +1,4 @@
-## Lekcje. Cel zajmuje na telefonie jedną linię, a `.how` lub błąd dwie.
+## Lekcje. Cel zajmuje na telefonie jedną linię, a `.how` dwie.
 
 ui-lessons = Lekcje
 ui-lesson-list =
@@ -27,13 +27,3 @@ lesson-inn = Wygraj w tej turze.
     .title = Gospoda i koniec gry
     .how = Jesteś w Gospodzie. Zakup jej ostatniego 🔶 od razu kończy grę.
     .done = Wygrywasz 13 do 12! Gospoda sprzedaje tylko tym, którzy wrócili, a jej ostatni żeton kończy grę. **Znasz już zasady.**
-lesson-miss =
-    .discarded = Odrzucony kontrakt przepada.
-    .no-purchase = Bez zakupu kontraktowi nadal brakuje towarów.
-    .still-lacks = Kupujesz { $tiles }, a do kontraktu nadal brakuje { $n0 }.
-    .not-fulfilled = Kontrakt jest gotowy, ale zabrakło akcji na Realizację.
-    .stayed-at-the-inn = Nadal stoisz w Gospodzie, a miód jest o jedną Podróż dalej.
-    .stayed-at-the-bay = Tu tkaniny kosztują 3. O jedną Podróż dalej tylko 1.
-    .went-past = Dwie Podróże to o jedno miejsce za daleko.
-    .not-over = Gospoda wciąż ma żeton, więc gra trwa dalej.
-    .lost = Przegrywasz { $n0 } do { $n1 }. Najpierw Realizuj, potem kup.

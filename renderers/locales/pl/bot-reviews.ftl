@@ -10,7 +10,7 @@ ui-review-steps = Tura po turze
 ui-review-costliest = Najgorsza tura
 ui-review-share = Udostępnij
 ui-review-refresh = Odśwież
-ui-review-jump = Przejdź do…
+ui-review-jump = Tura { $turn } z { $turns } · przejdź do…
 ui-review-first = Pierwsza tura
 ui-review-last = Ostatnia tura
 
@@ -18,7 +18,6 @@ ui-review-working = Przeglądam grę, tura po turze…
 ui-review-waiting = Analiza czeka, aż komputerowi kupcy będą gotowi…
 refusal-review-slow = Analiza trwa długo, ale praca idzie dalej. Poproś o nią ponownie za jakiś czas.
 
-ui-review-title = Co zdecydowało o wyniku
 ui-review-your-costly = { $rank ->
         [1] Twoja najgorsza tura
         [2] Twoja druga najgorsza tura
@@ -27,11 +26,10 @@ ui-review-your-costly = { $rank ->
 ui-review-no-mistakes = W twojej grze nie było prawdziwych błędów.
 ui-review-only-slips = W twojej grze nie było prawdziwych błędów, tylko niedokładności.
 ui-review-no-turns = Żadna tura tej gry nie była zagrana przez ciebie.
-ui-review-whole-game = Cała twoja gra: { $marks }.
-ui-review-turn = { $round } · tura { $turn } z { $turns }
-ui-review-as-seen = Ocena uwzględnia tylko to, co gracz mógł wtedy widzieć.
-ui-review-on-chart = Wykres podaje { $chance }, bo zna wszystkie ręce i dalszy przebieg gry.
-ui-review-explained = Dokładność: 0% to bezczynność, 100% to najlepsze tury. Szczęście to punkty, które losowanie dodało do szansy. Wykres zna wszystkie ręce.
+ui-review-whole-game = Całość: { $play }.
+ui-review-as-seen = Ocena tylko z tego, co gracz widział.
+ui-review-on-chart = Wykres ma { $chance }, bo wie, co było dalej.
+ui-review-explained = Dokładność: 0% to bezczynność, 100% to ideał. Szczęście: wpływ losowań na szansę.
 ui-review-turning = Punkty zwrotne
 ui-review-replay = Cała gra w { $rounds ->
         [one] { $rounds } rundzie

@@ -61,7 +61,8 @@ ui-undo = Cofnij
 ui-end-turn = Koniec tury
 ui-look-board = Plansza
 ui-look-recap = Zmiany
-ui-play-hint = Zagraj to
+ui-play-hint = Użyj
+    .spelled = Użyj podpowiedzi
 ui-hint = 💡
     .spelled = Podpowiedź
 

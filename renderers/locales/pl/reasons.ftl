@@ -33,7 +33,7 @@ why-ready = { $turn } zostawia kontrakt { $cards } gotowy do realizacji. Inaczej
                *[other] towarów
             }
     }.
-why-closer = { $turn } sprawia, że do kontraktu { $cards } brakuje tylko { $n0 } { $unit ->
+why-closer = { $turn } zbliża do { $cards }: brakuje tylko { $n0 } { $unit ->
         [tiles] { $n0 ->
                 [one] żetonu
                *[other] żetonów

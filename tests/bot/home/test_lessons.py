@@ -6,20 +6,14 @@ import pytest
 from bot.lessons.course import LESSONS
 from bot.tables.model.game import Draft
 from engine import default_components, legal_actions
-from engine.model.actions import END_TURN, Buy, Discard, Travel
-from engine.model.pieces import INN, INN_TILES, STORM
+from engine.computer.reasons import explain
+from engine.model.actions import END_TURN
+from engine.model.pieces import INN_TILES, STORM
 from engine.payment.payments import lack
 from engine.rules.events import apply_all_with_events
-from engine.rules.scoring import score
+from engine.rules.scoring import winners
+from engine.rules.view import view_of
 from renderers.text.words import languages, words_in
-
-SOLUTIONS = {
-    "travel": ["travel", "buy 1"],
-    "contracts": ["buy 2", "fulfil c23=honey2+nuts2"],
-    "gems": ["tax", "buy 3"],
-    "storms": ["travel", "buy 1"],
-    "inn": ["fulfil c12=cloth2+cloth2", "buy 1"],
-}
 
 
 def every_turn(position, actions=()):
@@ -32,35 +26,30 @@ def every_turn(position, actions=()):
             yield from every_turn(position, (*actions, action))
 
 
-def is_true(miss, before, turn):
-    """Holds a reason to the actions and the position, apart from the code that chose it."""
-    kinds, own = Counter(map(type, turn.actions)), turn.position.seats[0]
-    (card,) = before.seats[0].hand
-    missing = lack(card, own.tiles, None).missing
-    gained = Counter(own.tiles) - Counter(before.seats[0].tiles)
-    ambers = tuple(score(seat).amber for seat in turn.position.seats)
-    return {
-        "discarded": kinds[Discard] and not own.hand,
-        "no-purchase": not kinds[Buy] and missing,
-        "still-lacks": Counter(miss.tiles) == gained and miss.numbers == (missing,) and missing,
-        "not-fulfilled": not missing and card in own.hand,
-        "stayed-at-the-inn": own.steps == 0,
-        "stayed-at-the-bay": own.steps == 7,
-        "went-past": kinds[Travel] == 2,
-        "not-over": any(turn.position.markets[INN]),
-        "lost": turn.position.over and miss.numbers == ambers and ambers[0] < ambers[1],
-    }[miss.reason]
+def meets_goal(name, before, turn):
+    """Reads the goal as the lesson words it."""
+    (card,), own = before.seats[0].hand, turn.position.seats[0]
+    if name == "inn":
+        return turn.position.over and winners(turn.position) == (0,)
+    if name == "contracts":
+        return card in own.fulfilled
+    return card in own.hand and not lack(card, own.tiles, None).missing
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_its_solution_passes_and_every_other_legal_turn_gets_a_true_reason(name):
-    lesson, passing = LESSONS[name], []
-    for turn in every_turn(lesson.position):
-        if miss := lesson.judge(lesson.position, turn):
-            assert is_true(miss, lesson.position, turn), (turn.actions, miss)
-        else:
-            passing.append([str(action) for action in turn.actions])
-    assert passing == [SOLUTIONS[name]]
+def test_only_its_answer_meets_its_goal(name):
+    before = LESSONS[name].position
+    passing = [turn.actions for turn in every_turn(before) if meets_goal(name, before, turn)]
+    assert passing == [LESSONS[name].answer]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_other_turn_gets_a_reason_that_is_about_the_goal(name):
+    lesson = LESSONS[name]
+    wrong = [turn.actions for turn in every_turn(lesson.position) if turn.actions != lesson.answer]
+    kinds = {explain(view_of(lesson.position, 0), lesson.answer, turn).kind for turn in wrong}
+    about = {"contracts": {"fulfil"}, "inn": {"win", "win-not-lose"}}
+    assert kinds == about.get(name, {"ready", "keep"})
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -106,7 +95,8 @@ async def test_a_wrong_turn_gets_its_reason_and_another_try_and_undo_works(club)
     first = panel.labels
     for label in ("Tax", "Undo", "Travel", "0¢", "End turn"):
         await ola.press(panel, label)
-    assert "You bought 1 nut, and the contract still lacks 2. Try again." in panel.content
+    assert "leaves “2 honey” ready to fulfil, rather than 2 goods short. Try" in panel.content
+    assert "**Travel** to the first market" in panel.content
     assert panel.labels == first
     assert club.sql("SELECT * FROM people") == []
 

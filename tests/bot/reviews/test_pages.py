@@ -26,7 +26,7 @@ async def test_a_reader_without_mistakes_is_told_so_above_the_chart(judged):
     page = await judged.jan.slash(judged.channel, "review")
     assert "You made no real mistakes." in page.content
     assert "excellent play (accuracy 100%), unlucky (−20)" in page.content
-    assert "1. Round 4: 🐫 60% → 30% (big mistake)" in page.content
+    assert "**1** · Round 4: 🐫 60→30%, big mistake" in page.content
     assert [name for name, *_ in page.files] == ["chart-game1.png"]
 
 
@@ -45,17 +45,25 @@ async def test_a_reader_who_prefers_text_gets_both_turns_in_words(judged):
     assert ("**Better:** Tax: 2 coins" in page.content, page.files) == (True, [])
 
 
+async def test_the_chart_names_only_its_reader_unless_it_is_in_words(judged):
+    page = await judged.jan.slash(judged.channel, "review")
+    assert ("Jan" in page.content, "Ola" in page.content) == (True, False)
+    await judged.jan.slash(judged.channel, "settings", text_panel=True)
+    page = await judged.jan.slash(judged.channel, "review")
+    assert (page.content.count("(accuracy"), page.files) == (2, [])
+
+
 async def test_stepping_goes_both_ways_and_stops_at_the_ends(club, judged):
     club.without_pictures(judged.channel)
     jan = judged.jan
     page = await jan.press(await jan.slash(judged.channel, "review"), "Every turn")
-    assert ("turn 1 of 39" in page.content, "◀" in page.labels) == (True, False)
+    assert "◀" not in page.labels
     for label, turn in (("▶", 2), ("⏩", 4), ("◀", 3), ("⏪", 1)):
         page = await jan.press(page, label)
-        assert f"turn {turn} of 39" in page.content
-    page = await jan.press(page, "Go to", "step:game1:39")
+        assert page.control(f"Turn {turn} of 39")
+    page = await jan.press(page, "Turn 1 of 39", "step:game1:39")
     assert ("the game ends" in page.content, "▶" in page.labels) == (True, False)
-    assert "turn 39 of 39" in (await jan.forge(page, "step:game1:9999999")).content
+    assert (await jan.forge(page, "step:game1:9999999")).control("Turn 39 of 39")
 
 
 async def test_a_turn_that_a_computer_played_is_not_the_persons(club, judged):
@@ -66,7 +74,7 @@ async def test_a_turn_that_a_computer_played_is_not_the_persons(club, judged):
     club.sql("UPDATE games SET state = ? WHERE id = 'game1'", json.dumps(table))
     page = await judged.ola.slash(judged.channel, "review")
     assert "You made no real mistakes." in page.content
-    assert page.content.count("accuracy 100%") == 2
+    assert page.files[0][2].count("accuracy 100%") == 2
     assert "computer" in (await judged.ola.forge(page, "step:game1:7")).content
 
 
@@ -142,5 +150,5 @@ async def test_a_page_says_why_the_chart_has_another_chance(club, judged):
     differs, agrees = [
         await judged.jan.forge(Message(judged.channel), f"step:game1:{n}") for n in (1, 2)
     ]
-    assert "The chart has 60%: it knows every hand" in differs.content
+    assert "The chart has 60%: it knows what came next" in differs.content
     assert "The chart" not in agrees.content

@@ -41,10 +41,8 @@ async def press(request: Request, name: str, keys: str, key: str, page: str | No
 
 
 async def _judge(request: Request, context: ExerciseContext) -> Screen:
-    lesson = context.exercise
-    if miss := lesson.judge(lesson.position, context.draft):
-        again = _context(request, context.name, "")
-        return lessons.lesson_panel(again, lessons.miss_text(request.words, miss))
+    if context.draft.actions != context.exercise.answer:
+        return lessons.lesson_panel(_context(request, context.name, ""), lessons.miss_text(context))
     done = sorted({*request.person.lessons_done, context.name})
     await request.runtime.store.people.store(request.user_id, lessons_done=done)
     return lessons.passed(context)

@@ -8,7 +8,7 @@ from typing import Final
 from bot.reviews.ownership import turns_of_seat
 from bot.tables.model.game import Game
 from bot.ui.routes.reviews import CHART_PAGE, REVIEW
-from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, paragraphs
+from bot.ui.screens.screen import Button, Picture, Row, Screen, lines
 from bot.ui.screens.wording import moment, player_of, scene_of, seat_label, table_title, turn_player
 from engine.review import summary
 from engine.review.model import Review, Verdict
@@ -53,7 +53,14 @@ def mover_of(game: Game, verdict: Verdict) -> Player:
     return turn_player(game.table, verdict.seat, verdict.turn)
 
 
-def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> Screen:
+def chart(
+    words: Words,
+    game: Game,
+    review: Review,
+    rows: Sequence[Row] = (),
+    reader: int | None = None,
+    praise: str = "",
+) -> Screen:
     marks = [
         told.Marks(
             player,
@@ -70,26 +77,39 @@ def chart(words: Words, game: Game, review: Review, verdict_line: str = "") -> S
         for trophy in [" 🏆" if seat in won else ""]
     ]
     turning = summary.turning_points(review)
-    points = [f"{n}. {_turning(words, game, review, at)}" for n, at in enumerate(turning, 1)]
-    text = paragraphs(
-        lines(f"**{words('ui-review-title')}**", f"-# {game_line(game)}", verdict_line, *seats),
-        lines(f"**{words('ui-review-turning')}**", *points) if points else "",
-        f"-# {words('ui-review-explained')}",
-    )
+    points = [_turning(words, game, review, at, number) for number, at in enumerate(turning, 1)]
+
+    def text(shown: Sequence[str], why: str = "") -> str:
+        return lines(
+            f"-# {game_line(game)}",
+            praise,
+            *shown,
+            f"**{words('ui-review-turning')}**" if points else "",
+            *points,
+            f"-# {words('ui-review-explained')}",
+            why and f"-# {why}",
+        )
+
     rounds = [step.played.round for step in game.history.steps]
     drawn = Chart(
         [draw.chances for draw in review.draws], rounds, [at.turn for at in turning], marks
     )
-    name, alt = f"chart-{game.table.id}.png", words("review-chart-alt")
-    return Screen(text, pictures=[Picture(name, alt, partial(draw_chart, drawn, words))])
+    figures = (f"{names.player_name(words, m.player)}: {told.marks_text(words, m)}." for m in marks)
+    alt = shortened(" ".join([words("review-chart-alt"), *figures]), 1000)
+    picture = Picture(f"chart-{game.table.id}.png", alt, partial(draw_chart, drawn, words))
+    own = [] if reader is None else [seats[reader]]  # The picture has everyone's figures.
+    return Screen(text(own), rows, [picture], lambda why: Screen(text(seats, why), rows))
 
 
-def _turning(words: Words, game: Game, review: Review, point: summary.TurningPoint) -> str:
+def _turning(
+    words: Words, game: Game, review: Review, point: summary.TurningPoint, number: int
+) -> str:
     verdict = review.verdicts[point.turn - 1]
     emoji = [names.EMOJI[each.merchant] for each in game.table.seats]
     cause = told.cause_text(words, point, verdict, emoji[verdict.seat])
-    swing = f"{told.percent(point.before)} → {told.percent(point.after)}"
-    return f"{round_of(words, game, point.turn)}: {emoji[point.seat]} {swing} ({cause})"
+    swing = f"{emoji[point.seat]} {round(100 * point.before)}→{told.percent(point.after)}"
+    # Not a Markdown list, whose indent would wrap each line on a phone.
+    return f"**{number}** · {round_of(words, game, point.turn)}: {swing}, {cause}"
 
 
 def _against_chart(words: Words, review: Review, verdict: Verdict) -> str:
@@ -121,9 +141,8 @@ def turn(
     }
     reason = reason_text(words, scene.view, step.actions, verdict.best) if verdict.cost else ""
     cost = f"{sign_of(verdict)} {told.cost_text(words, verdict)}"
-    ending = lines(
-        reason and f"💡 {reason}", f"-# {small} {_against_chart(words, review, verdict)}".rstrip()
-    )
+    notes = (f"-# {note}" for note in (_against_chart(words, review, verdict), small) if note)
+    ending = lines(reason and f"💡 {reason}", *notes)
 
     def as_text(why: str) -> Screen:
         both = (f"**{title}:** {each}" for title, each in deeds.items())
@@ -144,13 +163,8 @@ def turn(
 def numbered_turn(
     words: Words, game: Game, review: Review, verdict: Verdict, rows: Sequence[Row], small: str
 ) -> Screen:
-    place = words(
-        "ui-review-turn",
-        round=round_of(words, game, verdict.turn),
-        turn=str(verdict.turn),
-        turns=str(len(game.history.steps)),
-    )
-    heading = lines(f"**{place}**", names.player_label(words, mover_of(game, verdict)))
+    mover = names.player_label(words, mover_of(game, verdict))
+    heading = f"**{round_of(words, game, verdict.turn)}** · {mover}"
     return turn(words, game, review, verdict, rows, heading, small)
 
 
@@ -176,5 +190,8 @@ def shared(words: Words, game: Game, review: Review | None, page: str, seat: int
     rows = [[Button(words("ui-review"), REVIEW(table.id))]]
     if review and page.isdigit():
         return numbered_turn(words, game, review, review.verdicts[int(page) - 1], rows, footer)
-    screen = chart(words, game, review) if review and page == CHART_PAGE else replay(words, game)
+    if review and page == CHART_PAGE:
+        screen = chart(words, game, review, rows, seat)
+    else:
+        screen = replay(words, game)
     return replace(screen, text=lines(screen.text, f"-# {footer}"), rows=rows)

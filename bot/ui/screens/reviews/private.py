@@ -72,20 +72,19 @@ class ReviewPages:
         verdict, game_id = worst[rank - 1], game.table.id
         title = words("ui-review-your-costly", rank=rank)
         heading = f"**{title}** · {pages.round_of(words, game, verdict.turn)}"
-        luck = summary.luck(self.review, verdict.seat)
-        marks = told.Marks(pages.mover_of(game, verdict), summary.accuracy(self.own), luck)
-        small = words("ui-review-whole-game", marks=told.marks_text(words, marks))
-        ranks = [
+        play = told.play_text(words, summary.accuracy(self.own))
+        small = words("ui-review-whole-game", play=play)
+        others = [
             Button(
                 pages.round_of(words, game, each.turn),
                 COSTLY(game_id, number),
                 emoji=pages.sign_of(each),
-                enabled=number != rank,
             )
             for number, each in enumerate(worst, 1)
+            if number != rank
         ]
         onward = [self._chart_button(), self._steps_button(verdict.turn)]
-        rows = [only_if(len(ranks) > 1, *ranks), onward + self._share(verdict.turn)]
+        rows = [others, onward + self._share(verdict.turn)]
         heading = lines(f"-# {pages.game_line(game)}", self._praise(), heading)
         return self._as_preferred(
             pages.turn(words, game, self.review, verdict, rows, heading, small)
@@ -94,13 +93,13 @@ class ReviewPages:
     def chart(self) -> Screen:
         words, game_id = self.words, self.game.table.id
         costly = Button(words("ui-review-costliest"), COSTLY(game_id, 1), "primary")
-        turns = [
-            *only_if(any(verdict.cost for verdict in self.own), costly),
-            self._steps_button(1),
-        ]
+        has_costly = any(verdict.cost for verdict in self.own)
+        turns = [*only_if(has_costly, costly), self._steps_button(1)]
+        praise = "" if has_costly else self._praise()  # Else the first page has said it.
         rest = [Button(words("ui-replay"), REPLAY(game_id)), *self._share(CHART_PAGE)]
-        page = pages.chart(words, self.game, self.review, self._praise())
-        return replace(page, rows=[turns, rest])
+        seat = self.game.table.seat_ever_held(self.user_id)
+        page = pages.chart(words, self.game, self.review, [turns, rest], seat, praise)
+        return self._as_preferred(page)
 
     def step(self, turn: int) -> Screen:
         last, table = len(self.review.verdicts), self.game.table
@@ -113,7 +112,7 @@ class ReviewPages:
             for to in [min(max(turn + by, 1), last)]
         ]
         share = self._share(turn) if verdict in self.own or table.solo else []
-        rows: list[Row] = [arrows, self._jump_menu(), [self._chart_button(), *share]]
+        rows: list[Row] = [arrows, self._jump_menu(turn), [self._chart_button(), *share]]
         small = self.words("ui-review-as-seen")
         return self._as_preferred(
             pages.numbered_turn(self.words, self.game, self.review, verdict, rows, small)
@@ -132,7 +131,7 @@ class ReviewPages:
             return ""
         return f"👏 {self.words('ui-review-only-slips' if labels else 'ui-review-no-mistakes')}"
 
-    def _jump_menu(self) -> Menu:
+    def _jump_menu(self, shown: int) -> Menu:
         """The two ends, the turning points, and as many of the costly turns as fit."""
         words, game, verdicts = self.words, self.game, self.review.verdicts
         notes = {at.turn: words("ui-review-turning") for at in summary.turning_points(self.review)}
@@ -153,7 +152,8 @@ class ReviewPages:
             for turn in sorted(notes)
             for mover in [pages.mover_of(game, verdicts[turn - 1])]
         ]
-        return Menu(words("ui-review-jump"), GO(), options)
+        place = words("ui-review-jump", turn=str(shown), turns=str(len(verdicts)))
+        return Menu(place, GO(), options)
 
     def _chart_button(self) -> Button:
         return Button(self.words("ui-review-chart"), CHART(self.game.table.id), "primary")

@@ -53,11 +53,7 @@ class Controls:
         self.words, self.choices = self.context.words, self.context.choices
 
     def rows(self, under_hint: bool = False) -> list[Row]:
-        hint, looks = self.context.game.table.turn.hint, look_buttons(self.context)
-        if under_hint and hint and hint.actions:
-            play = Button(self.words("ui-play-hint"), self.context.do("hint"), "success")
-            return [*self.action_rows(), [*looks[:2], play]]  # With Rules, the row would wrap.
-        return [*self.action_rows(), [*looks, *self._extra()]]
+        return [*self.action_rows(), [*look_buttons(self.context), *self._extra(under_hint)]]
 
     def action_rows(self) -> list[Row]:
         if self.context.start.drafting:
@@ -158,10 +154,12 @@ class Controls:
         label = self.words("ui-arm-plan" if context.planning else "ui-end-turn")
         return Button(label, context.do("end"), "success" if ready else "secondary", enabled=ready)
 
-    def _extra(self) -> list[Button]:
+    def _extra(self, under_hint: bool) -> list[Button]:
         context = self.context
         if context.planning:
             return [Button(self.words("ui-withdraw-plan"), context.do("withdraw"))]
+        if under_hint and (given := context.game.table.turn.hint) and given.actions:
+            return [Button(self._label("ui-play-hint"), context.do("hint"), "success")]
         hint = HINT(context.game.table.id)
         button = Button(self._label("ui-hint"), hint, enabled=not context.draft.exhausted)
         return only_if(context.game.hints_allowed, button)
