@@ -24,6 +24,9 @@ def pass_the_lessons(visitor):
     visitor.press(visitor.button("ui-learn"))
     for number, labels in enumerate(presses(visitor.words), 1):
         assert visitor.height(f"lesson-{number}") <= PANEL
+        for key in ("ui-tax", "ui-tax", "ui-end-turn"):
+            visitor.press(visitor.button(key))
+        assert visitor.height(f"lesson-{number}-missed") <= SCREEN
         for label in [*labels, visitor.words("ui-end-turn")]:
             visitor.press(visitor.labelled(label))
         assert visitor.height(f"lesson-{number}-passed") <= PANEL
@@ -73,8 +76,9 @@ def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
         for key in ("ui-privileges", "ui-decrees", "ui-start"):
             visitor.press(visitor.button(key))
         visitor.play_to_the_end()
-        assert max(visitor.heights) <= 800
         assert visitor.height("results") <= SCREEN
+        print(pages := visitor.read_the_review())
+        assert max(*visitor.heights, *pages.values()) <= 800
 
 
 def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_path):
