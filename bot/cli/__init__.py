@@ -25,6 +25,7 @@ COMMANDS = (
     "suggest",
     "simulate",
     "tune",
+    "mine",
 )
 
 
