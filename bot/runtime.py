@@ -14,6 +14,7 @@ from bot.leagues import games
 from bot.leagues.leagues import Leagues
 from bot.leagues.privacy import LeagueData
 from bot.leagues.season_runner import SeasonRunner
+from bot.puzzles.streaks import PuzzleData
 from bot.reviews.service import Reviews
 from bot.storage.backups import keep_daily_backup, keep_second_copy
 from bot.storage.database import Database
@@ -72,6 +73,7 @@ class Runtime:
         self.season_runner = SeasonRunner(self.leagues, is_member)
         self.scheduler.handlers[LEAGUE] = self.season_runner.handle_due
         self.store.people.other_data["leagues"] = LeagueData(self.leagues)
+        self.store.people.other_data["puzzles"] = PuzzleData(self.store.puzzles, self.tables.now)
         self.is_member = is_member
         self._servers_matched = False
 

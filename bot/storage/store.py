@@ -10,6 +10,7 @@ from bot.storage.stores.housekeeping import HousekeepingStore
 from bot.storage.stores.leagues import LeagueStore
 from bot.storage.stores.outbox import OutboxStore
 from bot.storage.stores.people import PeopleStore
+from bot.storage.stores.puzzles import PuzzleStore
 from bot.storage.stores.results import ResultStore
 from bot.storage.stores.servers import ServerStore
 from bot.storage.stores.watchers import WatcherStore
@@ -26,6 +27,7 @@ class Store:
         self.servers = ServerStore(database)
         self.leagues = LeagueStore(database)
         self.watchers = self.people.other_data["table_alerts"] = WatcherStore(database)
+        self.puzzles = PuzzleStore(database)
         self.deadlines = DeadlineStore(database)
         self.listeners: list[Callable[[SubjectCommit], None]] = []
 

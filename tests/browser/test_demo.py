@@ -6,16 +6,25 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
+from engine.puzzles.file import shipped_puzzles
 from renderers.text import guide
 from tests.bot.home.test_lessons import presses
 from tests.browser.visitor import DESKTOP, PHONE, visit
 
 PANEL, SCREEN = 560, 680
 """The most pixels for a usual turn, and for anything."""
+PUZZLES = [("en", 2, "denial"), ("pl", 6, "contract")]
 IMPATIENT = """
 from bot import cli
 from bot.tables.model import limits
 limits.AUTO_END = 3
+raise SystemExit(cli.main())
+"""
+ON_DAY = """
+from bot import cli
+from bot.puzzles import days
+import time
+days._FIRST_DAY = days.day_at(int(time.time())) - {index}
 raise SystemExit(cli.main())
 """
 
@@ -65,6 +74,30 @@ def test_the_home_screen_and_every_page_behind_it_fit_a_phone(tmp_path, language
             visitor.choose(0, title := guide.topic_title(visitor.words, topic))
             expect(visitor.latest.locator(".message-content")).to_contain_text(title)
             heights[topic] = visitor.height(f"rules-{topic}")
+        print(heights)
+        assert {page: height for page, height in heights.items() if height > SCREEN} == {}
+
+
+@pytest.mark.parametrize(("language", "players", "theme"), PUZZLES)
+def test_a_puzzle_its_board_its_answer_and_its_post_fit_a_phone(tmp_path, language, players, theme):
+    kinds = [(len(puzzle.position.seats), puzzle.theme) for puzzle in shipped_puzzles()]
+    script = ON_DAY.format(index=kinds.index((players, theme)))
+    with visit(tmp_path, language, PHONE, f"puzzle-{theme}", script) as visitor:
+        for key in ("ui-home", "ui-puzzle"):
+            visitor.press(visitor.button(key))
+        places = pytest.approx(visitor.look_at_panel(), abs=3)
+        heights = {"panel": visitor.height("panel")}
+        visitor.press(visitor.button("ui-look-board"))
+        heights["board"] = visitor.height("board")
+        visitor.press(visitor.button("ui-back"))
+        while visitor.button("ui-end-turn").is_disabled():
+            visitor.act()
+            assert visitor.look_at_panel() == places
+        visitor.press(visitor.button("ui-end-turn"))
+        heights["answer"] = visitor.height("answer")
+        visitor.button("ui-share").click()
+        expect(visitor.button("ui-puzzle")).to_be_visible()
+        heights["post"] = visitor.height("post")
         print(heights)
         assert {page: height for page, height in heights.items() if height > SCREEN} == {}
 

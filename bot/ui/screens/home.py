@@ -17,7 +17,7 @@ from bot.ui.routes.stats import STATS
 from bot.ui.routes.turns import PLAY
 from bot.ui.routes.views import GAMES, RULES
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
-from bot.ui.screens.widgets import home_button, learn_button
+from bot.ui.screens.widgets import home_button, learn_button, puzzle_button
 from bot.ui.screens.wording import table_title
 from renderers.pictures.greeting import draw_greeting
 from renderers.text.words import Words, words_in
@@ -69,7 +69,7 @@ def home(words: Words, visitor: Visitor, notice: str | None = None) -> Screen:
         words("ui-home-invited", n=visitor.invitations) if visitor.invitations else None,
     )
     text = lines(notice, f"## {words('ui-game-title')}", news or words("ui-lobby-intro"))
-    return Screen(text, [turns, [learn], [computer, people], own, club])
+    return Screen(text, [turns, [learn], [computer, people, puzzle_button(words)], own, club])
 
 
 def _ways_in(words: Words) -> list[Button]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.ui.routes.home import HOME
 from bot.ui.routes.lessons import LEARN
+from bot.ui.routes.puzzles import TODAYS_PUZZLE
 from bot.ui.routes.tables import DISMISS
 from bot.ui.screens.screen import Button, Screen
 from bot.ui.screens.wording import on_off
@@ -40,6 +41,10 @@ def home_button(words: Words) -> Button:
 
 def learn_button(words: Words) -> Button:
     return Button(words("ui-learn"), LEARN(), "primary", "🎓")
+
+
+def puzzle_button(words: Words) -> Button:
+    return Button(words("ui-puzzle"), TODAYS_PUZZLE(), emoji="🧩")
 
 
 def with_home_button(words: Words, screen: Screen) -> Screen:

@@ -19,7 +19,7 @@ ui-home-invited = { $n ->
        *[other] ✉️ You have { $n } invitations, under **My games**.
     }
 ui-commands =
-    .start = { "**" }Start:** </help> </rules> </game new> </game find> </game join>
+    .start = { "**" }Start:** </help> </rules> </puzzle> </game new> </game find> </game join>
     .turn = { "**" }Your turn:** </play> </plan> </hint> </travel> </buy> </tax> </fulfil> </discard> </swap> </pick> </undo> </end>
     .look = { "**" }Look:** </games> </board> </hand> </game log> </review> </stats> </game history> </game export>
     .table = { "**" }Run a table:** </game start> </game invite> </game seats> </game add-computer> </game remove-computer> </game break> </game pause> </game resume> </game replace> </game move> </game leave> </game cancel>

@@ -41,12 +41,13 @@ ui-privacy =
     - Your Discord id, your display name at each table, and in leagues your username too.
     - Your games: their server, channel, turns, plans, reviews and results.
     - Your ratings, leagues and invitations, and any table or league that removed you.
+    - Your first try at each daily puzzle, and so your streak.
     - Your settings, lessons passed, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
     It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. Your own games against computers belong to no server. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
 ui-erase = Erase my data
-ui-ask-erase = Erase your settings and statistics, and make your seats anonymous? You leave your running games and leagues. This cannot be undone.
+ui-ask-erase = Erase your settings, statistics and puzzle streak, and make your seats anonymous? You leave your running games and leagues. This cannot be undone.
 ui-erased = Your data is erased. Messages that are already in Discord stay there.
 
 ## Settings

@@ -19,7 +19,7 @@ ui-home-invited = { $n ->
        *[other] ✉️ Masz zaproszenia ({ $n }): zobacz **Moje gry**.
     }
 ui-commands =
-    .start = { "**" }Na początek:** </help> </rules> </game new> </game find> </game join>
+    .start = { "**" }Na początek:** </help> </rules> </puzzle> </game new> </game find> </game join>
     .turn = { "**" }Twoja tura:** </play> </plan> </hint> </travel> </buy> </tax> </fulfil> </discard> </swap> </pick> </undo> </end>
     .look = { "**" }Podgląd:** </games> </board> </hand> </game log> </review> </stats> </game history> </game export>
     .table = { "**" }Stół:** </game start> </game invite> </game seats> </game add-computer> </game remove-computer> </game break> </game pause> </game resume> </game replace> </game move> </game leave> </game cancel>

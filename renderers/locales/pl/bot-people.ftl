@@ -41,12 +41,13 @@ ui-privacy =
     - Twój identyfikator Discorda, nazwę wyświetlaną przy każdym stole, a w ligach także nazwę użytkownika.
     - Twoje gry: serwer, kanał, tury, plany, analizy i wyniki.
     - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
+    - Twoją pierwszą próbę w każdej zagadce dnia, a więc i twoją serię.
     - Twoje ustawienia, zaliczone lekcje, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
     Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Twoje własne gry z komputerem nie należą do żadnego serwera. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
 ui-erase = Usuń moje dane
-ui-ask-erase = Usunąć twoje ustawienia i statystyki, a także twoją nazwę ze wszystkich gier? Opuścisz trwające gry i ligi. Tego nie da się cofnąć.
+ui-ask-erase = Usunąć twoje ustawienia, statystyki i serię zagadek, a także twoją nazwę ze wszystkich gier? Opuścisz trwające gry i ligi. Tego nie da się cofnąć.
 ui-erased = Twoje dane zostały usunięte. Wiadomości, które już są w Discordzie, tam zostają.
 
 ## Ustawienia

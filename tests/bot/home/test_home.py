@@ -13,7 +13,7 @@ async def test_a_stranger_gets_three_ways_in_and_every_button_leads_somewhere(cl
     ola = club.ola
     place = ola.dm if where == "dm" else club.channel
     labels = (await ola.slash(place, "help")).labels
-    assert labels == [*WAYS_IN, "Rules", "Settings", "Commands"]
+    assert labels == [*WAYS_IN, "Daily puzzle", "Rules", "Settings", "Commands"]
     for label in labels:
         page = await ola.press(await ola.slash(place, "help"), label)
         assert "⚠️" not in page.content
@@ -25,7 +25,7 @@ async def test_turns_that_wait_come_first(club):
     await club.deal(name="Oslo")
     elsewhere = club.discord.add_channel("general")
     home = await club.ola.slash(elsewhere, "help")
-    assert home.labels[:5] == ["Oslo", *WAYS_IN, "My games (1)"]
+    assert home.labels[:6] == ["Oslo", *WAYS_IN, "Daily puzzle", "My games (1)"]
     assert "Round 1" in (await club.ola.press(home, "Oslo")).content
     assert (await club.jan.slash(elsewhere, "help")).labels[0] == WAYS_IN[0]
 

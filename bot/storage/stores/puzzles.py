@@ -1,0 +1,36 @@
+"""First attempts at the daily puzzle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Database
+
+
+class Attempt(NamedTuple):
+    turn: Sequence[str]
+    solved: bool
+    shared: bool
+
+
+class PuzzleStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def attempts(self, user_id: int) -> dict[int, Attempt]:
+        """Return a person's attempts by their days, the oldest first."""
+        sql = "SELECT day, turn, solved, shared FROM puzzle_attempts WHERE user_id = ? ORDER BY day"
+        return {
+            day: Attempt(turn.splitlines(), bool(solved), bool(shared))
+            for day, turn, solved, shared in await self._db.rows(sql, user_id)
+        }
+
+    async def add_if_first(self, user_id: int, day: int, turn: Sequence[str], solved: bool) -> None:
+        sql = "INSERT OR IGNORE INTO puzzle_attempts VALUES (?, ?, ?, ?, 0)"
+        await self._db.write(sql, user_id, day, "\n".join(turn), solved)
+
+    async def note_shared(self, user_id: int, day: int) -> None:
+        sql = "UPDATE puzzle_attempts SET shared = 1 WHERE user_id = ? AND day = ?"
+        await self._db.write(sql, user_id, day)
+
+    async def erase(self, user_id: int) -> None:
+        await self._db.write("DELETE FROM puzzle_attempts WHERE user_id = ?", user_id)

@@ -1,0 +1,101 @@
+"""Playing the daily puzzle, and sharing the result."""
+
+from contextlib import suppress
+
+from bot.puzzles.days import day_at, exercise_of, is_open
+from bot.puzzles.streaks import streak_on
+from bot.storage.errors import StorageUnavailable
+from bot.tables.model.refusals import Refusal
+from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.exercises import answer_press, open_exercise
+from bot.ui.interactions.request import Request
+from bot.ui.interactions.sharing import post_for
+from bot.ui.interactions.slash import slash
+from bot.ui.routes import puzzles as routes
+from bot.ui.screens import puzzles
+from bot.ui.screens.exercises import ExerciseContext
+from bot.ui.screens.screen import Screen
+
+
+def _context(request: Request, day: int, keys: str = "") -> ExerciseContext:
+    return open_exercise(request, exercise_of(day), routes.PANEL, str(day), keys)
+
+
+async def _answer(request: Request, day: int, notice: str = "") -> Screen | None:
+    """Show the day's answer, but only to someone who has had their attempt."""
+    attempts = await request.runtime.store.puzzles.attempts(request.user_id)
+    if day not in attempts:
+        return None
+    context, streak = _context(request, day), streak_on(day, attempts)
+    today = day_at(request.tables.now())
+    return puzzles.answer(context, attempts[day], streak, notice, today, in_dm=request.in_dm)
+
+
+async def _today(request: Request, notice: str = "") -> Screen:
+    day = day_at(request.tables.now())
+    answer = await _answer(request, day, notice)
+    return answer or puzzles.puzzle_panel(_context(request, day), notice)
+
+
+async def _unless_playable(request: Request, day: int, notice: str = "") -> Screen | None:
+    """Return what takes the place of a panel whose puzzle has been tried, or is not today's."""
+    if answer := await _answer(request, day, notice):
+        return answer
+    if is_open(day, request.tables.now()):
+        return None
+    return await _today(request, request.words("ui-puzzle-another-day"))
+
+
+@slash("puzzle")
+@answers(routes.TODAYS_PUZZLE)
+async def todays_puzzle(request: Request) -> Screen:
+    return await _today(request)
+
+
+@answers(routes.PUZZLE)
+async def show(request: Request, day: str, keys: str) -> Screen:
+    instead = await _unless_playable(request, int(day))
+    return instead or puzzles.puzzle_panel(_context(request, int(day), keys))
+
+
+@answers(routes.PUZZLE_DO)
+async def press(request: Request, day: str, keys: str, key: str, page: str | None) -> Screen:
+    # Of two turns that end at once, the second must hear that it did not count.
+    async with request.tables.lock(f"puzzle {request.user_id}"):
+        if instead := await _unless_playable(request, int(day), request.words("ui-puzzle-tried")):
+            return instead
+        context = _context(request, int(day), keys)
+        return await answer_press(request, context, key, page, puzzles.puzzle_panel, _judge)
+
+
+async def _judge(request: Request, context: ExerciseContext) -> Screen:
+    puzzle, turn, day = context.exercise, context.draft, int(context.name)
+    solved, written = not puzzle.judge(puzzle.position, turn), list(map(str, turn.actions))
+    await request.runtime.store.puzzles.add_if_first(request.user_id, day, written, solved)
+    return await show(request, context.name, "")
+
+
+@answers(routes.PUZZLE_BOARD)
+async def board(request: Request, day: str, keys: str, page: str | None) -> Screen:
+    if int(day) > day_at(request.tables.now()):
+        return await _today(request, request.words("ui-puzzle-another-day"))
+    return puzzles.board(_context(request, int(day), keys), None if page is None else int(page))
+
+
+@answers(routes.SHARE_PUZZLE)
+async def share(request: Request, day_text: str) -> Screen:
+    words, store, day = request.words, request.runtime.store.puzzles, int(day_text)
+    if request.in_dm:
+        raise Refusal("server-only")
+    async with request.tables.lock(f"puzzle {request.user_id}"):
+        attempts = await store.attempts(request.user_id)
+        if day not in attempts:
+            raise Refusal("no-puzzle-result")
+        if attempts[day].shared:
+            raise Refusal("puzzle-shared-before")
+        post = puzzles.shared(words, request.user_id, day, attempts[day], streak_on(day, attempts))
+        await post_for(request, request.channel_id, post, words)
+        with suppress(StorageUnavailable):  # It is posted, so the answer must say so.
+            await store.note_shared(request.user_id, day)
+    notice = words("ui-puzzle-shared")
+    return await _answer(request, day, notice) or Screen(notice)

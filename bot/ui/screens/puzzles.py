@@ -1,0 +1,109 @@
+"""The daily puzzle on the real panel, its board, its answer, and the result that is shared."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.puzzles.days import level_of, puzzle_of
+from bot.storage.stores.puzzles import Attempt
+from bot.tables.model.history import parse_turn
+from bot.tables.model.limits import DAY
+from bot.ui.routes.puzzles import PUZZLE_BOARD, SHARE_PUZZLE
+from bot.ui.screens import views
+from bot.ui.screens.exercises import ExerciseContext, exercise_panel
+from bot.ui.screens.screen import Button, Screen, lines, only_if, paged, split_text
+from bot.ui.screens.turns import progress
+from bot.ui.screens.turns.in_words import full_text
+from bot.ui.screens.turns.panel import pictured
+from bot.ui.screens.widgets import home_button, puzzle_button
+from bot.ui.screens.wording import mention, moment
+from engine.formats.notation import NotationError
+from engine.model.actions import Action
+from engine.model.errors import IllegalAction
+from engine.puzzles.model import Puzzle
+from renderers.text.board_text import board_text
+from renderers.text.reasons import reason_text
+from renderers.text.review import deeds_text
+from renderers.text.words import Words
+
+
+def _board_button(context: ExerciseContext) -> Button:
+    return Button(context.words("ui-look-board"), PUZZLE_BOARD(context.name, context.keys))
+
+
+def puzzle_panel(context: ExerciseContext, notice: str = "") -> Screen:
+    words = context.words
+    goal = words("ui-puzzle-goal", level=level_of(int(context.name)))
+    text = lines(goal, progress.standing(context), notice or f"-# {words('ui-puzzle-one-try')}")
+    return exercise_panel(context, text, _board_button(context))
+
+
+def board(context: ExerciseContext, page: int | None) -> Screen:
+    """Show what the panel leaves out: the far markets and the rivals' tiles. A page is in words."""
+    words, scene = context.words, context.scene
+    back = Button(words("ui-back"), context.back, "primary")
+    page_id = partial(PUZZLE_BOARD, context.name, context.keys)
+
+    def in_words(reason: str) -> Screen:
+        pages = split_text(lines(reason, board_text(scene, words)))
+        (shown,), page_buttons = paged(words, pages, 1, page or 0, page_id)
+        return Screen(shown, [page_buttons, [back]])
+
+    if page is not None or context.viewer.person.text_panel:
+        return in_words("")
+    rows = [[back, Button(words("ui-as-text"), page_id(0))]]
+    picture = views.board_picture(words, context.game, scene)
+    return Screen(words("ui-puzzle-board"), rows, [picture], in_words)
+
+
+def answer(
+    context: ExerciseContext, attempt: Attempt, streak: int, notice: str, today: int, *, in_dm: bool
+) -> Screen:
+    """Show the verdict, the answer and why, over the position as it was before the turn."""
+    words, scene, day = context.words, context.scene, int(context.name)
+    turns = _compared(puzzle_of(day), attempt)
+    better, worse = turns.values()
+    told = [
+        words(f"ui-puzzle-turn.{label}", turn=deeds_text(scene, words, turn))
+        for label, turn in turns.items()
+    ]
+    footer = only_if(day == today, words("ui-puzzle-next", when=moment((day + 1) * DAY)))
+    footer += only_if(in_dm and not attempt.shared, words("ui-puzzle-share-elsewhere"))
+    text = lines(
+        _verdict(words, attempt, streak),
+        *told,
+        f"💡 {reason_text(words, scene.view, worse, better)}",
+        notice or lines(*(f"-# {line}" for line in footer)),
+    )
+    share = Button(words("ui-share"), SHARE_PUZZLE(day), "primary", enabled=not attempt.shared)
+    rows = [
+        only_if(day != today, puzzle_button(words)),
+        [*only_if(not in_dm, share), _board_button(context), home_button(words)],
+    ]
+
+    def in_words(reason: str) -> Screen:
+        return Screen(full_text(context, "", text, reason and f"-# {reason}"), rows)
+
+    return pictured(context, text, rows, in_words)
+
+
+def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:
+    """Return a turn that passes and then one that does not, each by its label."""
+    # A stored turn does not fit if an upgrade has changed the day's puzzle since.
+    with suppress(IllegalAction, NotationError):
+        own = parse_turn(attempt.turn)
+        if puzzle.solved_by(own):
+            return {"yours": own, "tempting": puzzle.tempting}
+        return {"best": puzzle.answers[0], "yours": own}
+    return {"best": puzzle.answers[0], "tempting": puzzle.tempting}
+
+
+def _verdict(words: Words, attempt: Attempt, streak: int) -> str:
+    return words("ui-puzzle-solved", n=streak) if attempt.solved else words("ui-puzzle-missed")
+
+
+def shared(words: Words, user_id: int, day: int, attempt: Attempt, streak: int) -> Screen:
+    noon = day * DAY + DAY // 2  # Its date is the same in nearly every reader's time zone.
+    heading = words("post-puzzle", date=moment(noon, "D"), level=level_of(day))
+    text = lines(heading, f"{mention(user_id)}: {_verdict(words, attempt, streak)}")
+    return Screen(text, [[puzzle_button(words)]], silent=True)

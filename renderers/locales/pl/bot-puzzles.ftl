@@ -1,0 +1,27 @@
+## Zagadka dnia. Cel, werdykt i uwaga zajmują na telefonie po jednej linii.
+
+cmd-puzzle = Zagadka dnia: znajdź najlepszą turę
+    .name = zagadka
+ui-puzzle = Zagadka
+ui-puzzle-goal = 🧩 **Znajdź najlepszą turę.** Poziom { $level }/7
+ui-puzzle-one-try = Masz jedną próbę. Akcje możesz cofać.
+ui-puzzle-board = { "**" }Cała plansza.**
+ui-puzzle-another-day = 🕛 Nowy dzień, więc nowa zagadka.
+ui-puzzle-tried = ☝️ Liczy się tylko ta pierwsza próba.
+ui-puzzle-solved = ✅ **Rozwiązana!** 🔥 Seria: { $n ->
+        [one] 1 dzień
+       *[other] { $n } dni
+    }
+ui-puzzle-missed = ❌ **Nie tym razem.**
+ui-puzzle-turn =
+    .best = { "**" }Najlepsza:** { $turn }
+    .yours = { "**" }Twoja:** { $turn }
+    .tempting = { "**" }Kusząca, lecz gorsza:** { $turn }
+ui-puzzle-next = Następna zagadka: { $when }.
+ui-puzzle-share-elsewhere = Aby udostępnić wynik, wpisz </puzzle> na serwerze.
+ui-puzzle-shared = 📣 Udostępniono tu, bez odpowiedzi.
+post-puzzle =
+    🧩 **Zagadka dnia**, poziom { $level }/7
+    -# { $date }
+refusal-no-puzzle-result = Nie mam twojego wyniku z tej zagadki.
+refusal-puzzle-shared-before = Ten wynik został już udostępniony.
