@@ -15,6 +15,7 @@ from engine.puzzles.model import Puzzle
 from engine.puzzles.search import AS_GOOD, CLEARLY_WORSE, STAGES, Shortfall, compare
 from engine.puzzles.themes import SHARES, denies, near_the_end, possible_themes, theme_of
 from engine.puzzles.turns import WholeTurn, after, distinct_turns
+from engine.review.ending import plays_out
 from engine.rules.apply import play_turn
 from engine.rules.deal import make_deal, start
 from engine.rules.view import View, view_of
@@ -39,6 +40,8 @@ _SCREENED: Final = 6
 _SCREENING_WORK: Final = 15_000
 _WORK: Final = 200_000
 """The work of each of the two searches of all turns."""
+_PLAYING_OUT_WORK: Final = 400_000
+"""A world that is played out is a win or a loss, and so says less."""
 
 
 def mine(size: int, seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
@@ -104,6 +107,8 @@ def puzzle_in(view: View, themes: Collection[str], rng: Random, game: int = 0) -
         same = set(_answers(turns, found)) == set(answers)
         if not (same and _is_clear(found) and _is_undecided(found)):
             return None
+    if plays_out(view.seats, effort=1) and not holds_to_the_end(puzzle, turns, rng):
+        return None
     return puzzle._replace(
         answers=tuple(_answers(turns, found)),
         misses=misses + _misses(puzzle, "normal", rng),
@@ -150,6 +155,15 @@ def tempting_turn(
     }
     wrong = [turn for turn in best_first if turn not in answers]
     return min(wrong, key=lambda t: seats[t].coins < most_coins[seats[t]._replace(coins=0)])
+
+
+def holds_to_the_end(puzzle: Puzzle, best_first: Sequence[WholeTurn], rng: Random) -> bool:
+    """Play the answers and the likeliest other turns out, as a review does when the end is near."""
+    wrong = [turn for turn in best_first if turn not in puzzle.answers][:_SCREENED]
+    reached = [after(puzzle.position, turn) for turn in (*puzzle.answers, *wrong)]
+    found, _ = compare([puzzle.view] * STAGES, reached, rng, _PLAYING_OUT_WORK, to_the_end=True)
+    losses, right = [each.loss for each in found], len(puzzle.answers)
+    return min(losses[right:]) - max(losses[:right]) > AS_GOOD
 
 
 def _answers(turns: Sequence[WholeTurn], found: Sequence[Shortfall]) -> list[WholeTurn]:

@@ -36,7 +36,11 @@ class Shortfall(NamedTuple):
 
 
 def compare(
-    views: Sequence[View], reached: Sequence[Position], rng: Random, work: int
+    views: Sequence[View],
+    reached: Sequence[Position],
+    rng: Random,
+    work: int,
+    to_the_end: bool = False,
 ) -> tuple[list[Shortfall], int]:
     """Play each position on in the same worlds, in one stage for each view.
 
@@ -46,7 +50,7 @@ def compare(
     running, done = list(range(len(reached))), 0
     for view in views:
         until = done + work / len(views)
-        worlds = Searcher(view).worlds([reached[index] for index in running], rng)
+        worlds = Searcher(view).worlds([reached[index] for index in running], rng, to_the_end)
         while done < until or len(chances[running[0]]) < _FEWEST_WORLDS:
             evaluations, spent = next(worlds)
             done += spent
