@@ -23,6 +23,7 @@ from engine.rules.view import View, view_of
 TRIES: Final = 20
 """How often easy and normal each try a puzzle, to rate it."""
 
+_TABLES: Final = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 _FIRST_ROUND: Final = 3
 """Openings are all alike."""
 _MOST_TURNS: Final = 150
@@ -47,18 +48,17 @@ _PLAYING_OUT_WORK: Final = 400_000
 def mine(size: int, seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
     """Yield the puzzles that fill `found` up to `size`, at most one from each game."""
     themes = Counter(puzzle.theme for puzzle in found)
-    tables = Counter(len(puzzle.position.seats) for puzzle in found)
     for game in count(found[-1].game + 1 if found else 0):
         if themes.total() >= size:
             return
-        players = min(range(MIN_PLAYERS, MAX_PLAYERS + 1), key=tables.__getitem__)
         wanted = [theme for theme, share in SHARES.items() if themes[theme] < share * size]
+        # Only in a duel does one card often change the chance of winning by enough.
+        players = MIN_PLAYERS if wanted == ["discard"] else _TABLES[game % len(_TABLES)]
         rng = Random(name := f"puzzles:{seed}:{game}")
         views = list(_self_play(players, name, rng))
         rng.shuffle(views)
         if puzzle := next(filter(None, (puzzle_in(v, wanted, rng, game) for v in views)), None):
             themes[puzzle.theme] += 1
-            tables[players] += 1
             yield puzzle
 
 

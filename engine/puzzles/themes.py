@@ -12,15 +12,15 @@ from engine.puzzles.turns import WholeTurn, after
 from engine.rules.view import View
 
 SHARES: Final = {
-    "denial": 0.16,
-    "discard": 0.14,
-    "payment": 0.14,
-    "ending": 0.18,
-    "contract": 0.18,
-    "purchase": 0.22,
-    "pace": 0.1,
+    "purchase": 0.33,
+    "denial": 0.17,
+    "contract": 0.15,
+    "pace": 0.15,
+    "ending": 0.11,
+    "payment": 0.07,
+    "discard": 0.02,
 }
-"""The largest share of a set that each theme may have. The slack lets a rare one fall short."""
+"""The largest share of a set that each theme may have. The last three are slow to find."""
 
 _DENIAL_WORK: Final = 40_000
 _LAST_TILES: Final = 4
