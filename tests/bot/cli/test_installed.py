@@ -54,6 +54,7 @@ async def test_it_hosts_a_game(standin, site, tmp_path):
         assert "(komputer, zwykły)" in channel.last.content
         assert channel.last.files[0][1].startswith(b"\x89PNG")
         assert (await ola.slash(channel, "rules")).files
+        assert "Znajdź najlepszą turę" in (await ola.slash(channel, "puzzle")).content
         assert await bot.stop() == 0
     assert "WARNING" not in bot.log.read_text()
     assert (site / "bin" / "trakty").exists()

@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.cli.erase import erase as erase_as_host
 from bot.puzzles.days import day_at, level_of, puzzle_of
+from bot.runtime import Config
 from bot.tables.model.limits import DAY, HOUR
 from engine import default_components
 from engine.model.actions import Fulfil
@@ -176,3 +178,21 @@ async def test_attempts_and_the_streak_are_listed_exported_and_erased(club):
     assert [action.split()[0] for action in kept["turn"]] == [str(a).split()[0] for a in answer]
     await erase(club, ola)
     assert (str(ola.id) in dump(club), str(club.jan.id) in dump(club)) == (False, True)
+
+
+async def test_the_host_can_erase_someone_who_has_only_solved_puzzles(club):
+    await attempt(club, club.ola)
+    await club.stop()
+    assert await erase_as_host(Config(club.database), club.ola.id)
+    await club.start()
+    assert str(club.ola.id) not in dump(club)
+
+
+async def test_a_restore_brings_back_the_streak_and_the_attempt(club):
+    await attempt(club, club.ola)
+    backup = club.back_up()
+    club.sql("DELETE FROM puzzle_attempts")
+    await club.restore(backup)
+    assert streak(await club.ola.slash(club.channel, "puzzle")) == 1
+    await club.wait(DAY)
+    assert streak(await attempt(club, club.ola)) == 2
