@@ -3,10 +3,8 @@
 from datetime import date, timedelta
 from typing import Final
 
-from bot.lessons.exercise import Exercise, Miss
-from bot.tables.model.game import Draft
+from bot.lessons.exercise import Exercise
 from bot.tables.model.limits import DAY, HOUR
-from engine.model.state import Position
 from engine.puzzles.file import shipped_puzzles
 from engine.puzzles.model import Puzzle
 from engine.rules.deal import Deal
@@ -43,10 +41,6 @@ def puzzle_of(day: int) -> Puzzle:
 
 def exercise_of(day: int) -> Exercise:
     puzzle = puzzle_of(day)
-
-    def judge(_: Position, turn: Draft) -> Miss | None:
-        return None if puzzle.solved_by(turn.actions) else Miss("not-the-best")
-
     no_deal = Deal(len(puzzle.position.seats), markets=(), bag=(), deck=(), salt="")
     # The answers assume rivals who play the network's best turn, much as hard does.
-    return Exercise(no_deal, puzzle.position, judge, rivals="hard")
+    return Exercise(no_deal, puzzle.position, puzzle.answers[0], rivals="hard")

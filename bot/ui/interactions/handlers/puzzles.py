@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.puzzles.days import day_at, exercise_of, is_open
+from bot.puzzles.days import day_at, exercise_of, is_open, puzzle_of
 from bot.puzzles.streaks import streak_on
 from bot.storage.errors import StorageUnavailable
 from bot.tables.model.refusals import Refusal
@@ -69,8 +69,8 @@ async def press(request: Request, day: str, keys: str, key: str, page: str | Non
 
 
 async def _judge(request: Request, context: ExerciseContext) -> Screen:
-    puzzle, turn, day = context.exercise, context.draft, int(context.name)
-    solved, written = not puzzle.judge(puzzle.position, turn), list(map(str, turn.actions))
+    turn, day = context.draft.actions, int(context.name)
+    solved, written = puzzle_of(day).solved_by(turn), list(map(str, turn))
     await request.runtime.store.puzzles.add_if_first(request.user_id, day, written, solved)
     return await show(request, context.name, "")
 
