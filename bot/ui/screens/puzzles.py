@@ -21,6 +21,7 @@ from engine.formats.notation import NotationError
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
 from engine.puzzles.model import Puzzle
+from engine.puzzles.turns import after
 from renderers.text.board_text import board_text
 from renderers.text.reasons import reason_text
 from renderers.text.review import deeds_text
@@ -61,7 +62,8 @@ def answer(
 ) -> Screen:
     """Show the verdict, the answer and why, over the position as it was before the turn."""
     words, scene, day = context.words, context.scene, int(context.name)
-    turns = _compared(puzzle_of(day), attempt)
+    puzzle = puzzle_of(day)
+    turns = _compared(puzzle, attempt)
     better, worse = turns.values()
     told = [
         words(f"ui-puzzle-turn.{label}", turn=deeds_text(scene, words, turn))
@@ -73,6 +75,7 @@ def answer(
         _verdict(words, attempt, streak),
         *told,
         f"💡 {reason_text(words, scene.view, worse, better)}",
+        words("ui-puzzle-denies") if _denies_more(puzzle, better, worse) else None,
         notice or lines(*(f"-# {line}" for line in footer)),
     )
     share = Button(words("ui-share"), SHARE_PUZZLE(day), "primary", enabled=not attempt.shared)
@@ -96,6 +99,12 @@ def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:
             return {"yours": own, "tempting": puzzle.tempting}
         return {"best": puzzle.answers[0], "yours": own}
     return {"best": puzzle.answers[0], "tempting": puzzle.tempting}
+
+
+def _denies_more(puzzle: Puzzle, better: Sequence[Action], worse: Sequence[Action]) -> bool:
+    """The explainer sees only the mover's gain, and half of a denial's worth is a rival's loss."""
+    taken, left = (after(puzzle.position, turn).markets for turn in (better, worse))
+    return puzzle.theme == "denial" and taken != left
 
 
 def _verdict(words: Words, attempt: Attempt, streak: int) -> str:

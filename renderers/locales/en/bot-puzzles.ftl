@@ -17,6 +17,7 @@ ui-puzzle-turn =
     .best = { "**" }Best:** { $turn }
     .yours = { "**" }Yours:** { $turn }
     .tempting = { "**" }Tempting, but worse:** { $turn }
+ui-puzzle-denies = What it buys, a rival now cannot.
 ui-puzzle-next = Next puzzle: { $when }.
 ui-puzzle-share-elsewhere = To share, type </puzzle> on a server.
 ui-puzzle-shared = 📣 Shared here, without the answer.

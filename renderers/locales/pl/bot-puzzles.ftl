@@ -17,6 +17,7 @@ ui-puzzle-turn =
     .best = { "**" }Najlepsza:** { $turn }
     .yours = { "**" }Twoja:** { $turn }
     .tempting = { "**" }Kusząca, lecz gorsza:** { $turn }
+ui-puzzle-denies = Tego, co kupuje, nie kupi już rywal.
 ui-puzzle-next = Następna zagadka: { $when }.
 ui-puzzle-share-elsewhere = Aby udostępnić wynik, wpisz </puzzle> na serwerze.
 ui-puzzle-shared = 📣 Udostępniono tu, bez odpowiedzi.

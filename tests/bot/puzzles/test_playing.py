@@ -58,6 +58,7 @@ async def test_each_theme_is_solved_or_missed_by_the_panels_buttons(club, theme)
     missed = await attempt(club, club.jan, right=False, place=club.jan.dm)
     assert re.match(r"✅.*1 day\n\*\*Yours:.*\n\*\*Tempting.*\n💡 ", solved.content)
     assert re.match(r"❌.*\n\*\*Najlepsza:.*\n\*\*Twoja:.*\n💡 ", missed.content)
+    assert ("a rival now cannot" in solved.content) == (theme == "denial")
     assert (len(solved.files), len(missed.files)) == (1, 1)
     assert (club.channel.messages, club.ola.dm.messages, club.jan.dm.messages) == ([], [], [])
     assert club.sql("SELECT id FROM games UNION SELECT game_id FROM results") == []
