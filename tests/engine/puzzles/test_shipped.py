@@ -28,7 +28,7 @@ def test_every_week_runs_from_easy_to_hard_and_mixes_its_themes():
 def test_every_theme_and_table_size_has_its_share():
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
     sizes = Counter(len(puzzle.position.seats) for puzzle in PUZZLES)
-    assert min(themes[theme] for theme in SHARES) >= 0.05 * len(PUZZLES)
+    assert all(themes[theme] >= share * len(PUZZLES) / 2 for theme, share in SHARES.items())
     assert min(sizes[size] for size in range(2, 7)) >= 0.15 * len(PUZZLES)
 
 
