@@ -63,6 +63,8 @@ def _ending(good: Effects, bad: Effects) -> Reason | None:
 def _lost(good: Effects, bad: Effects) -> tuple[Contract, ...]:
     """List the cards that only the other turn discards, the nearest to being paid first."""
     lost = _only(bad.discarded, good.discarded)
+    if good.old.home and all(missing(card, good.old) and not card.any_tiles for card in lost):
+        return ()  # The Inn sells no goods, so none of them could ever be paid.
     return tuple(sorted(lost, key=lambda card: (missing(card, bad.old), -card.amber)))
 
 
@@ -106,8 +108,10 @@ def _cards(good: Effects, bad: Effects) -> Reason | None:
     if dropped := tuple(card for card in good.discarded if card in bad.new.hand):
         return Reason("discard", cards=dropped)
     paid, other = good.paid_for(good.fulfilled), bad.paid_for(bad.fulfilled)
-    if {*good.fulfilled} == {*bad.fulfilled} and _only(paid, other) and _only(other, paid):
-        return Reason("payment", tiles=_only(paid, other), other_tiles=_only(other, paid))
+    spent, saved = _only(paid, other), _only(other, paid)
+    keeps_them = saved and not _only(saved, good.new.tiles)
+    if {*good.fulfilled} == {*bad.fulfilled} and spent and keeps_them:
+        return Reason("payment", tiles=spent, other_tiles=saved)
     return None
 
 
@@ -162,6 +166,8 @@ def _anything(good: Effects, bad: Effects) -> Reason | None:
         return _fulfilling(good, extra)
     if dropped := _only(good.discarded, bad.discarded):
         return Reason("discard", cards=dropped)
+    if kept := _only(bad.discarded, good.discarded):
+        return Reason("keep", cards=kept)
     if fewer := _only(bad.new.tiles, good.new.tiles):
         return Reason("fewer-tiles", tiles=fewer)
     if good.new.coins != bad.new.coins:

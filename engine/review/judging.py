@@ -97,7 +97,8 @@ def _losses(own: ValuedTurn, best: ValuedTurn) -> tuple[float, float]:
     chance, amber = _gaps(own, best)
     if best.worth <= own.worth or -chance.mean > max(chance.noise, _LEAST_LOSS):
         return 0.0, 0.0
-    return chance.beyond_noise(_LEAST_LOSS), amber.beyond_noise(_LEAST_AMBER_LOSS)
+    # Rounded as a page shows it, so that one figure always has one label.
+    return chance.beyond_noise(_LEAST_LOSS), round(amber.beyond_noise(_LEAST_AMBER_LOSS), 1)
 
 
 def _raw_cost(worse: ValuedTurn, better: ValuedTurn) -> float:

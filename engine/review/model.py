@@ -47,6 +47,11 @@ class Verdict(NamedTuple):
         return cost_of(self.chance, self.loss, self.amber_loss)
 
     @property
+    def safe(self) -> bool:
+        """Whether the win is so sure that amber counts for little."""
+        return self.chance > _SAFE_CHANCE
+
+    @property
     def by_amber(self) -> bool:
         """Whether the amber lost is graver than the chance lost."""
         return self.cost > self.loss

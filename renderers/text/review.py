@@ -75,13 +75,17 @@ def cost_text(words: Words, verdict: Verdict) -> str:
         return words("review-sound", chance=chance)
     label = label_name(words, verdict)
     if verdict.by_amber:
-        return words("review-cost-amber", label=label, amber=amber_lost(words, verdict))
+        key = "review-cost-amber.safe" if verdict.safe else "review-cost-amber"
+        return words(key, label=label, amber=amber_lost(words, verdict))
     return words("review-cost", label=label, chance=chance, better=better)
 
 
 def cause_text(words: Words, point: TurningPoint, verdict: Verdict, mover: str) -> str:
     label = label_name(words, verdict).lower()
-    return words(f"review-cause.{point.cause}", label=label, mover=mover)
+    rivals_draw = point.cause == "draw" and point.seat != verdict.seat
+    return words(
+        f"review-cause.{'rivals-draw' if rivals_draw else point.cause}", label=label, mover=mover
+    )
 
 
 def runs_of(view: View, actions: Sequence[Action]) -> list[list[ev.Event]]:

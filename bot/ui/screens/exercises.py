@@ -33,14 +33,16 @@ class ExerciseContext(PanelContext):
         return self.routes.show(self.name, self.keys)
 
 
-def exercise_panel(context: ExerciseContext, text: str, extra: Button) -> Screen:
+def exercise_panel(
+    context: ExerciseContext, goal: str, text: str, extra: Button, done: str = ""
+) -> Screen:
     """Show the actions, and in place of a game's looks and Hint, `extra` and the way home."""
 
     def rows(*, spelled: bool) -> list[Row]:
         return [*Controls(context, spelled).action_rows(), [extra, home_button(context.words)]]
 
     def in_words(reason: str) -> Screen:
-        tail = lines(progress.done_in_full(context), text, reason and f"-# {reason}")
+        tail = lines(progress.done_in_full(context), goal, text, reason and f"-# {reason}")
         return Screen(full_text(context, "", tail), rows(spelled=True))
 
-    return pictured(context, text, rows(spelled=False), in_words)
+    return pictured(context, lines(goal, done, text), rows(spelled=False), in_words)

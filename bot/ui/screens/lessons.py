@@ -33,7 +33,7 @@ def lesson_panel(context: ExerciseContext, notice: str = "") -> Screen:
     else:
         rest = words(f"lesson-{context.name}.how")
     number = f"{[*LESSONS].index(context.name) + 1}/{len(LESSONS)}"
-    return exercise_panel(context, lines(f"🎓 {number} **{goal}**", rest), _list_button(words))
+    return exercise_panel(context, f"🎓 {number} **{goal}**", rest, _list_button(words))
 
 
 def miss_text(context: ExerciseContext) -> str:

@@ -1,10 +1,12 @@
 """The daily puzzle on the real panel, its board, its answer, and the result that is shared."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from bot.puzzles.days import level_of, puzzle_of
+from bot.puzzles.streaks import streak_on
 from bot.storage.stores.puzzles import Attempt
 from bot.tables.model.history import parse_turn
 from bot.tables.model.limits import DAY
@@ -35,8 +37,10 @@ def _board_button(context: ExerciseContext) -> Button:
 def puzzle_panel(context: ExerciseContext, notice: str = "") -> Screen:
     words = context.words
     goal = words("ui-puzzle-goal", level=level_of(int(context.name)))
-    text = lines(goal, progress.standing(context), notice or f"-# {words('ui-puzzle-one-try')}")
-    return exercise_panel(context, text, _board_button(context))
+    done = progress.done_in_brief(context, only_last=False)
+    small = "" if done else f"-# {words('ui-puzzle-one-try')}"
+    text = lines(progress.standing(context), notice or small)
+    return exercise_panel(context, goal, text, _board_button(context), done)
 
 
 def board(context: ExerciseContext, page: int | None) -> Screen:
@@ -58,11 +62,17 @@ def board(context: ExerciseContext, page: int | None) -> Screen:
 
 
 def answer(
-    context: ExerciseContext, attempt: Attempt, streak: int, notice: str, today: int, *, in_dm: bool
+    context: ExerciseContext,
+    attempts: Mapping[int, Attempt],
+    notice: str,
+    today: int,
+    *,
+    in_dm: bool,
 ) -> Screen:
     """Show the verdict, the answer and why, over the position as it was before the turn."""
     words, scene, day = context.words, context.scene, int(context.name)
-    puzzle = puzzle_of(day)
+    puzzle, attempt = puzzle_of(day), attempts[day]
+    lost = 0 if attempt.solved or day - 1 not in attempts else streak_on(day - 1, attempts)
     turns = _compared(puzzle, attempt)
     better, worse = turns.values()
     told = [
@@ -72,7 +82,7 @@ def answer(
     footer = only_if(day == today, words("ui-puzzle-next", when=moment((day + 1) * DAY)))
     footer += only_if(in_dm and not attempt.shared, words("ui-puzzle-share-elsewhere"))
     text = lines(
-        _verdict(words, attempt, streak),
+        words("ui-puzzle-missed.streak", n=lost) if lost else _verdict(words, day, attempts),
         *told,
         f"💡 {reason_text(words, scene.view, worse, better)}",
         words("ui-puzzle-denies") if _denies_more(puzzle, better, worse) else None,
@@ -103,16 +113,19 @@ def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:
 
 def _denies_more(puzzle: Puzzle, better: Sequence[Action], worse: Sequence[Action]) -> bool:
     """The explainer sees only the mover's gain, and half of a denial's worth is a rival's loss."""
-    taken, left = (after(puzzle.position, turn).markets for turn in (better, worse))
-    return puzzle.theme == "denial" and taken != left
+    markets = (after(puzzle.position, turn).markets for turn in (better, worse))
+    return puzzle.theme == "denial" and any(
+        Counter(filter(None, left)) - Counter(taken) for taken, left in zip(*markets, strict=True)
+    )
 
 
-def _verdict(words: Words, attempt: Attempt, streak: int) -> str:
-    return words("ui-puzzle-solved", n=streak) if attempt.solved else words("ui-puzzle-missed")
+def _verdict(words: Words, day: int, attempts: Mapping[int, Attempt]) -> str:
+    streak = streak_on(day, attempts)
+    return words("ui-puzzle-solved", n=streak) if streak else words("ui-puzzle-missed")
 
 
-def shared(words: Words, user_id: int, day: int, attempt: Attempt, streak: int) -> Screen:
+def shared(words: Words, user_id: int, day: int, attempts: Mapping[int, Attempt]) -> Screen:
     noon = day * DAY + DAY // 2  # Its date is the same in nearly every reader's time zone.
     heading = words("post-puzzle", date=moment(noon, "D"), level=level_of(day))
-    text = lines(heading, f"{mention(user_id)}: {_verdict(words, attempt, streak)}")
+    text = lines(heading, f"{mention(user_id)}: {_verdict(words, day, attempts)}")
     return Screen(text, [[puzzle_button(words)]], silent=True)

@@ -13,11 +13,12 @@ ui-puzzle-solved = ✅ **Solved!** 🔥 Streak: { $n ->
        *[other] { $n } days
     }
 ui-puzzle-missed = ❌ **Not this time.**
+    .streak = ❌ **Not this time.** Your streak was { $n }.
 ui-puzzle-turn =
     .best = { "**" }Best:** { $turn }
     .yours = { "**" }Yours:** { $turn }
     .tempting = { "**" }Tempting, but worse:** { $turn }
-ui-puzzle-denies = What it buys, a rival now cannot.
+ui-puzzle-denies = It also takes a tile that a rival could buy.
 ui-puzzle-next = Next puzzle: { $when }.
 ui-puzzle-share-elsewhere = To share, type </puzzle> on a server.
 ui-puzzle-shared = 📣 Shared here, without the answer.

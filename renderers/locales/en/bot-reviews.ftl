@@ -31,6 +31,7 @@ ui-review-as-seen = Judged only by what the player could see.
 ui-review-on-chart = The chart has { $chance }: it knows every hand and the result.
 ui-review-explained = Accuracy: 0% is doing nothing, 100% the best turns. Luck: what draws added to the chance.
 ui-review-turning = Turning points
+ui-review-swing = Turning point: { $swing }
 ui-review-replay = The whole game, in { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds

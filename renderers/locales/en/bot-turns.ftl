@@ -164,7 +164,7 @@ refusal-cannot-pay = { $count ->
 refusal-not-understood = “{ $text }” is not one of the choices. Pick one from the list.
 refusal-ambiguous = “{ $text }” fits more than one choice. Pick one from the list.
 refusal-unknown-choice = That is not a choice I offer, so nothing has changed. </play> shows what is possible.
-refusal-hints-off = Hints are off at this table. The host can allow them in the next lobby.
+refusal-hints-off = Hints are off at this table. They are allowed in friendly games and against computers.
 refusal-nothing-to-hint = Nothing is left to choose. End your turn, or undo.
 refusal-no-hint = I could not work out a hint. Please ask again.
 

@@ -13,11 +13,12 @@ ui-puzzle-solved = ✅ **Rozwiązana!** 🔥 Seria: { $n ->
        *[other] { $n } dni
     }
 ui-puzzle-missed = ❌ **Nie tym razem.**
+    .streak = ❌ **Nie tym razem.** Koniec serii ({ $n }).
 ui-puzzle-turn =
     .best = { "**" }Najlepsza:** { $turn }
     .yours = { "**" }Twoja:** { $turn }
     .tempting = { "**" }Kusząca, lecz gorsza:** { $turn }
-ui-puzzle-denies = Tego, co kupuje, nie kupi już rywal.
+ui-puzzle-denies = Zabiera też żeton, który mógłby kupić rywal.
 ui-puzzle-next = Następna zagadka: { $when }.
 ui-puzzle-share-elsewhere = Aby udostępnić wynik, wpisz </puzzle> na serwerze.
 ui-puzzle-shared = 📣 Udostępniono tu, bez odpowiedzi.

@@ -31,6 +31,7 @@ ui-review-as-seen = Ocena tylko z tego, co gracz widział.
 ui-review-on-chart = Wykres ma { $chance }, bo zna karty i wynik.
 ui-review-explained = Dokładność: 0% to bezczynność, 100% to ideał. Szczęście: wpływ losowań na szansę.
 ui-review-turning = Punkty zwrotne
+ui-review-swing = Punkt zwrotny: { $swing }
 ui-review-replay = Cała gra w { $rounds ->
         [one] { $rounds } rundzie
        *[other] { $rounds } rundach

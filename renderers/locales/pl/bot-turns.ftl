@@ -164,7 +164,7 @@ refusal-cannot-pay = { $count ->
 refusal-not-understood = „{ $text }” nie pasuje do żadnej możliwości. Wybierz coś z listy.
 refusal-ambiguous = „{ $text }” pasuje do kilku możliwości. Wybierz jedną z listy.
 refusal-unknown-choice = Nie ma takiej możliwości, więc nic się nie zmieniło. </play> pokaże, co można zrobić.
-refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Gospodarz może je włączyć w następnej poczekalni.
+refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Są dostępne w grach towarzyskich i z komputerem.
 refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij akcję.
 refusal-no-hint = Nie udało się znaleźć podpowiedzi. Poproś jeszcze raz.
 

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -10,7 +11,7 @@ from bot.puzzles.days import day_at, level_of, puzzle_of
 from bot.runtime import Config
 from bot.tables.model.limits import DAY, HOUR
 from engine import default_components
-from engine.model.actions import Fulfil
+from engine.model.actions import TAX, Fulfil
 from engine.puzzles.file import shipped_puzzles
 from engine.puzzles.themes import SHARES
 from engine.puzzles.turns import after
@@ -21,9 +22,9 @@ from tests.bot.puzzles.solving import attempt, draft, payment_keys, todays
 FIRST = day_at(int(datetime(2026, 12, 28, tzinfo=UTC).timestamp()))
 
 
-async def go_to(club, theme):
-    today = day_at(int(club.clock.time))
-    days = next(n for n in range(400) if puzzle_of(today + n).theme == theme)
+async def go_to(club, theme, fits=bool):
+    coming = (puzzle_of(day_at(int(club.clock.time)) + n) for n in range(400))
+    days = next(n for n, each in enumerate(coming) if each.theme == theme and fits(each))
     await club.restart(after=days * DAY)
 
 
@@ -58,10 +59,26 @@ async def test_each_theme_is_solved_or_missed_by_the_panels_buttons(club, theme)
     missed = await attempt(club, club.jan, right=False, place=club.jan.dm)
     assert re.match(r"✅.*1 day\n\*\*Yours:.*\n\*\*Tempting.*\n💡 ", solved.content)
     assert re.match(r"❌.*\n\*\*Najlepsza:.*\n\*\*Twoja:.*\n💡 ", missed.content)
-    assert ("a rival now cannot" in solved.content) == (theme == "denial")
     assert (len(solved.files), len(missed.files)) == (1, 1)
     assert (club.channel.messages, club.ola.dm.messages, club.jan.dm.messages) == ([], [], [])
     assert club.sql("SELECT id FROM games UNION SELECT game_id FROM results") == []
+
+
+async def test_a_denial_is_told_only_against_a_turn_that_leaves_the_tile(club):
+    def takes_more(puzzle):
+        best, other = (
+            Counter(after(puzzle.position, turn).seats[puzzle.view.seat].tiles)
+            for turn in (puzzle.answers[0], puzzle.tempting)
+        )
+        return other > best
+
+    await go_to(club, "denial")
+    ola = club.ola
+    panel = await draft(ola, await ola.slash(ola.dm, "puzzle"), todays(club).position, (TAX, TAX))
+    assert panel.content.count("✔") == 2
+    assert "a rival could buy" in (await ola.press(panel, "End turn")).content
+    await go_to(club, "denial", takes_more)
+    assert "a rival could buy" not in (await attempt(club, club.jan, right=False)).content
 
 
 async def test_everyone_gets_the_same_position_whatever_the_box_and_with_no_hint(club):
@@ -125,8 +142,8 @@ async def test_a_streak_grows_by_the_day_and_ends_with_a_miss_or_a_gap(club):
     for gap, right in (0, True), (1, True), (1, False), (1, True), (1, True), (2, True):
         await club.wait(gap * DAY)
         answer = await attempt(club, club.ola, right=right)
-        streaks.append(streak(answer) if right else None)
-    assert streaks == [1, 2, None, 1, 2, 1]
+        streaks.append(streak(answer) if right else re.search("❌.*", answer.content)[0])
+    assert streaks == [1, 2, "❌ **Not this time.** Your streak was 2.", 1, 2, 1]
 
 
 @pytest.mark.parametrize(("minutes", "counts"), [(59, True), (61, False)])

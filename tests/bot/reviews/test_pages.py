@@ -4,6 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.storage.models.reviews import StoredReview
+from engine.review.model import Draw
 from tests.standin.places import Message
 
 
@@ -132,7 +134,8 @@ async def test_a_small_loss_of_amber_lowers_accuracy_and_can_be_found(club, judg
     with_verdict(club, 4, chance=0.99, amber_loss=2.5)
     page = await judged.jan.slash(judged.channel, "review")
     assert "👏 You made no real mistakes." in page.content
-    assert "🔹 Nearly the best: a better turn was worth about 2.5 more amber" in page.content
+    assert "🔹 Nearly the best: the win was all but safe, but a better" in page.content
+    assert "worth about 2.5 more amber" in page.content
     assert ("accuracy 99%" in page.content, "Better: Tax" in page.files[0][2]) == (True, True)
     judged.jan.locale = "pl"
     assert "2,5 bursztynu" in (await judged.jan.forge(page, "step:game1:4")).content
@@ -152,3 +155,22 @@ async def test_a_page_says_why_the_chart_has_another_chance(club, judged):
     ]
     assert "The chart has 60%: it knows every hand and the result" in differs.content
     assert "The chart" not in agrees.content
+
+
+async def test_a_turning_point_is_named_on_its_page_and_in_the_menu(judged):
+    page = await judged.ola.forge(Message(judged.channel), "step:game1:7")
+    told = "Turning point: 🐫 60→30%, big mistake"
+    (menu,) = [each for each in page.controls if "options" in each]
+    assert told in page.content
+    assert [each["description"] for each in menu["options"]].count(told) == 1
+
+
+async def test_a_turning_point_says_whose_draw_it_was(club, judged):
+    ((stored,),) = club.sql("SELECT review FROM reviews")
+    review = StoredReview.model_validate_json(stored).review()
+    draws = [Draw((0.3, 0.7) if n < 20 else (0.6, 0.4), (0, 0)) for n in range(40)]
+    draws[20] = Draw((0.6, 0.4), (0.3, 0))
+    changed = StoredReview.of(review._replace(draws=tuple(draws)))
+    club.sql("UPDATE reviews SET review = ?", changed.model_dump_json())
+    chart = await judged.ola.forge(Message(judged.channel), "chart:game1")
+    assert "🐫 30→60%, 🫏's draw" in chart.content

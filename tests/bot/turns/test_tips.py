@@ -126,7 +126,9 @@ async def test_a_fulfil_that_lowers_the_score_is_not_green_and_no_tip_hides_that
     await club.arrange(steps=3, hand="c50", tiles="amber1 amber1 amber2 amber2")
     panel = await club.ola.slash(club.channel, "play")
     assert "⚠️ Fulfil 1: −2 🔶" in panel.content
-    assert "Only at a loss. Less the amber tiles paid: −2 amber." in panel.content
+    assert (
+        "Only at a loss. After paying with amber tiles, your score changes by −2." in panel.content
+    )
     assert ("💡" in panel.content, "Ready!" in panel.content) == (False, False)
     buttons = [each for row in panel.components for each in row["components"]]
     assert [each["label"] for each in buttons if each["style"] == 3] == []

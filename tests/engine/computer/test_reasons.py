@@ -122,6 +122,7 @@ def claims(reason, before, better, other):
         "payment": lambda: (
             (Counter(reason.tiles), Counter(reason.other_tiles))
             == (paid_only(better, other), paid_only(other, better))
+            and Counter(reason.other_tiles) <= Counter(new.tiles)
         ),
         "inn": lambda: (
             numbers == tuple(sum(map(bool, each.markets[0])) for each in (good, bad))
@@ -177,6 +178,7 @@ def found(kind, *numbers, cards="", tiles="", other="", names=""):
 
 PAID = {"hand": "c01 c02 c05", "tiles": "honey2 honey3 nuts2"}
 THREE = {"hand": "c01 c13 c49", "tiles": "honey2"}
+DEAD = {"hand": "c01 c13", "steps": 14}
 SWAPPER = {"privilege": "swap", "hand": "c02"}
 
 
@@ -228,6 +230,14 @@ SWAPPER = {"privilege": "swap", "hand": "c02"}
             "fulfil c01=gem2, tax",
             found("payment", tiles="honey2", other="gem2"),
         ),
+        (
+            {"tiles": "gem1 gem1"},
+            "fulfil c01=gem1+gem1, tax",
+            "buy 0, fulfil c01=honey1+gem1",
+            found("coins", 7, 6),
+        ),
+        (DEAD, "buy 1, tax", "discard c01 c13, tax", found("amber", 1, 0)),
+        (DEAD, "discard c01, tax", "discard c01 c13, tax", found("keep", cards="c13")),
         ({"steps": 14}, "tax, tax", "", found("coins", 5, 3)),
         ({"steps": 13}, "travel, tax", "tax, tax", found("home")),
         ({"steps": 0}, "travel, tax", "", found("market", cards="c01", tiles="honey1")),

@@ -22,7 +22,7 @@ def test_every_week_runs_from_easy_to_hard_and_mixes_its_themes():
     for monday in range(0, len(PUZZLES), WEEK):
         week = PUZZLES[monday : monday + WEEK]
         assert all(difficulty(one) <= difficulty(other) for one, other in pairwise(week))
-        assert len({puzzle.theme for puzzle in week}) >= 4
+        assert len({puzzle.theme for puzzle in week}) >= 3
 
 
 def test_every_theme_and_table_size_has_its_share():

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.puzzles.days import day_at, exercise_of, is_open, puzzle_of
-from bot.puzzles.streaks import streak_on
 from bot.storage.errors import StorageUnavailable
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
@@ -26,9 +25,8 @@ async def _answer(request: Request, day: int, notice: str = "") -> Screen | None
     attempts = await request.runtime.store.puzzles.attempts(request.user_id)
     if day not in attempts:
         return None
-    context, streak = _context(request, day), streak_on(day, attempts)
-    today = day_at(request.tables.now())
-    return puzzles.answer(context, attempts[day], streak, notice, today, in_dm=request.in_dm)
+    context, today = _context(request, day), day_at(request.tables.now())
+    return puzzles.answer(context, attempts, notice, today, in_dm=request.in_dm)
 
 
 async def _today(request: Request, notice: str = "") -> Screen:
@@ -93,7 +91,7 @@ async def share(request: Request, day_text: str) -> Screen:
             raise Refusal("no-puzzle-result")
         if attempts[day].shared:
             raise Refusal("puzzle-shared-before")
-        post = puzzles.shared(words, request.user_id, day, attempts[day], streak_on(day, attempts))
+        post = puzzles.shared(words, request.user_id, day, attempts)
         await post_for(request, request.channel_id, post, words)
         with suppress(StorageUnavailable):  # It is posted, so the answer must say so.
             await store.note_shared(request.user_id, day)

@@ -77,7 +77,11 @@ def chart(
         for trophy in [" 🏆" if seat in won else ""]
     ]
     turning = summary.turning_points(review)
-    points = [_turning(words, game, review, at, number) for number, at in enumerate(turning, 1)]
+    # Not a Markdown list, whose indent would wrap each line on a phone.
+    points = [
+        f"**{number}** · {round_of(words, game, at.turn)}: {swing_text(words, game, review, at)}"
+        for number, at in enumerate(turning, 1)
+    ]
 
     def text(shown: Sequence[str], why: str = "") -> str:
         return lines(
@@ -101,15 +105,11 @@ def chart(
     return Screen(text(own), rows, [picture], lambda why: Screen(text(seats, why), rows))
 
 
-def _turning(
-    words: Words, game: Game, review: Review, point: summary.TurningPoint, number: int
-) -> str:
+def swing_text(words: Words, game: Game, review: Review, point: summary.TurningPoint) -> str:
     verdict = review.verdicts[point.turn - 1]
     emoji = [names.EMOJI[each.merchant] for each in game.table.seats]
     cause = told.cause_text(words, point, verdict, emoji[verdict.seat])
-    swing = f"{emoji[point.seat]} {round(100 * point.before)}→{told.percent(point.after)}"
-    # Not a Markdown list, whose indent would wrap each line on a phone.
-    return f"**{number}** · {round_of(words, game, point.turn)}: {swing}, {cause}"
+    return f"{emoji[point.seat]} {round(100 * point.before)}→{told.percent(point.after)}, {cause}"
 
 
 def _against_chart(words: Words, review: Review, verdict: Verdict) -> str:

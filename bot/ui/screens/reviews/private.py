@@ -64,6 +64,15 @@ class ReviewPages:
     def own(self) -> list[Verdict]:
         return turns_of_person(self.game.table, self.review, self.user_id)
 
+    @cached_property
+    def turning(self) -> dict[int, str]:
+        """What the chart says of each turning point, by its turn."""
+        words, game, review = self.words, self.game, self.review
+        return {
+            at.turn: words("ui-review-swing", swing=pages.swing_text(words, game, review, at))
+            for at in summary.turning_points(review)
+        }
+
     def costly(self, rank: int) -> Screen:
         """Show one of the reader's costliest turns, or the chart if they have no such turn."""
         words, game, worst = self.words, self.game, summary.costliest(self.own)
@@ -113,7 +122,7 @@ class ReviewPages:
         ]
         share = self._share(turn) if verdict in self.own or table.solo else []
         rows: list[Row] = [arrows, self._jump_menu(turn), [self._chart_button(), *share]]
-        small = self.words("ui-review-as-seen")
+        small = self.turning.get(turn) or self.words("ui-review-as-seen")
         return self._as_preferred(
             pages.numbered_turn(self.words, self.game, self.review, verdict, rows, small)
         )
@@ -134,8 +143,8 @@ class ReviewPages:
     def _jump_menu(self, shown: int) -> Menu:
         """The two ends, the turning points, and as many of the costly turns as fit."""
         words, game, verdicts = self.words, self.game, self.review.verdicts
-        notes = {at.turn: words("ui-review-turning") for at in summary.turning_points(self.review)}
-        notes |= {1: words("ui-review-first"), len(verdicts): words("ui-review-last")}
+        ends = {1: words("ui-review-first"), len(verdicts): words("ui-review-last")}
+        notes = ends | self.turning
         own = {verdict.turn for verdict in self.own}
         for verdict in sorted(verdicts, key=lambda v: (v.turn not in own, -v.cost)):
             if (verdict.label or (verdict.cost and verdict.turn in own)) and (
@@ -146,7 +155,7 @@ class ReviewPages:
             MenuOption(
                 f"{pages.round_of(words, game, turn)} · {names.player_name(words, mover)}",
                 STEP(game.table.id, turn),
-                notes[turn],
+                self.turning.get(turn) or notes[turn],
                 names.EMOJI[mover.merchant],
             )
             for turn in sorted(notes)
