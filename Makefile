@@ -13,7 +13,7 @@ LOCK := $(BIN)/uv pip compile - pyproject.toml --universal --python-version 3.11
 # The tests start the bot many times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow lint test-browser mutants faults bench lock
+.PHONY: run demo test test-slow lint test-browser test-image mutants faults bench lock
 
 run: .venv/.run
 	exec $(BIN)/trakty run --or-demo
@@ -37,6 +37,10 @@ lint: .venv/.dev
 
 test-browser: .venv/.dev
 	$(PYTEST) tests/browser
+
+# Needs root, buildah and mmdebstrap. BASE names an image to build on, in place of one made here.
+test-image: .venv/.dev
+	$(BIN)/python -m tests.image $(BASE)
 
 # Takes about 45 minutes on two cores. MUTANTS="100 7" chooses the sample's size and seed.
 mutants: .venv/.dev

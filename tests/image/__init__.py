@@ -1,0 +1,1 @@
+"""Building the container's image with buildah, and playing in it. It needs no daemon."""
