@@ -35,8 +35,7 @@ async def play_a_round(person, channel):
     posted = len(channel.messages)
     for command in ("tax", "travel", "end"):
         await person.slash(channel, command)
-    await until(lambda: len(channel.messages) >= posted + 2)
-    assert "master" in channel.last.content, channel.last.content
+    await until(lambda: len(channel.messages) >= posted + 2 and "master" in channel.last.content)
     assert channel.last.files[0][1].startswith(b"\x89PNG")
 
 
@@ -106,7 +105,7 @@ async def play_in(image):
         assert FULL_STRENGTH in await succeeds(container, "doctor")
         took = await goes_on(container, ola, channel)
         assert compiled == {file: file.stat().st_mtime for file in compiled} != {}
-        print(f"A new container has the game. Master played, compiled, {took:.1f} s after its start.")
+        print(f"A new container has the game, and master played compiled after {took:.1f} s.")
 
         volumes["/data"] = new_volume(image, "another machine")
         container = Container(image, standin, volumes, DISCORD_TOKEN=TOKEN)

@@ -73,13 +73,16 @@ class Container(BotProcess):
 
     async def stop(self, how=signal.SIGTERM):
         """Signal the bot itself, as an engine does, and not buildah."""
-        pid = self.process.pid
         with suppress(OSError, IndexError):  # It has ended already.
-            while not Path(f"/proc/{pid}/comm").read_text().startswith("python"):
-                lists = Path(f"/proc/{pid}/task").glob("*/children")
-                pid = int(" ".join(each.read_text() for each in lists).split()[0])
-            os.kill(pid, how)
+            os.kill(_python_under(self.process.pid), how)
         return await self.process.wait()
 
     def remove(self):
         self.image.buildah("rm", self.name)
+
+
+def _python_under(pid):
+    while not Path(f"/proc/{pid}/comm").read_text().startswith("python"):
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        pid = int(" ".join(each.read_text() for each in lists).split()[0])
+    return pid
