@@ -23,16 +23,40 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int) -> int:
-    return round(_font(size).getlength(text))
+    return sum(_advance(char, size) for char in text)
 
 
 def coverage(text: str, size: int) -> tuple[Image.Image, int, int]:
-    """Return the text's mask, and its offset from the left end of the capitals' middle line."""
-    font = _font(size)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    """Return the text's mask, and its offset from the left end of the capitals' middle line.
+
+    The basic layout does not kern this font, so cached letters give FreeType's own pixels.
+    """
+    placed, pen = [], 0
+    for char in text or " ":
+        letter, dx, dy = _letter(char, size)
+        placed.append((letter, pen + dx, dy))
+        pen += _advance(char, size)
+    left, top = min(x for _, x, _ in placed), min(y for _, _, y in placed)
+    right = max(x + letter.width for letter, x, _ in placed)
+    bottom = max(y + letter.height for letter, _, y in placed)
+    mask = Image.new("L", (right - left, bottom - top))
+    for letter, x, y in placed:
+        mask.paste(255, (x - left, y - top), letter)
     return mask, left, top + round(size * _CAP_HEIGHT / 2)
+
+
+@lru_cache(maxsize=4096)
+def _advance(char: str, size: int) -> int:
+    return round(_font(size).getlength(char))
+
+
+@lru_cache(maxsize=2048)
+def _letter(char: str, size: int) -> tuple[Image.Image, int, int]:
+    font = _font(size)
+    left, top, right, bottom = map(int, font.getbbox(char, anchor="ls"))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), char, 255, font, anchor="ls")
+    return mask, left, top
 
 
 @lru_cache(maxsize=2048)
@@ -79,4 +103,4 @@ def has_glyph(char: str) -> bool:
     # The basic layout cannot place a combining mark, and a missing glyph draws as U+FFFF does.
     if unicodedata.category(char) in ("Mn", "Me", "Cf"):
         return False
-    return coverage(char, 24) != coverage("\uffff", 24)
+    return _letter(char, 24) != _letter("\uffff", 24)
