@@ -18,6 +18,7 @@ from discord.http import HTTPClient, Route
 from bot.tables.model.environment import Clock
 from bot.tables.model.limits import MINUTE
 from bot.ui import failures
+from bot.ui.pacing import Pacer
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ class RequestLimiter:
         """
         self._request, self._clock, self._on_ban = http.request, clock, on_ban
         http.request = self.request  # type: ignore[method-assign]
-        self._slots: deque[float] = deque(maxlen=per_second)
+        self._pacer = Pacer(per_second)
         self._refusals: deque[float] = deque(maxlen=_MOST_REFUSALS)
         self._barred_until: dict[str, float] = {}
         self._closed = False
@@ -53,7 +54,7 @@ class RequestLimiter:
         While Discord has said to wait, raise ``RateLimited`` without asking it.
         """
         self._check(route)
-        await self._pace()
+        await (self._pacer.wait_for_spare() if CAN_WAIT.get() else self._pacer.wait())
         self._check(route)
         # Cancelled while it sleeps on a global 429, discord.py would never send anything again.
         task = asyncio.create_task(self._send(route, options))
@@ -71,16 +72,6 @@ class RequestLimiter:
         self._under_way.discard(task)
         if not task.cancelled():
             task.exception()  # Its caller may have stopped waiting.
-
-    async def _pace(self) -> None:
-        """Keeps under the global rate limit, which discord.py only learns of by breaking it."""
-        time, slots = asyncio.get_running_loop().time, self._slots
-        half = (slots.maxlen or 0) // 2 + 1
-        while CAN_WAIT.get() and len(slots) >= half and (busy := slots[-half] + 1 - time()) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(busy)
-        now = time()
-        slots.append(max(now, slots[0] + 1) if len(slots) == slots.maxlen else now)
-        await asyncio.sleep(slots[-1] - now)
 
     async def _send(self, route: Route, options: dict[str, Any]) -> Any:
         try:
