@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from bot.leagues import limits
 from bot.leagues.change import LeagueChange
@@ -103,11 +103,7 @@ class Leagues:
 
     async def running_games(self, league: League) -> dict[str, Game]:
         """Load the round's open games, but for damaged ones."""
-        games = {}
-        for game_id in map(league.game_id, league.running):
-            with suppress(Refusal):
-                games[game_id] = await self.tables.load(game_id)
-        return games
+        return await self.tables.load_many([league.game_id(each) for each in league.running])
 
     async def _stored(self, league_id: str) -> StoredLeague:
         stored = await self.store.load(league_id)

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, Final, Self
 
@@ -54,18 +54,20 @@ def _prepare(path: Path) -> int:
 
 
 class Database:
-    """One writer, one transaction at a time, and a reader that sees only what is committed."""
+    """One writer, one transaction at a time, and readers that see only what is committed."""
 
     def __init__(
         self,
         path: Path,
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
+        direct_reader: sqlite3.Connection,
         resources: AsyncExitStack,
     ) -> None:
         self.path = path
         self._writer = writer
         self._reader = reader
+        self._direct_reader = direct_reader
         self._resources = resources
         self._write_lock = asyncio.Lock()
         self.watchers: list[Callable[[bool], None]] = []
@@ -92,13 +94,16 @@ class Database:
                 reader = await resources.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None, timeout=0.5)
                 )
-                reader.text_factory = read_text
+                direct_reader = resources.enter_context(
+                    closing(sqlite3.connect(path, isolation_level=None, timeout=0))
+                )
+                reader.text_factory = direct_reader.text_factory = read_text
             except (sqlite3.Error, OSError, StorageUnavailable) as error:
                 raise CannotOpen(
                     f"Cannot open {path} ({error}). Check that the disk has room, that you may "
                     "write there and that no other program holds the file."
                 ) from error
-            return cls(path, writer, reader, resources.pop_all())
+            return cls(path, writer, reader, direct_reader, resources.pop_all())
 
     async def close(self) -> None:
         async with self._write_lock:
@@ -109,6 +114,14 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise StorageUnavailable(str(error)) from error
+
+    async def look_up(self, sql: str, *values: object) -> Sequence[Any]:
+        """Read a few rows by key, on the event loop: a trip to a thread costs more than that."""
+        await asyncio.sleep(0)  # A loop of these must not shut out other tasks.
+        try:
+            return self._direct_reader.execute(sql, values).fetchall()
+        except sqlite3.Error:  # The thread can wait for a lock, and reports any other fault.
+            return await self.rows(sql, *values)
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.rows(sql, *values)]

@@ -73,14 +73,15 @@ class Commit(SubjectCommit):
         return not others and self.results is None
 
 
-LOAD_GAME = """
-SELECT status, state, (SELECT record FROM deals WHERE game_id = games.id), snapshot_turn, snapshot,
+_STORED_GAME = """
+status, state, (SELECT record FROM deals WHERE game_id = games.id), snapshot_turn, snapshot,
     (SELECT json_group_object(CAST(number AS TEXT), actions) FROM turns
         WHERE game_id = games.id AND number > snapshot_turn),
     (SELECT json_group_object(CAST(user_id AS TEXT), settings)
         FROM members JOIN people USING (user_id) WHERE game_id = games.id)
-FROM games WHERE id = ?
 """
+_AMONG = "id IN (SELECT value FROM json_each(?))"
+LOAD_GAME = f"SELECT {_STORED_GAME} FROM games WHERE id = ?"
 ALL_TURNS = "SELECT actions FROM turns WHERE game_id = ? ORDER BY number"
 _CREATE = """
 INSERT INTO games (id, guild_id, channel_id, host_id, status, ended_at, due_at, computer_to_move,
@@ -103,22 +104,28 @@ class GameStore:
         self._db = database
 
     async def load(self, game_id: str) -> StoredGame | None:
-        return next((StoredGame(*row) for row in await self._db.rows(LOAD_GAME, game_id)), None)
+        return next((StoredGame(*row) for row in await self._db.look_up(LOAD_GAME, game_id)), None)
+
+    async def load_many(self, game_ids: list[str]) -> dict[str, StoredGame]:
+        sql = f"SELECT id, {_STORED_GAME} FROM games WHERE {_AMONG}"
+        rows = await self._db.rows(sql, json.dumps(game_ids))
+        return {game_id: StoredGame(*row) for game_id, *row in rows}
 
     async def all_turns(self, game_id: str) -> list[str]:
         return await self._db.column(ALL_TURNS, game_id)
 
     async def summary(self, game_id: str) -> GameSummary | None:
-        return next(iter(await self._summaries("id = ?", game_id)), None)
+        return next(iter(await self._few_summaries("id = ?", game_id)), None)
 
     async def open_in_channel(self, channel_id: int) -> GameSummary | None:
-        return next(iter(await self._summaries(f"channel_id = ? AND {_OPEN}", channel_id)), None)
+        found = await self._few_summaries(f"channel_id = ? AND {_OPEN}", channel_id)
+        return next(iter(found), None)
 
     async def open_in_guild(self, guild_id: int) -> list[GameSummary]:
         return await self._summaries(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
 
     async def open_of_person(self, user_id: int) -> list[GameSummary]:
-        return await self._summaries(f"{_OF_OPEN_MEMBER} ORDER BY rowid", user_id)
+        return await self._few_summaries(f"{_OF_OPEN_MEMBER} ORDER BY rowid", user_id)
 
     async def all_of_person(self, user_id: int) -> list[GameSummary]:
         return await self._summaries(f"{_OF_MEMBER} ORDER BY rowid", user_id)
@@ -134,8 +141,9 @@ class GameStore:
 
     async def states(self, game_ids: list[str]) -> dict[str, tuple[Status, str]]:
         """Return the status and stored state of those games that exist."""
-        sql = "SELECT id, status, state FROM games WHERE id IN (SELECT value FROM json_each(?))"
-        rows = await self._db.rows(sql, json.dumps(game_ids))
+        read = self._db.look_up if len(game_ids) == 1 else self._db.rows
+        sql = f"SELECT id, status, state FROM games WHERE {_AMONG}"
+        rows = await read(sql, json.dumps(game_ids))
         return {game_id: (status, state) for game_id, status, state in rows}
 
     async def waiting_for_computers(self) -> list[str]:
@@ -185,6 +193,10 @@ class GameStore:
         return [
             GameSummary(*row) for row in await self._db.rows(f"{_SUMMARIES} WHERE {where}", *values)
         ]
+
+    async def _few_summaries(self, where: str, key: object) -> list[GameSummary]:
+        rows = await self._db.look_up(f"{_SUMMARIES} WHERE {where}", key)
+        return [GameSummary(*row) for row in rows]
 
 
 def _row(change: Commit) -> tuple[object, ...]:

@@ -51,7 +51,7 @@ class OutboxStore:
         return [Lane(address, bool(direct)) for address, direct in rows]
 
     async def first(self, lane: Lane, but: Sequence[int] = ()) -> OutboxRow | None:
-        rows = await self._db.rows(
+        rows = await self._db.look_up(
             "SELECT id, kind, subject_id, post, nonce, created_at, error FROM outbox"
             " WHERE address = ? AND direct = ? AND id NOT IN (SELECT value FROM json_each(?))"
             " ORDER BY id LIMIT 1",
@@ -62,7 +62,7 @@ class OutboxStore:
 
     async def has(self, lane: Lane, row: OutboxRow) -> bool:
         query = "SELECT 1 FROM outbox WHERE id = ? AND address = ? AND direct = ?"
-        return bool(await self._db.value(query, row.id, *lane))
+        return bool(await self._db.look_up(query, row.id, *lane))
 
     async def remove(self, row: OutboxRow) -> None:
         await self._db.write("DELETE FROM outbox WHERE id = ?", row.id)

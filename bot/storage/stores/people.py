@@ -44,14 +44,15 @@ class PeopleStore:
         """By their headings in a person's download."""
 
     async def find(self, user_id: int) -> Person | None:
-        settings = await self._db.value("SELECT settings FROM people WHERE user_id = ?", user_id)
-        return None if settings is None else read_person(settings)
+        rows = await self._db.look_up("SELECT settings FROM people WHERE user_id = ?", user_id)
+        return next((read_person(settings) for (settings,) in rows), None)
 
     async def misnamed_games(
         self, user_id: int, name: str, guild_id: int, channel_id: int, title: str
     ) -> list[str]:
         """The person's open games on that server that misname them or that channel."""
-        return await self._db.column(_MISNAMED, user_id, name, guild_id, channel_id, title)
+        rows = await self._db.look_up(_MISNAMED, user_id, name, guild_id, channel_id, title)
+        return [game_id for (game_id,) in rows]
 
     async def remember(self, user_id: int, **facts: Any) -> None:
         """Note something about a known person, without waiting for a locked database."""

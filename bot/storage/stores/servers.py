@@ -36,7 +36,8 @@ class ServerStore:
         return await self._stored(guild_id) or Server()
 
     async def _stored(self, guild_id: int) -> Server | None:
-        stored = await self._db.value("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
+        rows = await self._db.look_up("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
+        stored = rows[0][0] if rows else None
         try:
             return Server.model_validate_json(stored or "{}")
         except ValueError:

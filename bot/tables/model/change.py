@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from bot.storage.models.posts import DirectPost, HandChangedPost, NoticePost, TurnPost
 from bot.storage.models.subjects import Lane, Post
-from bot.storage.models.tables import OpenTurn, TableSeat
+from bot.storage.models.tables import OpenTurn, Table, TableSeat
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.stops import stops_of
@@ -15,7 +15,7 @@ class Change:
         self.game = game
         self.table = game.table
         self.now = game.now
-        self.before = game.table.model_copy(deep=True)
+        self.before = Table.model_validate(game.table.model_dump())  # A deep copy, but faster.
         self.waited_for, self.was_under_way = game.waits_for, game.under_way
         self.commit = Commit(game.table, game.now, None if new else self.before)
         self.announced = False

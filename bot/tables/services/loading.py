@@ -11,7 +11,7 @@ from bot.tables.model import limits
 from bot.tables.model.environment import Randomness
 from bot.tables.model.game import Game
 from bot.tables.model.history import History, recent_history, replayed_history
-from bot.tables.model.refusals import Refusal, Unloadable
+from bot.tables.model.refusals import Unloadable
 from bot.tables.services.uptime import Uptime
 from engine.formats.reading import FormatError
 from engine.model.errors import IllegalAction
@@ -57,13 +57,11 @@ def checked(history: History, table: Table) -> History:
 async def load_game(
     store: GameStore,
     game_id: str,
+    stored: StoredGame,
     uptime: Uptime,
     randomness: Randomness,
     full_history: bool = False,
 ) -> Game:
-    stored = await store.load(game_id)
-    if stored is None:
-        raise Refusal("unknown-game")
     try:
         table = read_table(stored)
         people = {int(user): _read_person(text) for user, text in json.loads(stored.people).items()}

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import Final
 from weakref import WeakValueDictionary
 
 from bot.storage.database import LOCK_TIMEOUT
@@ -24,6 +25,9 @@ from bot.tables.services.loading import load_game
 from bot.tables.services.uptime import Uptime
 
 log = logging.getLogger(__name__)
+
+_LOADED_AT_ONCE: Final = 25
+"""Other tasks get their turn between such batches."""
 
 
 class Tables:
@@ -55,19 +59,26 @@ class Tables:
 
     async def load(self, game_id: str, *, full_history: bool = False) -> Game:
         """Load a game. `full_history` replays every turn, and not just the latest."""
+        if (stored := await self.store.games.load(game_id)) is None:
+            raise Refusal("unknown-game")
         return await load_game(
-            self.store.games, game_id, self.uptime, self.randomness, full_history
+            self.store.games, game_id, stored, self.uptime, self.randomness, full_history
         )
 
-    async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
-        """Load those games that are not damaged."""
-        games = []
-        for summary in summaries:
-            try:
-                games.append(await self.load(summary.id))
-            except Unloadable:
-                continue
+    async def load_many(self, game_ids: list[str]) -> dict[str, Game]:
+        """Load, in this order, those games that exist and are not damaged."""
+        games, store = {}, self.store.games
+        for start in range(0, len(game_ids), _LOADED_AT_ONCE):
+            stored = await store.load_many(game_ids[start : start + _LOADED_AT_ONCE])
+            for game_id in filter(stored.__contains__, game_ids):
+                with suppress(Unloadable):
+                    games[game_id] = await load_game(
+                        store, game_id, stored[game_id], self.uptime, self.randomness
+                    )
         return games
+
+    async def load_each(self, summaries: list[GameSummary]) -> list[Game]:
+        return list((await self.load_many([summary.id for summary in summaries])).values())
 
     async def peek(self, game_ids: list[str]) -> dict[str, Table | None]:
         """Read the tables that exist, without replaying their turns. A damaged one is ``None``."""

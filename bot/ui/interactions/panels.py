@@ -3,30 +3,19 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from bot.tables.model.game import Game
 from bot.ui import failures, to_discord
 from bot.ui.interactions.request import Request
-from bot.ui.screens.screen import Screen
 from bot.ui.screens.turns import panel
 from bot.visits import Panel, Visit
 
 log = logging.getLogger(__name__)
 
-_BACKLOG: Final = 40
-"""Pictures waiting to be drawn: about a quarter of a second's work."""
 _WITHIN: Final = 10
 """Seconds. The channel's next message waits for a panel, and so does the call if that fails."""
-
-
-def drop_picture_if_busy(request: Request, screen: Screen) -> Screen:
-    """Use the panel's text form while many pictures are waiting, so that boards are drawn first."""
-    if screen.without_pictures and request.runtime.drawing_workers.jobs >= _BACKLOG:
-        return replace(screen.without_pictures(""), panel_of=screen.panel_of)
-    return screen
 
 
 def note_private_answer(request: Request, message_id: int | None, panel_of: str | None) -> None:
@@ -64,7 +53,7 @@ async def _send_next(request: Request, game_id: str) -> bool:
 
 async def _follow_up(request: Request, game: Game) -> tuple[int, Panel]:
     request.person = game.person(request.user_id)
-    screen = drop_picture_if_busy(request, panel.current(request, game))
+    screen = panel.current(request, game)
     screen, uploads = await to_discord.drawn(
         request.runtime, screen, request.words, request.may_attach
     )

@@ -23,6 +23,8 @@ from engine.formats.components import default_components
 from renderers.text.words import Words, words_in
 
 SLOW_AFTER: Final = 4
+_DRAWING_BACKLOG: Final = 40
+"""Pictures waiting to be drawn: about a quarter of a second's work."""
 
 
 class SeveralGames(Refusal):
@@ -94,6 +96,11 @@ class Request:
     @property
     def may_attach(self) -> bool:
         return self.in_dm or self.interaction.app_permissions.attach_files
+
+    @property
+    def drawing_is_busy(self) -> bool:
+        """Whether so many pictures wait that panels are text, and boards are drawn first."""
+        return self.runtime.drawing_workers.jobs >= _DRAWING_BACKLOG
 
     @property
     def own_set(self) -> bool:

@@ -32,12 +32,14 @@ class Keep(NamedTuple):
 
 async def done(delivery: Delivery, post: Post, posted: bool) -> None:
     """Start any clock that waited for a row, now that it is delivered or dropped."""
-    if (table := await _table(delivery)) is None:
+    game_id = _game_id(delivery)
+    # The table alone tells whether anything waited, and the edit loads the game if so.
+    if game_id is None or not (table := (await delivery.tables.peek([game_id])).get(game_id)):
         return
     in_its_channel, awaited = table.channel_id == delivery.lane.address, calls.awaited(table, post)
     reopened = posted and table.blocked and in_its_channel
     if reopened or awaited:
-        with suppress(Refusal):  # The game has just been deleted.
+        with suppress(Refusal):  # The game is damaged, or has just been deleted.
             async with delivery.tables.edit(table.id) as change:
                 if in_its_channel:
                     calls.delivered(change, post)
@@ -121,7 +123,12 @@ async def _block(delivery: Delivery, table: Table) -> None:
 
 async def _table(delivery: Delivery) -> Table | None:
     """Load the table that queued a row for a channel, if one did."""
-    if delivery.row.subject.kind == GAME and not delivery.lane.direct:
+    if _game_id(delivery) is not None:
         with suppress(Refusal):
             return (await delivery.game()).table
     return None
+
+
+def _game_id(delivery: Delivery) -> str | None:
+    subject = delivery.row.subject
+    return subject.id if subject.kind == GAME and not delivery.lane.direct else None

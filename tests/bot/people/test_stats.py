@@ -65,8 +65,9 @@ async def test_the_leaderboards_pages_hold_everyone_once_in_order(club):
 async def test_the_databases_work_does_not_grow_with_finished_games(club, command):
     async def steps_taken():
         steps = []
-        reader = club.bot.runtime.store.database._reader
-        await reader.set_progress_handler(lambda: steps.append(1), 1)
+        database = club.bot.runtime.store.database
+        await database._reader.set_progress_handler(lambda: steps.append(1), 1)
+        database._direct_reader.set_progress_handler(lambda: steps.append(1), 1)
         assert "⚠️" not in (await club.ola.slash(club.channel, command)).content
         return len(steps)
 

@@ -33,7 +33,7 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         return Screen(paragraphs(notice, status), [watch])
     if seat is None:
         caption = lines(notice or words("ui-onlooker"), status)
-        return with_home_button(words, views.board(words, game, caption))
+        return _as_text_if_busy(viewer, with_home_button(words, views.board(words, game, caption)))
     if table.seats[seat].barred or (table.seats[seat].absence and table.computers_finish):
         reason = "out-of-the-league" if table.seats[seat].barred else "computers-finish"
         board = Button(words("ui-look-board"), BOARD(table.id))
@@ -49,9 +49,10 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
         buttons.append(Button(words("ui-resume"), RESUME(table.id)))
     rows = [buttons, look_buttons(context)]
     text = lines(_where(context), notice, status, _plan_summary(context))
-    return pictured(
+    waiting = pictured(
         context, text, rows, lambda why: Screen(full_text(context, text, _small(why)), rows)
     )
+    return _as_text_if_busy(viewer, waiting)
 
 
 def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "") -> Screen:
@@ -65,6 +66,9 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
         text = full_text(context, where, turn, lines(last_word, _small(reason)))
         return Screen(text, Controls(context, spelled=True).rows(bool(hint)))
 
+    # Before the picture's own text and buttons are made for nothing.
+    if context.viewer.person.text_panel or context.viewer.drawing_is_busy:
+        return replace(in_words(""), panel_of=context.game.table.id)
     last_word = notice or hint or progress.advice(context, spelled=False)
     full_history = context.planning or context.game.table.turn.needs_confirming
     done = "" if hint else progress.done_in_brief(context, only_last=not full_history)
@@ -109,6 +113,12 @@ def pictured(
         f"turn-{game_id}.png", turn_alt(scene, words), partial(draw_turn, scene, words)
     )
     return Screen(text, rows, [picture], in_words, panel_of=game_id)
+
+
+def _as_text_if_busy(viewer: Viewer, screen: Screen) -> Screen:
+    if screen.without_pictures and viewer.drawing_is_busy:
+        return replace(screen.without_pictures(""), panel_of=screen.panel_of)
+    return screen
 
 
 def _small(note: str) -> str:

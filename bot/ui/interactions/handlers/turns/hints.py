@@ -6,7 +6,6 @@ from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.turns.playing import context_of, refused
-from bot.ui.interactions.panels import drop_picture_if_busy
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.turns import HINT
@@ -28,7 +27,7 @@ async def hint(request: Request, game_id: str) -> Screen:
         context = asked if asked.game.table.turn.hint else await _with_hint(request, asked)
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
-    return drop_picture_if_busy(request, panel.turn_panel(context, hint=hint_text(context)))
+    return panel.turn_panel(context, hint=hint_text(context))
 
 
 async def _with_hint(request: Request, asked: PanelContext) -> PanelContext:

@@ -10,7 +10,6 @@ from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import plans, turns
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.panels import drop_picture_if_busy
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.people import OFFER_ZONES
@@ -52,7 +51,7 @@ async def play(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
     if game.table.solo:
         return await _after_the_computers(request, game)
-    return drop_picture_if_busy(request, panel.current(request, game))
+    return panel.current(request, game)
 
 
 async def _after_the_computers(request: Request, game: Game) -> Screen:
@@ -65,7 +64,7 @@ async def _after_the_computers(request: Request, game: Game) -> Screen:
         game = await request.tables.load(game_id)
     if game.table.status == "finished":
         return views.board(words, await request.tables.load(game_id, full_history=True), "")
-    return drop_picture_if_busy(request, panel.current(request, game))
+    return panel.current(request, game)
 
 
 async def _game_to_plan(request: Request) -> str:
@@ -83,9 +82,7 @@ async def plan(request: Request, game_id: str) -> Screen:
             plans.begin(change, seat)
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
-    return drop_picture_if_busy(
-        request, panel.turn_panel(PanelContext(request, change.game, seat, planning=True))
-    )
+    return panel.turn_panel(PanelContext(request, change.game, seat, planning=True))
 
 
 @answers(NEXT_GAME)
@@ -93,7 +90,7 @@ async def next_game(request: Request) -> Screen:
     if not (waiting := await _waiting(request)):
         return Screen(request.words("ui-no-next-game"))
     request.game_id = waiting[0].table.id
-    return drop_picture_if_busy(request, panel.current(request, waiting[0]))
+    return panel.current(request, waiting[0])
 
 
 async def _waiting(request: Request, besides: str = "") -> list[Game]:
@@ -114,7 +111,7 @@ async def refused(
     game, notice = await request.load_visible(game_id), refusal_text(request.words, refusal)
     if isinstance(refusal, Refusal) and refusal.reason == "computer-has-seat":
         return panel.current(request, game)
-    return drop_picture_if_busy(request, _panel(request, game, planning, notice))
+    return _panel(request, game, planning, notice)
 
 
 def _panel(request: Request, game: Game, planning: bool, notice: str | None = None) -> Screen:
@@ -151,9 +148,9 @@ async def perform(
     if outcome == "ui-plan-look-again":
         why = progress.what_changed(request.words, game, changes)
         notice = f"📝 {why} {request.words(outcome)}"
-        return drop_picture_if_busy(request, _panel(request, game, planning, notice))
+        return _panel(request, game, planning, notice)
     if not outcome or game.waits_for == request.user_id:
-        return drop_picture_if_busy(request, _panel(request, game, planning))
+        return _panel(request, game, planning)
     if game.table.solo:
         return await _after_the_computers(request, game)
     waiting = len(await _waiting(request, besides=game_id))
