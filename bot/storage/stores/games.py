@@ -107,9 +107,10 @@ class GameStore:
         return next((StoredGame(*row) for row in await self._db.look_up(LOAD_GAME, game_id)), None)
 
     async def load_many(self, game_ids: list[str]) -> dict[str, StoredGame]:
+        """Return those games that exist, in this order."""
         sql = f"SELECT id, {_STORED_GAME} FROM games WHERE {_AMONG}"
-        rows = await self._db.rows(sql, json.dumps(game_ids))
-        return {game_id: StoredGame(*row) for game_id, *row in rows}
+        found = {game_id: row for game_id, *row in await self._db.rows(sql, json.dumps(game_ids))}
+        return {game_id: StoredGame(*found[game_id]) for game_id in game_ids if game_id in found}
 
     async def all_turns(self, game_id: str) -> list[str]:
         return await self._db.column(ALL_TURNS, game_id)

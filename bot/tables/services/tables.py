@@ -69,11 +69,11 @@ class Tables:
         """Load, in this order, those games that exist and are not damaged."""
         games, store = {}, self.store.games
         for start in range(0, len(game_ids), _LOADED_AT_ONCE):
-            stored = await store.load_many(game_ids[start : start + _LOADED_AT_ONCE])
-            for game_id in filter(stored.__contains__, game_ids):
+            batch = await store.load_many(game_ids[start : start + _LOADED_AT_ONCE])
+            for game_id, stored in batch.items():
                 with suppress(Unloadable):
                     games[game_id] = await load_game(
-                        store, game_id, stored[game_id], self.uptime, self.randomness
+                        store, game_id, stored, self.uptime, self.randomness
                     )
         return games
 

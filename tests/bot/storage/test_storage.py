@@ -7,7 +7,7 @@ import pytest
 from bot.storage import database, schema
 from bot.storage.backups import backup_folder, keep_daily_backup
 from bot.storage.database import Database
-from bot.storage.errors import CannotOpen
+from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
 from bot.tables.model.limits import DAY
@@ -64,6 +64,31 @@ async def test_a_migration_is_backed_up_first_and_applied_whole_or_not_at_all(
     assert run_sql(backup, "SELECT * FROM facts") == [("kept", "yes")]
     assert len(run_sql(path, "SELECT * FROM facts")) == (not works)
     assert schema.stored_version(path) == len(known) + works
+
+
+async def test_a_look_up_sees_each_commit_at_once_and_nothing_else(path):
+    async def seen():
+        return await opened.look_up("SELECT value FROM facts WHERE name = 'kept'")
+
+    async def fail_half_way():
+        async with opened.transaction() as sql:
+            await sql.execute("UPDATE facts SET value = 'half'")
+            assert await seen() == [("yes",)]
+            await sql.execute("SELECT * FROM nowhere")
+
+    opened = await Database.open(path)
+    try:
+        with pytest.raises(StorageUnavailable, match="nowhere"):
+            await fail_half_way()
+        assert await seen() == [("yes",)]
+        with pytest.raises(StorageUnavailable, match="JSON"):  # It must not keep its snapshot.
+            await opened.look_up("SELECT json(iif(key, 'x', 1)) FROM facts, json_each('[1, 2]')")
+        run_sql(path, "UPDATE facts SET value = 'from another connection'")
+        assert await seen() == [("from another connection",)]
+        await opened.write("DELETE FROM facts")
+        assert await seen() == []
+    finally:
+        await opened.close()
 
 
 def test_daily_backups_rotate(path):

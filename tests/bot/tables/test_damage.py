@@ -5,6 +5,7 @@ import pytest
 from bot.storage.backups import copy_database
 from bot.storage.restoring import restore
 from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.tables.services import tables
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,20 @@ async def test_a_byte_that_is_not_text_harms_only_its_game(club, errors, table, 
     await club.ola.press(await club.ola.slash(club.channel, "game cancel"), "Cancel the game")
     assert club.sql("SELECT status FROM games WHERE id = 'game1'") == [("cancelled",)]
     assert all("game1" in each for each in errors)
+    errors.clear()
+
+
+async def test_many_games_load_in_the_order_asked_without_the_damaged_or_missing(
+    club, errors, monkeypatch
+):
+    monkeypatch.setattr(tables, "_LOADED_AT_ONCE", 3)
+    for name in "abcd":
+        await club.deal(channel=club.discord.add_channel(name))
+    club.sql("UPDATE games SET state = '{' WHERE id = 'game3'")
+    asked = ["game4", "gone", "game2", "game3", "game1"]
+    games = await club.bot.runtime.tables.load_many(asked)
+    assert [game.table.id for game in games.values()] == ["game4", "game2", "game1"]
+    assert errors == ["game game3: cannot be loaded (ValidationError)"]
     errors.clear()
 
 
