@@ -1,10 +1,14 @@
 import math
 import os
+from io import StringIO
 
 import pytest
+from loky.backend import context
 
 from bot.workers import capacity
 from bot.workers.capacity import Capacity
+
+QUOTA_FILE = "/sys/fs/cgroup/cpu.max"
 
 
 @pytest.mark.parametrize(
@@ -43,8 +47,23 @@ def test_a_memory_limit_is_read(tmp_path, monkeypatch, groups, files):
     assert capacity.capacity().megabytes == 300
 
 
-def test_a_share_of_one_core_on_a_large_machine_gets_one_worker_of_each_kind(monkeypatch):
+@pytest.mark.parametrize(
+    ("quota", "allowed", "expected"),
+    [
+        ("100000 100000", 64, (1, 1, 1)),
+        ("50000 100000", 64, (1, 1, 1)),
+        ("300000 100000", 64, (3, 2, 2)),
+        ("max 100000", 1, (1, 1, 1)),
+        ("max 100000", 64, (64, 4, 2)),
+    ],
+)
+def test_on_a_large_machine_only_the_containers_share_of_cores_counts(
+    monkeypatch, quota, allowed, expected
+):
+    exists = os.path.exists
     monkeypatch.setattr(os, "cpu_count", lambda: 64)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {7}, raising=False)
-    room = capacity.capacity()
-    assert (room.cores, room.search_workers, room.drawing_workers) == (1, 1, 1)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(allowed)), raising=False)
+    monkeypatch.setattr(os.path, "exists", lambda path: path == QUOTA_FILE or exists(path))
+    monkeypatch.setattr(context, "open", lambda _: StringIO(quota), raising=False)
+    room = capacity.capacity()._replace(megabytes=math.inf)
+    assert (room.cores, room.search_workers, room.drawing_workers) == expected
