@@ -1,4 +1,4 @@
-# With DISCORD_TOKEN in .env: docker compose up -d. docs/hosting.md has the rest.
+# With DISCORD_TOKEN in .env: docker compose up -d. docs/container.md has the rest.
 
 # Fixed, so that a renamed or freshly cloned folder still finds its volume.
 name: trakty

@@ -21,7 +21,7 @@ def require_usable_sqlite() -> None:
             f"Trakty needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, with its JSON "
             f"functions, and this Python has SQLite {sqlite3.sqlite_version}"
             f"{'' if _has_json() else ' without them'}. "
-            "Use a newer system or Python, or the container in docs/hosting.md."
+            "Use a newer system or Python, or the container in docs/container.md."
         )
 
 
