@@ -111,7 +111,7 @@ async def test_schema_8s_solo_game_lessons_alerts_break_and_plan_go_on(club):
     await club.wait(15 * 60)
     for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
         await ola.slash(running, command, **options)
-    assert club.sql("SELECT actions ->> 1 FROM turns WHERE game_id = 'game2'") == [
+    assert club.sql("SELECT json_extract(actions, '$[1]') FROM turns WHERE game_id = 'game2'") == [
         ("buy 0",),
         ("buy 1",),
     ]

@@ -98,7 +98,7 @@ async def test_a_computer_finishes_a_late_turn_and_keeps_the_seat_after_three(cl
     assert club.channel.last.pinged == (club.ola.id,)
     await club.wait(15 * MINUTE)
     assert "Time ran out" in club.channel.last.content
-    assert club.sql("SELECT actions ->> 0 FROM turns") == [("tax",)]
+    assert club.sql("SELECT json_extract(actions, '$[0]') FROM turns") == [("tax",)]
     for _ in range(2):
         await club.idle_turn(club.jan)
         await club.wait(HOUR + 1)
@@ -188,5 +188,5 @@ async def test_a_whole_draft_is_played_as_its_players_own_when_time_runs_out(clu
         await club.ola.slash(club.channel, command)
     await club.wait(HOUR + 1)
     seat = (await club.game()).table.seats[0]
-    assert club.sql("SELECT actions ->> 0, actions ->> 1 FROM turns") == [("travel", "tax")]
+    assert club.sql("SELECT json(actions) FROM turns") == [('["travel","tax"]',)]
     assert (seat.missed, [stint.by_computer for stint in seat.stints]) == (0, [False])

@@ -30,7 +30,8 @@ async def play(club, person, *commands):
 
 
 def played(club):
-    return [actions for (actions,) in club.sql("SELECT actions ->> 0 FROM turns ORDER BY number")]
+    rows = club.sql("SELECT json_extract(actions, '$[0]') FROM turns ORDER BY number")
+    return [action for (action,) in rows]
 
 
 async def test_plans_play_with_the_turn_before_them_and_share_its_message(club):
