@@ -10,9 +10,12 @@ from tests.standin.process import ROOT
 
 def run_against(checkout: Path, arguments: list[str]) -> int:
     """Run in a tree of links: that checkout's product, with our benchmarks and stand-in."""
+    if not (checkout / "benchmarks" / "tables.py").exists():
+        sys.exit(f"{checkout} is not a checkout of Trakty with its benchmarks.")
     python = checkout / ".venv" / "bin" / "python"
     if not python.exists():
-        sys.exit(f"There is no {python}. Run `make .venv/.run` in that checkout first.")
+        print(f"{checkout} has no .venv, so its bot runs on this one's packages.", flush=True)
+        python = Path(sys.executable)
     theirs = {entry.name: entry for entry in checkout.iterdir() if entry.name != "benchmarks"}
     links = theirs | {"tests": ROOT / "tests"}
     links |= {f"benchmarks/{file.name}": file for file in (ROOT / "benchmarks").glob("*.*")}
