@@ -45,8 +45,8 @@ _THINKING = {
         "and master is weaker for that minute or two."
     ),
     "plain": note(
-        "Computer merchants: in plain Python, since Numba is missing, switched off or failed "
-        "(the bot's log says why). Every level plays, but master and reviews are weaker."
+        "Computer merchants: in plain Python, since Numba is missing or switched off, or else "
+        "failed as the bot's log tells. Every level plays, but master and reviews are weaker."
     ),
 }
 
