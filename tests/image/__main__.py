@@ -107,9 +107,9 @@ async def play_in(image):
         assert compiled == {file: file.stat().st_mtime for file in compiled} != {}
         print(f"A new container has the game, and master played compiled after {took:.1f} s.")
 
-        volumes["/data"] = new_volume(image, "another machine")
+        volumes = {"/data": new_volume(image, "another machine"), "/old:ro": volumes["/second"]}
         container = Container(image, standin, volumes, DISCORD_TOKEN=TOKEN)
-        await succeeds(container, "restore", "/second")
+        await succeeds(container, "restore", "/old")
         await goes_on(container, ola, channel)
         print("On an empty volume, restore brings the game back from the second folder.")
     assert standin.violations == []
