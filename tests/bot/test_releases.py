@@ -115,3 +115,16 @@ async def test_schema_8s_solo_game_lessons_alerts_break_and_plan_go_on(club):
         ("buy 0",),
         ("buy 1",),
     ]
+
+
+async def test_release_3s_streak_hint_review_and_league_are_whole(club):
+    channels, people = await club.reopen(DATA / "release-3")
+    posted = json.loads((DATA / "release-3" / "discord.json").read_text("utf-8"))
+    ola, running, league = people["Ola"], channels["running"], channels["league"]
+    await ola.forge(Message(league), posted["share_puzzle"])
+    assert "Streak: 2 days" in league.last.content
+    assert "❌" in (await people["Jan"].slash(league, "puzzle")).content
+    panel = await ola.forge(Message(running), posted["play_it"])
+    assert (len(await club.draft(running)), "End turn" in panel.labels) == (2, True)
+    assert "accuracy" in (await ola.slash(channels["finished"], "review")).content
+    assert "Winter" in (await people["Merchant 0"].slash(league, "league standings")).content
