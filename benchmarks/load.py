@@ -70,7 +70,9 @@ async def steady_load(folder: Path, rate: int, master_tables: int = 0) -> dict[s
     warm_up()  # Filling the database is then several times as fast.
     async with StandIn(keeps_files=False) as standin:
         bot = BotProcess(standin, folder)
-        tables = await add_games(standin, bot.database, sized(TABLES, 10), played=24)
+        # Nobody gets a second turn, whose panel would come by itself and not be pressed.
+        count = max(TABLES, rate * SECONDS // 6)
+        tables = await add_games(standin, bot.database, sized(count, 10), played=24)
         solo = await add_games(
             standin, bot.database, master_tables, people=1, computers=("master",)
         )

@@ -89,10 +89,14 @@ class Visits:
         for recent in self._people.values():
             recent.visits.pop(game_id, None)
 
-    def take_panels(self, user_id: int, game_id: str) -> list[Panel]:
-        """Forget a person's panels of one game, and return those that can still be removed."""
+    def panels_of(self, user_id: int, game_id: str) -> list[Panel]:
         panels = self._people.get(user_id, _Recent()).panels
-        taken = [panels.pop(key) for key, each in list(panels.items()) if each.game_id == game_id]
+        return [panel for panel in panels.values() if panel.game_id == game_id]
+
+    def take_panels(self, user_id: int, old: list[Panel]) -> list[Panel]:
+        """Forget those of `old` that are untouched since, and return any that can be removed."""
+        panels = self._people.get(user_id, _Recent()).panels
+        taken = [panels.pop(key) for key, each in list(panels.items()) if each in old]
         return [panel for panel in taken if self._is_recent(panel.at)]
 
     def _is_recent(self, moment: int) -> bool:

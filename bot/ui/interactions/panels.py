@@ -37,13 +37,15 @@ async def _send_next(request: Request, game_id: str) -> bool:
     if game.waits_for != request.user_id or game.table.turn.counter:
         return True  # They have begun the turn already, on a panel that must stay.
     visits, user_id = request.runtime.visits, request.user_id
+    shown = visits.panels_of(user_id, game_id)
     try:
         async with asyncio.timeout(_WITHIN):
             message_id, new = await _follow_up(request, game)
     except failures.ANY as error:
         log.info("game %s: a panel gave way to a call (%s)", game_id, failures.describe(error))
         return False
-    old = visits.take_panels(user_id, game_id)
+    await visits.until_answered(user_id)  # A panel that they have opened or pressed must stay.
+    old = visits.take_panels(user_id, shown)
     visits.note_message(user_id, message_id, new)
     with suppress(TimeoutError):
         async with asyncio.timeout(_WITHIN):

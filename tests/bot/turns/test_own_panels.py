@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.ui.interactions import panels
 from tests.bot.outbox.faulting import failing
 from tests.bot.tables.test_plans import plan, play
 
@@ -174,3 +175,16 @@ async def test_the_end_pings_only_those_who_have_gone(club):
     await club.wait(15 * MINUTE)
     await play(club, club.ola, "buy 1")
     assert club.channel.last.pinged == (club.jan.id,)
+
+
+async def test_a_panel_opened_while_the_next_is_on_its_way_is_not_removed(club, monkeypatch):
+    follow_up, opened = panels._follow_up, []
+
+    async def overtaken(request, game):
+        opened.append(await club.jan.slash(club.channel, "play").result)
+        await request.runtime.visits.until_answered(club.jan.id)
+        return await follow_up(request, game)
+
+    monkeypatch.setattr(panels, "_follow_up", overtaken)
+    waiting = await jans_turn_comes(club)
+    assert (waiting.deleted, opened[-1].deleted) == (True, False)
