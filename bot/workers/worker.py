@@ -5,6 +5,7 @@ token, and import its main module again.
 """
 
 import logging
+import math
 import os
 import pickle
 import subprocess
@@ -19,6 +20,7 @@ from bot.workers.process import ERROR, HEARTBEAT
 
 log = logging.getLogger(__name__)
 
+_WATCH_EVERY: Final = 0.25
 _ONE_THREAD: Final = {"OPENBLAS_NUM_THREADS": "1"}
 """NumPy would otherwise start a thread, with its buffers, for each of the machine's cores."""
 
@@ -38,27 +40,29 @@ class Worker(subprocess.Popen[bytes]):
             env=inherited | _ONE_THREAD,
         )
         self.warm = False
-        self._heard_at = 0.0
+        self._stuck_at = math.inf
         """By `perf_counter`: under simcord, `monotonic` differs from thread to thread."""
+        self._stopped = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def ask(self, question: bytes, within: float, silence: float) -> object:
         """Send a job, and block until it is answered. A late or silent worker is killed."""
         assert self.stdin
         assert self.stdout
-        self._heard_at, answered = time.perf_counter(), threading.Event()
-        threading.Thread(target=self._watch, args=(answered, within, silence)).start()
+        deadline = time.perf_counter() + within
+        self._stuck_at = min(deadline, time.perf_counter() + silence)
         try:
             pickle.dump(question, self.stdin)
             self.stdin.flush()
             kind = HEARTBEAT
             while kind == HEARTBEAT:
                 kind, content = pickle.load(self.stdout)
-                self._heard_at = time.perf_counter()
+                self._stuck_at = min(deadline, time.perf_counter() + silence)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.stop()
             raise WorkerCrashed from error
         finally:
-            answered.set()
+            self._stuck_at = math.inf
         if kind == ERROR:
             raised, trace = content
             log.error("A job failed in a worker.\n%s", trace.rstrip())
@@ -66,14 +70,14 @@ class Worker(subprocess.Popen[bytes]):
         return content
 
     def stop(self) -> None:
+        self._stopped.set()
         self.kill()
         with suppress(OSError, ValueError):
             self.communicate()
 
-    def _watch(self, answered: threading.Event, within: float, silence: float) -> None:
-        deadline = time.perf_counter() + within
-        while (left := min(deadline, self._heard_at + silence) - time.perf_counter()) > 0:
-            if answered.wait(left):
+    def _watch(self) -> None:
+        while not self._stopped.wait(_WATCH_EVERY):
+            if time.perf_counter() > self._stuck_at:
+                log.warning("A worker is stuck, and will be replaced.")
+                self.kill()
                 return
-        log.warning("A worker is stuck, and will be replaced.")
-        self.kill()

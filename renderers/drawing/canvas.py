@@ -72,6 +72,8 @@ class _Stamp(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("L", (width, height), index_of(theme.NIGHT))
+        # A picture is hundreds of small stamps, and Image's checks take longer than its copying.
+        self._core = self._image.im
 
     @property
     def size(self) -> tuple[int, int]:
@@ -160,10 +162,11 @@ class Canvas:
 
     def _background(self, x: int, y: int, on: str = "") -> int:
         """Return the colour to blend edges with: `on` if given, or else the one at the point."""
-        return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
+        return index_of(on) if on else cast(int, self._core.getpixel((x, y)))
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
-        self._image.paste(stamp.pixels, (x, y), stamp.mask)
+        width, height = stamp.mask.size
+        self._core.paste(stamp.pixels.im, (x, y, x + width, y + height), stamp.mask.im)
 
 
 def _tinted(coverage: Image.Image, ink: int, background: int) -> _Stamp:

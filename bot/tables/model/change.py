@@ -15,7 +15,7 @@ class Change:
         self.game = game
         self.table = game.table
         self.now = game.now
-        self.before = Table.model_validate(game.table.model_dump())  # A deep copy, but faster.
+        self.before = Table.model_validate_json(game.table.model_dump_json())  # A quick deep copy.
         self.waited_for, self.was_under_way = game.waits_for, game.under_way
         self.commit = Commit(game.table, game.now, None if new else self.before)
         self.announced = False
