@@ -40,7 +40,7 @@ def test_accuracy_is_the_share_won_of_what_hung_on_the_turns(turns, expected):
 
 
 def test_the_costliest_turns_are_the_three_worst_in_either_currency():
-    costs = [{"loss": 0.1}, {"amber_loss": 5}, {"loss": 0.3}, {"loss": 0.09}]
+    costs = [{"loss": 0.1}, {"amber_loss": 4}, {"loss": 0.3}, {"loss": 0.09}]
     verdicts = [verdict(turn, **each) for turn, each in enumerate(costs, 1)]
     assert [v.turn for v in summary.costliest(verdicts)] == [3, 2, 1]
 
