@@ -75,6 +75,7 @@ class Visitor:
 
     def photograph(self, moment):
         if SCREENSHOTS:
+            self.page.mouse.move(0, 0)
             self.page.wait_for_timeout(500)
             self.page.screenshot(path=Path(SCREENSHOTS) / f"{self.name}-{moment}.png")
 
@@ -137,7 +138,7 @@ class Visitor:
         heights = {}
         pages = {
             "ui-review": self.words("ui-review-your-costly", rank=1),
-            "ui-review-steps": self.words("ui-review-as-seen"),
+            "ui-review-steps": self.words("ui-review-jump", turn="|", turns="|").split("|")[-1],
             "ui-review-chart": self.words("ui-review-explained"),
             "ui-replay": self.words("ui-review-replay", rounds=9).partition("9")[0],
         }

@@ -153,7 +153,7 @@ async def test_a_page_says_why_the_chart_has_another_chance(club, judged):
     differs, agrees = [
         await judged.jan.forge(Message(judged.channel), f"step:game1:{n}") for n in (1, 2)
     ]
-    assert "The chart has 60%: it knows every hand and the result" in differs.content
+    assert "The chart, with hindsight, has 60%" in differs.content
     assert "The chart" not in agrees.content
 
 
