@@ -74,16 +74,15 @@ def _card(canvas: Canvas, scene: Scene, words: Words, card: Contract, rect: Rect
     needs = list(_needs(card, own_seat(scene.view)))
     area = Rect(rect.x + 14, rect.y + 80, rect.w - 28, rect.h - 146)
     for need, row in zip(needs, area.grid(1, len(needs), 5), strict=True):
-        _need_row(canvas, scene, words, need, lacking, row)
+        # A green tick would approve of a loss.
+        status = ("", "") if net < 0 else _need_status(scene, words, need, lacking)
+        _need_row(canvas, words, need, row, *status)
     verdict = card_verdict(words, scene.view, card)
     canvas.text(verdict, rect.cx, rect.bottom - 30, 42, theme.WHITE, "centre", rect.w - 20)
 
 
-def _need_row(
-    canvas: Canvas, scene: Scene, words: Words, need: Need, lacking: Wants, row: Rect
-) -> None:
+def _need_row(canvas: Canvas, words: Words, need: Need, row: Rect, mark: str, note: str) -> None:
     canvas.box(row, theme.TILE_COLOURS.get(need.kind, theme.PARCHMENT), 12)
-    mark, note = _need_status(scene, words, need, lacking)
     count = words("picture-held", held=min(need.held, need.needed), needed=need.needed)
     if row.h > 200:
         canvas.icon(need.kind, 116, row.cx, row.y + 70)
