@@ -63,7 +63,7 @@ def _json_object(verdict: Verdict) -> dict[str, object]:
         "chance": round(verdict.chance, 4),
         "best": [str(action) for action in verdict.best],
         "loss": round(verdict.loss, 4),
-        "amber_loss": round(verdict.amber_loss, 2),
+        "amber_loss": verdict.amber_loss,
         "label": verdict.label,
     }
 
