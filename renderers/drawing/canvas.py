@@ -4,9 +4,9 @@ Everything is stamped. A stamp's soft edge is blended beforehand with the one co
 it, so it can be cached, and drawing it is a masked copy.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple, Self, cast
+from typing import Any, Literal, NamedTuple, Self, TypeVarTuple, cast
 
 from PIL import Image, ImageDraw
 
@@ -15,6 +15,7 @@ from renderers.drawing.palette import index_of, indexed, palette_bytes, ramp
 from renderers.drawing.sprites import SMOOTH, Figure, Icon, load
 
 Align = Literal["left", "centre", "right"]
+Details = TypeVarTuple("Details")
 _LARGEST_BOX_STAMP = 16_000
 _VISIBLE = [255 if alpha > 12 else 0 for alpha in range(256)]
 
@@ -65,14 +66,24 @@ def stacked(x: int, y: int, width: int, heights: Iterable[int], gap: int) -> lis
 
 
 class _Stamp(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
+    """Pillow's cores of an image and its mask, and their size."""
+
+    pixels: Any
+    mask: Any
+    width: int
+    height: int
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
-        self._image = Image.new("L", (width, height), index_of(theme.NIGHT))
-        # A picture is hundreds of small stamps, and Image's checks take longer than its copying.
+    def __init__(self, width: int, height: int, background: int | None = None) -> None:
+        fill = index_of(theme.NIGHT) if background is None else background
+        # The pixels lie in rows as PNG wants them, so saving copies nothing. Pillow asks for a
+        # whole stride after the last row's start, hence the spare row.
+        rows = memoryview(bytearray(b"\0" + bytes([fill]) * width) * (height + 1))
+        self._rows = rows[: (width + 1) * height]
+        self._image = Image.frombuffer("L", (width, height), rows[1:], "raw", "L", width + 1, 1)  # type: ignore[arg-type]
+        # All drawing goes through the core. Image would first copy pixels that it does not own,
+        # and its checks take longer than pasting a small stamp.
         self._core = self._image.im
 
     @property
@@ -80,17 +91,27 @@ class Canvas:
         return self._image.size
 
     def paste(self, other: Self, x: int = 0, y: int = 0) -> None:
-        self._image.paste(other._image, (x, y))
+        self._copy(other._image, x, y)
 
     def backdrop(self, name: str, y: int = 0) -> None:
-        self._image.paste(_backdrop(name), (0, y))
+        self._copy(_backdrop(name), 0, y)
+
+    def part(
+        self, draw: "Callable[[Canvas, Rect, *Details], None]", rect: Rect, *details: *Details
+    ) -> None:
+        """Call ``draw(canvas, rect, *details)`` once, and from then on stamp what it drew.
+
+        It must fill the rectangle but for its corners, and depend on nothing but its arguments.
+        """
+        x, y, w, h = rect
+        self._put(_part(draw, w, h, self._background(x + w // 2, y), details), x, y)
 
     def box(self, rect: Rect, colour: str, radius: int = 14, on: str = "") -> None:
         ink = index_of(colour)
         x, y, w, h = rect
         r = min(radius, w // 2, h // 2)
         if w * h <= _LARGEST_BOX_STAMP:
-            self._put(_box(w, h, r, ink, self._background(rect.cx, y, on)), x, y)
+            self._put(_box(w, h, r, ink, self._background(x + w // 2, y, on)), x, y)
             return
         # Only a large box's corners need a stamp: a disc in each, under two plain bars.
         for left in (x, x + w - 2 * r):
@@ -98,8 +119,8 @@ class Canvas:
                 corner = (x if left == x else x + w - 1), (y if top == y else y + h - 1)
                 background = self._background(*corner, on)
                 self._put(_box(2 * r, 2 * r, r, ink, background), left, top)
-        self._image.paste(ink, (x + r, y, x + w - r, y + h))
-        self._image.paste(ink, (x, y + r, x + w, y + h - r))
+        self._core.paste(ink, (x + r, y, x + w - r, y + h))
+        self._core.paste(ink, (x, y + r, x + w, y + h - r))
 
     def framed(self, rect: Rect, colour: str, frame: str, line: int, radius: int = 14) -> None:
         self.box(rect, frame, radius)
@@ -111,7 +132,7 @@ class Canvas:
     def figure(self, figure: Figure, x: int, y: int, on: str = "") -> None:
         """Draw a figure centred on the point."""
         stamp = _figure(figure, self._background(x, y, on))
-        self._put(stamp, x - stamp.mask.width // 2, y - stamp.mask.height // 2)
+        self._put(stamp, x - stamp.width // 2, y - stamp.height // 2)
 
     def icon(self, name: str, size: int, x: int, y: int) -> None:
         self.figure(Icon(name, size), x, y)
@@ -127,9 +148,8 @@ class Canvas:
         room: int = theme.WIDTH,
     ) -> int:
         """Draw one line, its capitals centred on `y`, no wider than `room`. Returns its width."""
-        text, size = lettering.fitted(text, size, room)
-        width = lettering.width_of(text, size)
-        x -= {"left": 0, "centre": width // 2, "right": width}[align]
+        text, size, width, shift = _laid_out(text, size, room, align)
+        x -= shift
         stamp, dx, dy = _letters(text, size, index_of(colour), self._background(x + width // 2, y))
         self._put(stamp, x + dx, y + dy)
         return width
@@ -158,22 +178,43 @@ class Canvas:
         return image
 
     def png(self) -> bytes:
-        return png.encode(self._image, palette_bytes())
+        return png.encode(*self.size, self._rows, palette_bytes())
 
     def _background(self, x: int, y: int, on: str = "") -> int:
         """Return the colour to blend edges with: `on` if given, or else the one at the point."""
         return index_of(on) if on else cast(int, self._core.getpixel((x, y)))
 
+    def _copy(self, image: Image.Image, x: int, y: int) -> None:
+        self._core.paste(image.im, (x, y, x + image.width, y + image.height))
+
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
-        width, height = stamp.mask.size
-        self._core.paste(stamp.pixels.im, (x, y, x + width, y + height), stamp.mask.im)
+        pixels, mask, width, height = stamp
+        self._core.paste(pixels, (x, y, x + width, y + height), mask)
+
+
+def _stamp(pixels: Image.Image, mask: Image.Image) -> _Stamp:
+    return _Stamp(pixels.im, mask.im, *mask.size)
 
 
 def _tinted(coverage: Image.Image, ink: int, background: int) -> _Stamp:
     pixels = Image.frombytes(
         "L", coverage.size, coverage.tobytes().translate(ramp(ink, background))
     )
-    return _Stamp(pixels, coverage.point(_VISIBLE, "1"))
+    return _stamp(pixels, coverage.point(_VISIBLE, "1"))
+
+
+@lru_cache(maxsize=384)
+def _part(
+    draw: Callable[..., None], width: int, height: int, background: int, details: tuple[object, ...]
+) -> _Stamp:
+    canvas = Canvas(width, height, background)
+    draw(canvas, Rect(0, 0, width, height), *details)
+    return _stamp(canvas._image, canvas._image.point(_all_but(background), "1"))
+
+
+@cache
+def _all_but(index: int) -> list[int]:
+    return [255 * (each != index) for each in range(256)]
 
 
 @cache
@@ -192,7 +233,15 @@ def _box(width: int, height: int, radius: int, ink: int, background: int) -> _St
 @lru_cache(maxsize=768, typed=True)
 def _figure(figure: Figure, background: int) -> _Stamp:
     art = figure.draw()
-    return _Stamp(indexed(art, background), art.getchannel("A").point(_VISIBLE, "1"))
+    return _stamp(indexed(art, background), art.getchannel("A").point(_VISIBLE, "1"))
+
+
+@lru_cache(maxsize=2048)
+def _laid_out(text: str, size: int, room: int, align: Align) -> tuple[str, int, int, int]:
+    """Return the text and size that fit, their width, and how far left of the point they start."""
+    text, size = lettering.fitted(text, size, room)
+    width = lettering.width_of(text, size)
+    return text, size, width, {"left": 0, "centre": width // 2, "right": width}[align]
 
 
 @lru_cache(maxsize=1024)

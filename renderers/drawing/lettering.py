@@ -59,7 +59,6 @@ def _letter(char: str, size: int) -> tuple[Image.Image, int, int]:
     return mask, left, top
 
 
-@lru_cache(maxsize=2048)
 def fitted(text: str, size: int, room: int) -> tuple[str, int]:
     """Fit text into `room` by shrinking it a little, then cutting it. Returns the text and size."""
     smallest = round(size * _SMALLEST_SHARE)

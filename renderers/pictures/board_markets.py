@@ -57,18 +57,18 @@ def draw_markets(canvas: Canvas, scene: Scene, words: Words, changes: Changes) -
         if highlighted and place == INN:
             canvas.icon("new", 34, sign.x + 8, sign.y + 2)
         for index, (tile, slot) in enumerate(zip(row, _SLOTS[place], strict=True)):
-            if place == INN:
-                _inn_slot(canvas, tile, slot, index + first_slot(INN))
+            price = index + first_slot(place)
+            if place == INN and tile:
+                canvas.part(_inn_tile, slot, tile, price)
+            elif place == INN:
+                canvas.text(str(price), slot.x + 24, slot.cy, 30, theme.FADED_INK, "centre")
             elif tile:
                 widgets.tile(canvas, tile, slot)
             if tile and changes.is_new(place, index):
                 canvas.icon("new", 42, slot.right - 19, slot.y + 19)
 
 
-def _inn_slot(canvas: Canvas, tile: Tile | None, slot: Rect, price: int) -> None:
-    if not tile:
-        canvas.text(str(price), slot.x + 24, slot.cy, 30, theme.FADED_INK, "centre")
-        return
+def _inn_tile(canvas: Canvas, slot: Rect, tile: Tile, price: int) -> None:
     canvas.box(slot, theme.TILE_COLOURS[AMBER], slot.h // 6)
     widgets.price_tag(canvas, price, slot.x + 24, slot.cy, 20)
     for i in range(ICONS[tile]):

@@ -58,12 +58,21 @@ def axis_step(top: int, most: int) -> int:
 
 
 def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
+    canvas.part(_price_tag, Rect(x - radius, y - radius, 2 * radius, 2 * radius), price)
+
+
+def _price_tag(canvas: Canvas, rect: Rect, price: int) -> None:
+    x, y, radius = rect.cx, rect.cy, rect.w // 2
     canvas.disc(x, y, radius, theme.ORANGE)
     canvas.disc(x, y, radius - 3, theme.GOLD)
     canvas.text(str(price), x, y, radius * 8 // 5, theme.INK, "centre")
 
 
-def tile(canvas: Canvas, name: Tile, rect: Rect, margin: int = 0) -> None:
+def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
+    canvas.part(tile_face, rect, name, 0)
+
+
+def tile_face(canvas: Canvas, rect: Rect, name: Tile, margin: int) -> None:
     """Draw a tile's icon, and a number if it has several. `margin` stays free at its right."""
     kind = KIND.get(name, STORM)
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)

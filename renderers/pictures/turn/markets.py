@@ -71,11 +71,15 @@ def _header(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> list[int]
         prices.append(price(tile, slot, seat.privilege) if tile and tile != STORM else slot)
         label = words("ui-price", price=prices[-1])
         button = Rect(cell.x + 16, cell.y + 1, cell.w - 32, cell.h - 5)
-        canvas.box(button, theme.BUTTON, 12)
-        if tile:
-            canvas.icon(KIND.get(tile, STORM), 36, button.cx - 30, button.cy)
-        canvas.text(label, button.cx + 22 * bool(tile), button.cy, 40, theme.WHITE, "centre")
+        canvas.part(_button, button, tile and KIND.get(tile, STORM), label)
     return prices
+
+
+def _button(canvas: Canvas, rect: Rect, icon: str | None, label: str) -> None:
+    canvas.box(rect, theme.BUTTON, 12)
+    if icon:
+        canvas.icon(icon, 36, rect.cx - 30, rect.cy)
+    canvas.text(label, rect.cx + 22 * bool(icon), rect.cy, 40, theme.WHITE, "centre")
 
 
 def _market_row(
@@ -88,20 +92,20 @@ def _market_row(
         if not tile:
             canvas.box(cell, theme.SHADE, 11)
             continue
-        _marked_tile(canvas, tile, cell, helped.get(tile, ()))
+        canvas.part(_marked_tile, cell, tile, helped.get(tile, ()))
         if changes.is_new(place, slot):
             canvas.icon("new", 32, cell.x + 12, cell.y + 13)
         if tile != STORM and (cost := price(tile, slot, seat.privilege)) != prices[slot]:
             widgets.price_tag(canvas, cost, cell.x + 18, cell.bottom - 19, 19)
 
 
-def _marked_tile(canvas: Canvas, tile: Tile, cell: Rect, cards: tuple[int, ...]) -> None:
+def _marked_tile(canvas: Canvas, cell: Rect, tile: Tile, cards: tuple[int, ...]) -> None:
     """Draw a tile, with the number of each contract that it helps, as that card shows it."""
     labels = [str(card + 1) for card in cards]
     if len(labels) > _MOST_MARKS:
         labels[_MOST_MARKS - 1 :] = ["+"]
     columns, size = (len(labels) + 1) // 2, 2 * _MARK
-    widgets.tile(canvas, tile, cell, margin=columns * size)
+    widgets.tile_face(canvas, cell, tile, margin=columns * size)
     for index, label in enumerate(labels):
         column, row = divmod(index, 2)
         x = cell.right - (columns - column) * size + _MARK - 1

@@ -9,11 +9,12 @@ from renderers.drawing import png
 from renderers.drawing.palette import palette_bytes
 
 
-@pytest.mark.parametrize("compress", [png.compressobj, zlib.compressobj])
+@pytest.mark.parametrize("compress", [png.compress, zlib.compress])
 def test_pillow_reads_back_every_pixel_and_colour(monkeypatch, compress):
-    monkeypatch.setattr(png, "compressobj", compress)
+    monkeypatch.setattr(png, "compress", compress)
     indices = Image.frombytes("L", (33, 70), Random(0).randbytes(33 * 70))
-    data = png.encode(indices, palette_bytes())
+    rows = indices.crop((-1, 0, 33, 70)).tobytes()
+    data = png.encode(33, 70, memoryview(rows), palette_bytes())
     Image.open(BytesIO(data)).verify()
     read = Image.open(BytesIO(data))
     assert (read.size, read.tobytes()) == (indices.size, indices.tobytes())
