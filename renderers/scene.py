@@ -7,7 +7,8 @@ from engine.rules.events import PlayedTurn
 from engine.rules.view import View
 
 
-@dataclass(frozen=True, slots=True)
+# No slots: they make pickling, for the workers that draw, several times as slow.
+@dataclass(frozen=True)
 class Player:
     merchant: str
     name: str = ""
@@ -16,10 +17,14 @@ class Player:
     """The level of the computer merchant that plays the seat, if one does."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     view: View
     players: tuple[Player, ...]
     recent: tuple[PlayedTurn, ...] = ()
     """The turns whose changes are marked."""
     places: PlaceNames = field(default_factory=dict)
+
+    def to_draw(self) -> "Scene":
+        """Leave out the unseen cards, which no picture shows, and which are slow to pickle."""
+        return Scene(self.view._replace(unseen_cards=()), self.players, self.recent, self.places)

@@ -24,7 +24,7 @@ from engine.rules.apply import apply
 from engine.rules.scoring import winners
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Travelled:
     seat: int
     steps: int
@@ -36,13 +36,13 @@ class Travelled:
         return PLACE_AT[self.steps]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Taxed:
     seat: int
     coins: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bought:
     seat: int
     place: int
@@ -51,7 +51,7 @@ class Bought:
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Swapped:
     seat: int
     place: int
@@ -60,43 +60,43 @@ class Swapped:
     """What lay on the two slots before."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Discarded:
     seat: int
     cards: tuple[Contract, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fulfilled:
     seat: int
     card: Contract
     tiles: tuple[Tile, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Picked:
     seat: int
     privilege: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DecreeClaimed:
     seat: int
     decree: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Drew:
     seat: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reshuffled:
     """The discards became the deck."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Refilled:
     """A row slid. `tiles` came from the bag, and are now the row's dearest."""
 
@@ -104,7 +104,7 @@ class Refilled:
     tiles: tuple[Tile, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GameEnded:
     winners: tuple[int, ...]
 

@@ -14,6 +14,7 @@ _PING_OR_LINK = re.compile(r"@|:(?=\S)|(?<=\w)\.(?=\w\w)")
 _LIST_MARKER = re.compile(r"^(\d*)([-+.])(?= )")
 
 
+@lru_cache(maxsize=1024)
 def one_line(text: str) -> str:
     """Remove line breaks, invisible controls and long runs of combining accents."""
     kept = []

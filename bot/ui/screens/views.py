@@ -47,7 +47,7 @@ def take_back_button(words: Words, game_id: str) -> Button:
 
 def board_picture(words: Words, game: Game, scene: Scene) -> Picture:
     name = f"board-{game.table.id}.png"
-    return Picture(name, board_alt(scene, words), partial(draw_board, scene, words))
+    return Picture(name, board_alt(scene, words), partial(draw_board, scene.to_draw(), words))
 
 
 def results_picture(words: Words, game: Game, scene: Scene) -> Picture:
@@ -138,7 +138,7 @@ def hand(words: Words, game: Game, seat: int, position: Position) -> Screen:
         channel=table_label(table),
     )
     picture = Picture(
-        f"hand-{table.id}.png", hand_alt(scene, words), partial(draw_hand, scene, words)
+        f"hand-{table.id}.png", hand_alt(scene, words), partial(draw_hand, scene.to_draw(), words)
     )
     buttons = only_if(table.open, play_button(words, table.id))
     return Screen(lines(heading, holdings(words, scene)), [buttons], [picture])

@@ -110,7 +110,7 @@ def pictured(
         return replace(in_words(""), panel_of=game_id)
     scene, words = context.scene, context.words
     picture = Picture(
-        f"turn-{game_id}.png", turn_alt(scene, words), partial(draw_turn, scene, words)
+        f"turn-{game_id}.png", turn_alt(scene, words), partial(draw_turn, scene.to_draw(), words)
     )
     return Screen(text, rows, [picture], in_words, panel_of=game_id)
 
