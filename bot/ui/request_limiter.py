@@ -42,6 +42,8 @@ class RequestLimiter:
         """
         self._request, self._clock, self._on_ban = http.request, clock, on_ban
         http.request = self.request  # type: ignore[method-assign]
+        self._clear_buckets, self._cleared_at = http._try_clear_expired_ratelimits, clock.now()
+        http._try_clear_expired_ratelimits = self._clear_buckets_now_and_then  # type: ignore[method-assign]
         self._pacer = Pacer(per_second)
         self._refusals: deque[float] = deque(maxlen=_MOST_REFUSALS)
         self._barred_until: dict[str, float] = {}
@@ -67,6 +69,12 @@ class RequestLimiter:
         for task in self._under_way:
             task.cancel()
         await asyncio.gather(*self._under_way, return_exceptions=True)
+
+    def _clear_buckets_now_and_then(self) -> None:
+        """discord.py would go through every channel's bucket each time that it adds one."""
+        if abs(self._clock.now() - self._cleared_at) >= MINUTE:
+            self._cleared_at = self._clock.now()
+            self._clear_buckets()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._under_way.discard(task)

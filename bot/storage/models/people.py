@@ -4,7 +4,7 @@ import json
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator
 
 from bot.storage.models.document import Document
 from bot.storage.models.subjects import Post
@@ -38,8 +38,8 @@ class Person(Document):
 
     chose_quiet: bool = False
     """So that a first time zone does not switch on quiet hours that were switched off."""
-    tips_seen: list[str] = []
-    lessons_done: list[str] = []
+    tips_seen: list[str] = Field(default_factory=list)
+    lessons_done: list[str] = Field(default_factory=list)
     has_finished_a_game: bool = False
     offered_zone: bool = False
     reminded_at: int = 0

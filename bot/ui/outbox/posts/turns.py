@@ -40,11 +40,14 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     mover = game.waits_for if post.last == game.table.turns else None
     if mover:
         await delivery.runtime.visits.until_answered(mover)
+    unpinged: set[int] = set()
     if message_id is None:
         unpinged = await _not_to_ping(delivery, game, post, mover)
         message_id = await _post(delivery, words, game, post, unpinged)
     if mover and not repeated:
-        await _send_panel_or_call(delivery, mover)
+        sent = await _send_panel(delivery, mover)
+        if not sent and (mover in unpinged or game.table.turn.call == "put_off"):
+            await _call_if_put_off(delivery)
     await servers.turn_posted(delivery, game.table, message_id)
     return True
 
@@ -107,13 +110,16 @@ async def _post(
     return await _send_with_fallbacks(delivery, words, screen, bare)
 
 
-async def _send_panel_or_call(delivery: Delivery, mover: int) -> None:
-    """Send a player who is here their panel. Failing that, queue any call that was put off."""
-    game_id = delivery.row.subject.id
-    if visit := delivery.runtime.visits.find(mover, game_id):
+async def _send_panel(delivery: Delivery, mover: int) -> bool:
+    """Send a player their panel if they are here, and return whether they have it."""
+    if visit := delivery.runtime.visits.find(mover, delivery.row.subject.id):
         visit.panel_waits = True
-        if await visit.send_panel():
-            return
+        return await visit.send_panel()
+    return False
+
+
+async def _call_if_put_off(delivery: Delivery) -> None:
+    game_id = delivery.row.subject.id
     table = (await delivery.tables.peek([game_id]))[game_id]
     if table and table.turn.call == "put_off":
         async with delivery.tables.edit(game_id) as change:
