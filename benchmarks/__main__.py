@@ -19,6 +19,7 @@ BENCHMARKS = {
     "load": ("load:steady_load", 20),
     "full-load": ("load:steady_load", 24),
     "half-load": ("load:steady_load", 10),
+    "highest-load": ("load:highest_load",),
     "load-with-master": ("load:steady_load", 5, 10),
     "peak-memory": ("memory:at_the_peak",),
     "rest": ("memory:after_a_rest",),

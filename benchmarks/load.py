@@ -16,6 +16,8 @@ from tests.standin.process import BotProcess
 
 SECONDS = 60
 TABLES = 200
+_FINISHED = "turns finished a second"
+_PICTURED = "panels with their picture, % (reach: 95)"
 
 
 class Played(NamedTuple):
@@ -93,18 +95,32 @@ async def steady_load(folder: Path, rate: int, master_tables: int = 0) -> dict[s
                     task.result()
     acks = [r.acknowledged_after for r in standin.replies.values() if r.acknowledged_after]
     played = sorted(turn.result() for turn in turns)
-    delays, sixth = [turn.delay for turn in played], len(played) // 6
+    delays, sixth = [turn.delay for turn in played], max(1, len(played) // 6)
     return {
-        "turns finished a second": len(delays) / took,
+        _FINISHED: len(delays) / took,
         "acknowledged within 500 ms, % (reach: 99)": 100 * sum(a < 0.5 for a in acks) / len(acks),
         "99th percentile, ms": 1000 * quantiles(acks, n=100)[98],
         "slowest, ms (late: 3000)": 1000 * max(acks),
         "End turn to board and DM, first 10 s, median ms": 1000 * median(delays[:sixth]),
         "End turn to board and DM, last 10 s, median ms": 1000 * median(delays[-sixth:]),
-        "panels with their picture, % (reach: 95)": 100 * fmean(turn.pictured for turn in played),
+        _PICTURED: 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
         "its workers' processor time a turn, ms": 1000 * by_workers / len(delays),
         "both together, ms (reach: 0.8 of release 2's)": 1000 * (spent + by_workers) / len(delays),
         "turns played by master meanwhile": sum(table.turns for table in solo),
         "peak memory with workers, MB": memory,
     }
+
+
+async def highest_load(folder: Path) -> dict[str, float]:
+    """Find, by halving, the highest rate at which the bot keeps up and keeps its pictures."""
+    met, missed, figures = 0, sized(32, 4), {}
+    while missed - met > 1:
+        rate = (met + missed) // 2
+        run = await steady_load(folder / str(rate), rate)
+        figures |= {f"at {rate}: {name}": run[name] for name in (_FINISHED, _PICTURED)}
+        if run[_FINISHED] >= 0.98 * rate and run[_PICTURED] >= 95:
+            met = rate
+        else:
+            missed = rate
+    return figures | {"highest rate (reach: 24)": met}

@@ -14,6 +14,7 @@ TABLES = 10
 ROUNDS = 10
 REST = 300
 """Seconds."""
+_SAMPLE_EVERY = 0.1
 
 
 async def at_the_peak(folder: Path) -> dict[str, float]:
@@ -22,12 +23,15 @@ async def at_the_peak(folder: Path) -> dict[str, float]:
         bot = BotProcess(standin, folder, **{CORES: "3"})
         tables = await _against_master(standin, bot)
         async with bot:
-            await _play(tables)
-            pid = bot.process.pid
+            pid, playing, most = bot.process.pid, asyncio.create_task(_play(tables)), 0.0
+            while not playing.done():
+                await asyncio.wait([playing], timeout=_SAMPLE_EVERY)
+                most = max(most, await asyncio.to_thread(megabytes, pid, "Pss"))
+            await playing
             return {
                 "workers": len(with_workers(pid)) - 1,
                 "each process's peak, added up, MB (reach: 400)": peak_megabytes(pid),
-                "at the end, with shared pages counted once, MB": megabytes(pid, "Pss"),
+                "the most at once, with shared pages counted once, MB": most,
             }
 
 
