@@ -1,6 +1,7 @@
 """Giving a person their data, and erasing it."""
 
 import json
+import logging
 import re
 import secrets
 from collections.abc import Callable, Collection, Iterable
@@ -16,6 +17,8 @@ from bot.tables.operations.exports import export_record
 from bot.tables.services.loading import DAMAGE, read_table
 from bot.tables.services.tables import Tables
 from engine.rules.view import view_of
+
+log = logging.getLogger(__name__)
 
 
 async def data_of(tables: Tables, user_id: int) -> str:
@@ -104,6 +107,7 @@ async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, st
         if not await _rewrite(tables, summary.id, lambda table: table.forget(user_id)):
             await store.people.erase_from_damaged(summary.id, user_id)
     await store.people.erase(user_id, pseudonym)
+    log.info("Erased a person. After restoring an earlier backup, run: trakty erase %s", user_id)
 
 
 def _names_at(table: Table, user_id: int) -> set[str]:
