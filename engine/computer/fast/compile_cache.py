@@ -3,6 +3,7 @@
 Numba runs whatever it finds there, so a damaged file would crash each process that loads it.
 """
 
+import logging
 import os
 import platform
 import sys
@@ -17,6 +18,8 @@ from typing import Literal
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+log = logging.getLogger(__name__)
 
 
 @cache
@@ -75,7 +78,9 @@ def checked(folder: Path, name: str) -> Iterator[None]:
     folder.mkdir(exist_ok=True)
     stored = folder / f"{name}.sha256"
     with FileLock(folder / "lock"):  # One compiles, and all load.
-        if condition(folder, name) != "intact":
+        if (found := condition(folder, name)) == "damaged":
+            log.warning("The compiled code of %s is damaged, and will be compiled again.", name)
+        if found != "intact":
             for file in (stored, *_files(folder, name)):
                 file.unlink(missing_ok=True)
         yield

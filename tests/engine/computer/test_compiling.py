@@ -82,7 +82,7 @@ def copied_cache(tmp_path, go_cold):
 @pytest.mark.parametrize(
     "harm", [zero_a_page, empty_an_index, delete_the_code, garble_the_checksum]
 )
-def test_damage_to_the_cache_is_noticed_and_never_loaded(harm, copied_cache, monkeypatch):
+def test_damage_to_the_cache_is_noticed_and_never_loaded(harm, copied_cache, monkeypatch, caplog):
     monkeypatch.setattr(compiling, "cache_folder", lambda: copied_cache)
     assert (engine_path(), compiling.warms_up_quickly()) == ("compiled", True)
     harm(copied_cache)
@@ -90,6 +90,7 @@ def test_damage_to_the_cache_is_noticed_and_never_loaded(harm, copied_cache, mon
     with compile_cache.checked(copied_cache, "evaluate_position"):
         assert list(copied_cache.glob("*evaluate_position*")) == []
         assert engine_path() == "uncompiled"
+    assert "is damaged" in caplog.text
 
 
 @pytest.mark.slow
