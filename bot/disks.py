@@ -12,10 +12,10 @@ _IN_MEMORY: Final = ("tmpfs", "ramfs")
 _LAYERED: Final = ("overlay", "fuse.fuse-overlayfs", "aufs")
 _CONTAINER_ID: Final = re.compile(r"[/-][0-9a-f]{64}(/|$)")
 _UNNAMED_VOLUME: Final = re.compile(r"/volumes/[0-9a-f]{64}/_data|/kubernetes\.io~empty-dir/")
-_PLATFORMS: Final = {  # By the variable that each sets: its name, and what it calls a volume.
-    "FLY_APP_NAME": ("Fly", "a volume, under [mounts] in fly.toml,"),
-    "RENDER": ("Render", "a persistent disk"),
-    "DYNO": ("this host", "a volume (Heroku has none)"),
+_PLATFORMS: Final = {  # By the variable that each sets: its name, and how to get a volume.
+    "FLY_APP_NAME": ("Fly", "Attach a volume, under [mounts] in fly.toml,"),
+    "RENDER": ("Render", "Attach a persistent disk"),
+    "DYNO": ("this host", "Heroku has no volumes, so it will not do. Elsewhere, attach one"),
 }
 
 
@@ -40,12 +40,12 @@ def why_wiped(file: Path, chosen: bool = True) -> str | None:
         if not volume:
             return f"Railway wipes {folder} at each deploy. Attach a volume at {folder}"
         if not file.is_relative_to(Path(volume).resolve()):
-            return f"Railway wipes {folder} at each deploy. Only the volume at {volume} lasts"
+            return f"Railway wipes {folder} at each deploy. Use the volume at {volume}"
         return None
-    for variable, (platform, volume) in _PLATFORMS.items():
+    for variable, (platform, cure) in _PLATFORMS.items():
         # A dyno's home folder may be a mount of its own, and is wiped all the same.
         if os.environ.get(variable) and (on_root or (variable == "DYNO" and not chosen)):
-            return f"{folder} is wiped at each restart on {platform}. Attach {volume} at {folder}"
+            return f"{folder} is wiped at each restart on {platform}. {cure} at {folder}"
     if mount is None:
         return None
     if mount.kind in _IN_MEMORY:

@@ -2,19 +2,18 @@
 
 import os
 import time
-from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from bot.cli.support.host import local_time, settings_or_stop, stop
 from bot.settings import Settings, unquoted
-from bot.storage.backups import BEFORE_RESTORE, all_backups, backup_folder, backups_in, made_at
+from bot.storage.backups import all_backups, backup_folder, backups_in, is_trusted, made_at
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import count_games
-from bot.storage.integrity import damage_in
+from bot.storage.integrity import damage_in, games_only_in, has_games
 from bot.storage.restoring import restore
 from bot.terminal import say
 from engine.formats.reading import printable
@@ -25,6 +24,12 @@ _WHICH = (
 )
 
 
+class _Choice(NamedTuple):
+    file: Path
+    doubts: tuple[str, ...] = ()
+    """Why the host may have wanted another."""
+
+
 def command(backup: Annotated[str | None, typer.Argument(help=_WHICH)] = None) -> None:
     """List the backups, or replace the database with one, keeping a copy. Stop the bot first."""
     settings = settings_or_stop()
@@ -32,10 +37,8 @@ def command(backup: Annotated[str | None, typer.Argument(help=_WHICH)] = None) -
     if backup is None:
         say(_listing(settings))
         return
-    file = _chosen(backup, settings)
-    if file is None:
-        stop(f"Nothing was restored: there is no backup {printable(backup)}.\n{_listing(settings)}")
     try:
+        file, doubts = _chosen(backup, settings)
         kept = restore(file, database, time.time())
     except (CannotOpen, StorageUnavailable) as error:
         stop(f"Nothing was restored: {error}")
@@ -43,32 +46,60 @@ def command(backup: Annotated[str | None, typer.Argument(help=_WHICH)] = None) -
     if kept:
         say(f"The database that it replaced is now {kept}")
     say("When the bot starts, each running game posts where it stands, with a fresh clock.")
+    say("If the log shows an erasure since that backup, first repeat it: trakty erase USER_ID")
+    for doubt in doubts:
+        say(f"Note: {doubt}")
 
 
-def _chosen(typed: str, settings: Settings) -> Path | None:
+def _chosen(typed: str, settings: Settings) -> _Choice:
     named = Path(os.path.expanduser(unquoted(typed)))  # noqa: PTH111 - Path's can raise.
     word = typed.lower().strip("#. ")
     if named.is_file():
-        return named
+        return _Choice(named)
     backups = all_backups(settings.database, settings.second_backup_folder)
     for number, file in enumerate(backups, 1):
         if word in (str(number), file.name.lower(), file.stem.lower()):
-            return file
-    if word == "latest":
+            return _Choice(file)
+    if word == "latest" and backups:
         return _latest(backups)
     if unquoted(typed) and named.is_dir():
-        return _latest(backups_in(backup_folder(settings.database, named)) or backups_in(named))
-    return None
+        return _latest_in(named, settings.database)
+    raise CannotOpen(f"there is no backup or folder {printable(typed)}.\n{_listing(settings)}")
 
 
-def _latest(backups: list[Path]) -> Path | None:
-    """Return the newest sound backup that has games: a bot started too early backs up none."""
-    for file in sorted(backups, key=made_at, reverse=True):
-        with suppress(StorageUnavailable):
-            undone = file.name.startswith(BEFORE_RESTORE)
-            if not undone and count_games(file)[0] and not damage_in(file):
-                return file
-    return None
+def _latest_in(folder: Path, database: Path) -> _Choice:
+    """Choose among this database's backups there, or else those of the only one that has any."""
+    own = backup_folder(database, folder)
+    inner = [own] if backups_in(own) else sorted(filter(backups_in, folder.glob("*.backups")))
+    if len(inner) > 1:
+        found = ", ".join(printable(each.name) for each in inner)
+        raise CannotOpen(f"{folder} has the backups of several databases. Name one of: {found}")
+    backups = backups_in(inner[0] if inner else folder)
+    if not backups:
+        raise CannotOpen(f"{folder} has no backup in it.")
+    file, doubts = _latest(backups)
+    source = folder / file.parent.stem
+    if inner and source.is_file() and source.resolve() != database.resolve():
+        doubts += (f"{source} itself is there too, and may be newer. To use it, name it.",)
+    return _Choice(file, doubts)
+
+
+def _latest(backups: list[Path]) -> _Choice:
+    """Choose the newest sound backup that has games: a bot started too early backs up none."""
+    made = sorted(filter(is_trusted, backups), key=made_at, reverse=True)
+    doubts = []
+    for index, file in enumerate(made):
+        if damage := damage_in(file):
+            doubts.append(f"{file} cannot be used ({damage}).")
+        elif has_games(file):
+            if others := games_only_in(made[index + 1 :], but_not_in=[file]):
+                most = max(others, key=others.__getitem__)
+                doubts.append(
+                    f"an older backup has games that this one lacks: {others[most]}. "
+                    f'To use it instead, run: trakty restore "{most}"'
+                )
+            return _Choice(file, tuple(doubts))
+    raise CannotOpen("\n".join(["none of those backups is sound and has games.", *doubts]))
 
 
 def _listing(settings: Settings) -> str:

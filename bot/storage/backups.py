@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Final
 
 from bot.storage.errors import StorageUnavailable
-from bot.storage.integrity import damage_in, games_only_in
+from bot.storage.integrity import damage_in, games_only_in, has_games
 from bot.storage.schema import connect_read_only
 
 log = logging.getLogger(__name__)
@@ -39,6 +39,11 @@ def made_at(backup: Path) -> float:
         with suppress(ValueError):
             return datetime.strptime(stamp[0], _STAMP).replace(tzinfo=UTC).timestamp()
     return backup.stat().st_mtime
+
+
+def is_trusted(backup: Path) -> bool:
+    """Whether a backup may stand for the database. What a restore set aside was not wanted."""
+    return not backup.name.startswith(BEFORE_RESTORE)
 
 
 def backups_of(database: Path, *labels: str) -> list[Path]:
@@ -107,7 +112,9 @@ def lost_games(
 def keep_daily_backup(database: Path, now: float, kept: int) -> None:
     """Make today's backup unless there is one. Only a new and sound one rotates others out."""
     folder, today = backup_folder(database), datetime.fromtimestamp(now, UTC).date()
-    if not kept or any(folder.glob(f"{DAILY}-{today}-*.db")):
+    todays = list(folder.glob(f"{DAILY}-{today}-*.db"))
+    # One made before the first game, or before a restore on a new machine, guards nothing.
+    if not kept or (todays and (any(map(has_games, todays)) or not has_games(database))):
         return
     fresh = backup_path(database, DAILY, now)
     copy_database(database, fresh, checked=True)
@@ -116,10 +123,16 @@ def keep_daily_backup(database: Path, now: float, kept: int) -> None:
     _rotate(database, folder, now, kept)
 
 
+def is_own_folder(database: Path, second: Path) -> bool:
+    return backup_folder(database, second).resolve() == backup_folder(database).resolve()
+
+
 def copy_to_second_folder(backup: Path, database: Path, second: Path) -> Path:
     """Make a checked copy there. A missing folder is not made: it may be an unplugged disk."""
     if not os.path.isdir(second):  # noqa: PTH112 - Path's raises if the disk fails.
         raise StorageUnavailable(f"there is no folder {second}")
+    if is_own_folder(database, second):
+        raise StorageUnavailable(f"{second} is the database's own folder")
     target = backup_folder(database, second) / backup.name
     copy_database(backup, target, checked=True)
     return target

@@ -28,6 +28,13 @@ def damage_in(path: Path) -> str | None:
     return None if objects else "it is empty"
 
 
+def has_games(path: Path) -> bool:
+    """A file that is missing, or is not Trakty's, has none."""
+    with suppress(sqlite3.Error), closing(connect_read_only(path)) as connection:
+        return connection.execute("SELECT 1 FROM games").fetchone() is not None
+    return False
+
+
 def games_only_in(files: Iterable[Path], *, but_not_in: Iterable[Path]) -> dict[Path, int]:
     """For each file that has any: how many of its games are missing or garbled in all the others.
 

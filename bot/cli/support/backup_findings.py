@@ -10,7 +10,16 @@ from bot.cli.support.findings import Finding, note, ok, problem
 from bot.cli.support.host import local_time
 from bot.disks import why_wiped
 from bot.settings import Settings
-from bot.storage.backups import DAILY, backup_folder, backups_in, backups_of, lost_games, made_at
+from bot.storage.backups import (
+    DAILY,
+    backup_folder,
+    backups_in,
+    backups_of,
+    is_own_folder,
+    is_trusted,
+    lost_games,
+    made_at,
+)
 from bot.storage.integrity import damage_in
 from bot.tables.model.limits import DAY, HOUR
 
@@ -19,7 +28,7 @@ _COPY_OVERDUE = 2 * HOUR
 
 
 def backup_findings(settings: Settings, running: bool) -> Iterator[Finding]:
-    backups = backups_of(settings.database)
+    backups = list(filter(is_trusted, backups_of(settings.database)))
     good = next((file for file in backups if not damage_in(file)), None)
     if not settings.backups_kept:
         yield note("Backups: TRAKTY_BACKUPS_KEPT is 0, so no daily one is made.")
@@ -67,7 +76,7 @@ def _fault_of(second: Path, settings: Settings) -> str | None:
     database, folder = settings.database, backup_folder(settings.database, second)
     if not os.path.isdir(second):  # noqa: PTH112 - Path's raises if the disk fails.
         return f"{second} is missing. Connect or make it, or change TRAKTY_SECOND_BACKUP_FOLDER"
-    if folder.resolve() == backup_folder(database).resolve():
+    if is_own_folder(database, second):
         return f"{second} is the database's own folder. Choose one on another disk"
     if not os.access(folder if folder.exists() else second, os.W_OK):
         return f"the bot may not write to {second}. Allow it"

@@ -1,12 +1,10 @@
 """What `run` and `doctor` make of a database on a disk that will be wiped."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.disks import why_wiped
 from bot.settings import Settings
-from bot.storage.errors import StorageUnavailable
-from bot.storage.inspection import count_games
+from bot.storage.integrity import has_games
 
 
 class WipedDisk(NamedTuple):
@@ -20,13 +18,12 @@ def wiped_disk(settings: Settings) -> WipedDisk | None:
     if reason is None or settings.allow_temporary_disk:
         return None
     overrule = "To accept the risk, set TRAKTY_ALLOW_TEMPORARY_DISK=yes."
-    with suppress(StorageUnavailable):  # There is no database yet.
-        if count_games(settings.database)[0]:
-            return WipedDisk(
-                f"The games will be lost. First save them with `trakty backup`, and copy that file "
-                f"off this machine. {reason}, and keep TRAKTY_DB on it. {overrule}",
-                refuses_start=False,
-            )
+    if has_games(settings.database):
+        return WipedDisk(
+            f"The games will be lost. First save them with `trakty backup`, and copy that file "
+            f"off this machine. {reason}, and keep TRAKTY_DB on it. {overrule}",
+            refuses_start=False,
+        )
     return WipedDisk(
         f"The bot will not start, since every game would be lost. {reason}, and keep TRAKTY_DB on "
         f"it. {overrule}",

@@ -1,5 +1,6 @@
 """Backups that outlive the machine."""
 
+import shlex
 import shutil
 import time
 from collections import namedtuple
@@ -7,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.support.backup_findings import second_folder_findings
+from bot.cli.support.backup_findings import backup_findings, second_folder_findings
 from bot.settings import load_settings
 from bot.storage.backups import backups_in, keep_daily_backup, keep_second_copy
 from bot.storage.errors import StorageUnavailable
 from bot.storage.integrity import damage_in
-from bot.tables.model.limits import DAY
+from bot.tables.model.limits import DAY, HOUR
 from tests.bot.cli.test_backups import NOON, contents, database, sql, trakty  # noqa: F401
 from tests.bot.cli.test_doctor import problems
 from tests.bot.cli.test_process import dealt_game
@@ -105,7 +106,52 @@ def test_latest_passes_over_a_damaged_copy(database, second):
     lose_the_machine(database)
     copies(second)[0].write_bytes(b"ruined" * 1000)
     status, output = trakty("restore", "latest")
-    assert (status, "daily-2026-03-01" in output) == (0, True)
+    assert (status, "daily-2026-03-01" in output.splitlines()[0]) == (0, True)
+    assert "daily-2026-03-02-120000.db cannot be used" in output
+
+
+def test_a_trial_game_on_the_new_machine_does_not_hide_the_real_ones(database, second):
+    before = contents(database)
+    days_pass(database, second, [0])
+    assert "Note" not in trakty("restore", "my cloud")[1]
+    sql(database, "DELETE FROM games WHERE id > (SELECT min(id) FROM games)")
+    trakty("backup")
+    advice = trakty("restore", "my cloud")[1].splitlines()[-1]
+    assert f"this one lacks: {len(before[0]) - 1}." in advice
+    assert (trakty(*shlex.split(advice)[-2:])[0], contents(database)) == (0, before)
+
+
+def test_a_folder_is_read_whatever_its_database_was_called(database, second, monkeypatch):
+    days_pass(database, second, [0])
+    shutil.copy(database, second)
+    monkeypatch.setenv("TRAKTY_DB", "games.db")
+    status, output = trakty("restore", "my cloud")
+    assert (status, contents("games.db")) == (0, contents(database))
+    assert "trakty.db itself is there too" in output
+    shutil.copytree(second / "trakty.db.backups", second / "test.db.backups")
+    assert "Name one of: test.db.backups, trakty.db.backups" in trakty("restore", "my cloud")[1]
+
+
+def test_a_folder_with_nothing_to_restore_says_why(database, second):
+    assert "no backup or folder my clod" in trakty("restore", "my clod")[1]
+    assert "my cloud has no backup in it" in trakty("restore", "my cloud")[1]
+    days_pass(database, second, [0])
+    copies(second)[0].write_bytes(b"")
+    status, output = trakty("restore", "my cloud")
+    assert (status, "cannot be used (it is empty)" in output) == (1, True)
+
+
+def test_an_empty_backup_is_not_the_days_last_once_there_are_games(database, second):
+    shutil.copy(database, "old.db")
+    sql(database, "DELETE FROM games")
+    for hour in range(2):
+        days_pass(database, second, [0], began=NOON + hour * HOUR)
+    assert trakty("restore", "old.db")[0] == 0
+    for hour in range(2, 4):
+        days_pass(database, second, [0], began=NOON + hour * HOUR)
+    assert names(second) == ["daily-2026-03-01-140000.db", "daily-2026-03-01"]
+    assert contents(copies(second)[0]) == contents("old.db")
+    assert "daily-2026-03-01-140000" in next(backup_findings(load_settings(), False)).text
 
 
 def test_doctor_says_what_is_wrong_with_the_folder(database, second, monkeypatch):
@@ -122,6 +168,7 @@ def test_doctor_says_what_is_wrong_with_the_folder(database, second, monkeypatch
     assert "is full" in told()
     monkeypatch.setenv("TRAKTY_SECOND_BACKUP_FOLDER", str(Path()))
     assert "database's own folder" in told()
+    assert "No second copy was made" in trakty("backup")[1]
 
 
 async def test_play_goes_on_without_the_folder_and_the_next_start_fills_it(standin, tmp_path):

@@ -55,9 +55,9 @@ def machine(tmp_path, monkeypatch):
         ([LAYER, NAMED, mounted("/", kind="tmpfs")], {}, "in memory"),
         ([DISK], {"FLY_APP_NAME": "trakty"}, r"Fly.*\[mounts\].* at /data"),
         ([DISK], {"RENDER": "true"}, "Render.*persistent disk at /data"),
-        ([DISK], {"DYNO": "worker.1"}, "Heroku has none"),
+        ([DISK], {"DYNO": "worker.1"}, "Heroku has no volumes"),
         ([LAYER, NAMED], RAILWAY, "Attach a volume at /data"),
-        ([LAYER], RAILWAY | {"RAILWAY_VOLUME_MOUNT_PATH": "/dat"}, "volume at /dat lasts"),
+        ([LAYER], RAILWAY | {"RAILWAY_VOLUME_MOUNT_PATH": "/dat"}, "Use the volume at /dat,"),
     ],
 )
 def test_a_wiped_disk_is_refused_with_the_volume_that_it_needs(machine, mounts, variables, cause):
