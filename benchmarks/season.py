@@ -75,8 +75,9 @@ class Season:
             person = people[position.to_move]
             call = await _posted(thread, f"· turn {len(turns)}$")
             assert f"<@{person.id}>" in call.content, "the wrong person was called"
-            actions = choose_turn(view_of(position, position.to_move), "normal", 0)
             async with self._room:
+                # Not before: 200 choices in a row would hold up the stand-in's side of a reply.
+                actions = choose_turn(view_of(position, position.to_move), "normal", 0)
                 for command, options in [*map(command_for, actions), ("end", {})]:
                     await _ask(person, thread, command, **options)
                 self.turns += 1
