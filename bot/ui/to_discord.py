@@ -67,9 +67,16 @@ async def _draw(runtime: Runtime, picture: Picture, asker: int | None) -> bytes:
         return await runtime.drawing_workers.run(picture.draw, priority=Priority.REPLY)
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        super().close()
+        # discord.py leaves the stream holding its own method, so only the collector would free it.
+        vars(self.fp).pop("close", None)
+
+
 def files(uploads: list[Upload]) -> list[discord.File]:
     """Make the files afresh for each attempt, since sending closes them."""
-    return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
+    return [_File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
 
 
 def reply(screen: Screen) -> dict[str, Any]:
