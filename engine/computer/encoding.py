@@ -78,7 +78,7 @@ class Encoded:
             game[first : first + len(market)] = [TILE_CODES[tile] for tile in market]
         for index, seat in enumerate(position.seats):
             me = at.seat_at(index)
-            seen = self._seat in (index, None)
+            seen = self._numbers and self._seat in (index, None)
             hand = [self._numbers[card.id] for card in seat.hand] if seen else []
             game[me : me + at.HELD + 1] = (
                 seat.steps,
