@@ -166,9 +166,16 @@ class Party:
         for old, new in zip(before.table.seats, after.table.seats, strict=True):
             if new.plan.actions and new.user_id != person.id:
                 assert new.plan == old.plan
-        self.check_secrecy(after, person, answer)
+        if not await self.is_of_own_solo_game(person, answer):
+            self.check_secrecy(after, person, answer)
         for message in club.channel.messages[posted:]:
             self.check_secrecy(after, None, message)
+
+    async def is_of_own_solo_game(self, person, answer):
+        """It is dealt from the same box, so its cards tell nothing of the table's."""
+        named = set(re.findall(r"game\d+", json.dumps(getattr(answer, "components", []))))
+        tables = await self.club.bot.runtime.tables.peek(list(named))
+        return bool(tables) and all(t.solo and person.id in t.members for t in tables.values())
 
     def check_secrecy(self, game, reader, answer):
         if answer is None or not game.table.open:

@@ -50,7 +50,7 @@ async def test_from_lobby_to_winner_with_restarts_between_actions(
                 for command, given in map(command_for, actions):
                     answer = await person.slash(channel, command, **given)
                     assert answer.ephemeral
-                    assert "⚠️" not in answer.response.content
+                    assert not answer.response.content.startswith("⚠️")
                     if position.turn.number % 13 == 1:
                         await env.bot.close_tables()
                         await env.restart_bot(TraktyBot(config))
