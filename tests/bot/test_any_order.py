@@ -99,6 +99,8 @@ def marked(box):
 
 
 def gives_away(card, text):
+    # What Fulfil would gain is a sum, with any decree, and may equal another card's prize.
+    text = re.sub(r"Fulfil [^:]+: \+\d+ 🔶", "", text)
     prize = re.search(rf"\b{card.amber} (amber \+|bursztyn\w* \+|🔶)", text)
     return bool(prize) or any(needs_text(words_in(each), card) in text for each in ("en", "pl"))
 
