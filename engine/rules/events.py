@@ -24,6 +24,7 @@ from engine.rules.apply import apply
 from engine.rules.scoring import winners
 
 
+# No slots: they make pickling, for the workers that draw, several times as slow.
 @dataclass(frozen=True)
 class Travelled:
     seat: int
