@@ -45,6 +45,10 @@ class Config:
     components: Components = field(default_factory=default_components)
     backups_kept: int = 7
     second_backup_folder: Path | None = None
+    takes_new_games: bool = True
+    """False on a disk that will be wiped, where only the running games go on."""
+    move_to_application: int | None = None
+    """The Discord application to which the host means to hand the database."""
     clock: Clock = field(default_factory=Clock)
     randomness: Randomness = field(default_factory=Randomness)
     requests_per_second: int = 48
