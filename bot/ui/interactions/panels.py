@@ -8,6 +8,7 @@ from typing import Final
 
 from bot.tables.model.game import Game
 from bot.ui import failures, to_discord
+from bot.ui.interactions.private_answer import PrivateAnswer
 from bot.ui.interactions.request import Request
 from bot.ui.screens.turns import panel
 from bot.visits import Panel, Visit
@@ -18,21 +19,20 @@ _WITHIN: Final = 10
 """Seconds. The channel's next message waits for a panel, and so does the call if that fails."""
 
 
-def note_private_answer(request: Request, message_id: int | None, panel_of: str | None) -> None:
-    """Remember an interaction whose first answer was private, and the message that it wrote."""
+def note_answer(request: Request, answer: PrivateAnswer, panel_of: str | None) -> None:
+    """Remember an interaction that has been answered, and the message that it wrote."""
     visits, user_id, now = request.runtime.visits, request.user_id, request.tables.now()
-    if message_id:
-        remove = request.interaction.delete_original_response
-        visits.note_message(user_id, message_id, Panel(panel_of, now, remove) if panel_of else None)
+    if answer.message_id:
+        shown = Panel(panel_of, now, answer.delete) if panel_of else None
+        visits.note_message(user_id, answer.message_id, shown)
     if game_id := request.game_id:
         before = visits.find(user_id, game_id)
         still_waits = bool(before and before.panel_waits) and panel_of != game_id
-        visits.note(
-            user_id, game_id, Visit(now, partial(_send_next, request, game_id), still_waits)
-        )
+        send_next = partial(_send_next, request, answer, game_id)
+        visits.note(user_id, game_id, Visit(now, send_next, still_waits))
 
 
-async def _send_next(request: Request, game_id: str) -> bool:
+async def _send_next(request: Request, answer: PrivateAnswer, game_id: str) -> bool:
     game = await request.tables.load(game_id)
     if game.waits_for != request.user_id or game.table.turn.counter:
         return True  # They have begun the turn already, on a panel that must stay.
@@ -40,7 +40,7 @@ async def _send_next(request: Request, game_id: str) -> bool:
     shown = visits.panels_of(user_id, game_id)
     try:
         async with asyncio.timeout(_WITHIN):
-            message_id, new = await _follow_up(request, game)
+            message_id, new = await _follow_up(request, answer, game)
     except failures.ANY as error:
         log.info("game %s: a panel gave way to a call (%s)", game_id, failures.describe(error))
         return False
@@ -53,15 +53,13 @@ async def _send_next(request: Request, game_id: str) -> bool:
     return True
 
 
-async def _follow_up(request: Request, game: Game) -> tuple[int, Panel]:
+async def _follow_up(request: Request, answer: PrivateAnswer, game: Game) -> tuple[int, Panel]:
     request.person = game.person(request.user_id)
     screen = panel.current(request, game)
     screen, uploads = await to_discord.drawn(
         request.runtime, screen, request.words, request.may_attach
     )
-    message = await request.interaction.followup.send(
-        files=to_discord.files(uploads), ephemeral=True, wait=True, **to_discord.reply(screen)
-    )
+    message = await answer.follow_up(screen, uploads)
     visit = request.runtime.visits.find(request.user_id, game.table.id)
     return message.id, Panel(game.table.id, visit.at if visit else 0, message.delete)
 

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Final, TypeAlias
 
 import discord
@@ -16,6 +17,7 @@ from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures, to_discord
 from bot.ui.interactions import panels
+from bot.ui.interactions.private_answer import PrivateAnswer
 from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.visitor import home_for
 from bot.ui.screens.next_steps import refusal_screen
@@ -30,8 +32,6 @@ Handler: TypeAlias = Callable[[Request], Awaitable[Screen]]
 Completer: TypeAlias = Callable[[Request, str], Awaitable[Sequence[MenuOption]]]
 
 _ANSWER_DIRECTLY_WITHIN: Final = 0.2
-_ATTEMPTS: Final = 3
-_ALREADY_ANSWERED: Final = 40060
 _EXPIRED: Final = (10062, 10015, 50027, 10008)
 
 
@@ -61,19 +61,21 @@ async def stop_answering(runtime: Runtime) -> None:
 
 
 async def _respond(request: Request, handler: Handler) -> None:
-    runtime = request.runtime
-    reply = _Reply(request)
-    request.progress = reply.progress
+    runtime, answer = request.runtime, PrivateAnswer(request.interaction)
+    request.progress = partial(_show_progress, answer)
     with _work_on(request, handler) as work:
         await asyncio.wait([work], timeout=_ANSWER_DIRECTLY_WITHIN)
         if not work.done():
-            await reply.acknowledge()
-        answer = await work
-        screen, uploads = await reply.draw(_with_dm_notice(request, answer))
-    if not await reply.send(screen, uploads):
+            await answer.acknowledge()
+        screen = _with_dm_notice(request, await work)
+        if screen.pictures or screen.file:
+            await answer.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
+        shown, uploads = await to_discord.drawn(
+            runtime, screen, request.words, request.may_attach, request.user_id
+        )
+    if not await _send(request, answer, shown, uploads):
         return
-    if reply.is_private:
-        panels.note_private_answer(request, reply.message_id, answer.panel_of)
+    panels.note_answer(request, answer, screen.panel_of)
     if request.learned:
         with suppress(StorageUnavailable):
             await runtime.store.people.remember(request.user_id, **request.learned)
@@ -155,94 +157,25 @@ def _with_dm_notice(request: Request, screen: Screen) -> Screen:
     person = request.person
     if not person.dms_closed_at or person.told_dms_closed or request.in_dm:
         return screen
-    if screen.placement == "unneeded":
-        return screen
     request.learned["told_dms_closed"] = True
     return replace(screen, text=paragraphs(request.words("ui-dms-closed"), screen.text))
 
 
-class _Reply:
-    def __init__(self, request: Request) -> None:
-        self._request = request
-        self._interaction = interaction = request.interaction
-        self._pressed = interaction.message is not None
-        self._on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
-        self._acknowledged = self._shows_progress = False
-        self._first_answer = asyncio.Lock()
-        self.is_private = True
-        """False after a bare acknowledgement of a public button: a follow-up might be public."""
-        self.message_id: int | None = None
-        """Of the interaction's own message, once the answer is in it."""
+async def _show_progress(answer: PrivateAnswer, screen: Screen) -> None:
+    with suppress(*failures.ANY):
+        await answer.write(replace(screen, placement="replace_text"), [])
 
-    async def acknowledge(self) -> None:
-        # The first answer fixes who sees the rest, so a public button defers privately too.
-        thinking = not self._on_private_message
-        async with self._first_answer:
-            with suppress(*failures.ANY):
-                if not self._acknowledged:
-                    await self._interaction.response.defer(ephemeral=thinking, thinking=thinking)
-                    self._acknowledged = True
 
-    async def progress(self, screen: Screen) -> None:
-        """Show a screen until the handler's own takes its place."""
-        await self.acknowledge()
-        with suppress(*failures.ANY):
-            await self._interaction.edit_original_response(**to_discord.reply(screen))
-            self._shows_progress = True
-
-    async def draw(self, screen: Screen) -> tuple[Screen, list[to_discord.Upload]]:
-        request = self._request
-        if screen.pictures or screen.file:
-            await self.acknowledge()  # Drawing and a slow upload must not eat into the 3 seconds.
-        return await to_discord.drawn(
-            request.runtime, screen, request.words, request.may_attach, request.user_id
-        )
-
-    async def send(self, screen: Screen, uploads: list[to_discord.Upload]) -> bool:
-        words = self._request.words
-        for attempt in range(_ATTEMPTS):
-            try:
-                await self._send(screen, uploads)
-                return True
-            except failures.ANY as error:
-                code, problem = failures.code_of(error), failures.describe(error)
-                if failures.is_ban(error):
-                    break
-                if code == _ALREADY_ANSWERED:
-                    self._acknowledged = True
-                elif failures.is_temporary(error):
-                    await asyncio.sleep(0.2 * attempt)
-                elif uploads and code not in _EXPIRED:
-                    screen, uploads = (
-                        to_discord.without_pictures(screen, words("ui-no-picture")),
-                        [],
-                    )
-                else:
-                    break
-        log.warning("%s: an answer was lost (%s)", self._request, problem)
+async def _send(
+    request: Request, answer: PrivateAnswer, screen: Screen, uploads: list[to_discord.Upload]
+) -> bool:
+    """Write a screen, as text if its pictures are refused. Return whether it arrived."""
+    try:
+        await answer.write(screen, uploads)
+    except failures.ANY as error:
+        if uploads and not failures.is_temporary(error) and failures.code_of(error) not in _EXPIRED:
+            text = to_discord.without_pictures(screen, request.words("ui-no-picture"))
+            return await _send(request, answer, text, [])
+        log.warning("%s: an answer was lost (%s)", request, failures.describe(error))
         return False
-
-    async def _send(self, screen: Screen, uploads: list[to_discord.Upload]) -> None:
-        interaction = self._interaction
-        message = to_discord.reply(screen)
-        replaces = self._on_private_message and (screen.placement != "new" or self._shows_progress)
-        if replaces or (self._acknowledged and not self._on_private_message):
-            if screen.placement != "replace_text":
-                message["attachments"] = to_discord.files(uploads)
-            if self._acknowledged:
-                self.message_id = (await interaction.edit_original_response(**message)).id
-            else:
-                await interaction.response.edit_message(**message)
-                self.message_id = interaction.message.id if interaction.message else None
-        elif self._acknowledged:
-            await interaction.followup.send(
-                files=to_discord.files(uploads), ephemeral=True, **message
-            )
-        elif self._pressed and screen.placement == "unneeded":
-            await interaction.response.defer()
-            self.is_private = False
-        else:
-            sent = await interaction.response.send_message(
-                files=to_discord.files(uploads), ephemeral=True, **message
-            )
-            self.message_id = sent.message_id
+    return True

@@ -69,11 +69,8 @@ class Screen:
     """What to show, given the reason in words, when the pictures cannot be."""
     file: tuple[str, str] | None = None
     """A name and its text."""
-    placement: Literal["replace", "replace_text", "new", "unneeded"] = "replace"
-    """After a press on a private message: replace it, all but its picture, or leave it.
-
-    ``unneeded`` is shown after a slash command only, since a press has its effect in view.
-    """
+    placement: Literal["replace", "replace_text", "new"] = "replace"
+    """After a press on a private message: replace it, all but its picture, or leave it."""
     ping: list[int] = field(default_factory=list)
     silent: bool = False
     panel_of: str | None = None

@@ -229,10 +229,7 @@ async def rematch(request: Request, game_id: str) -> Screen:
             change.table.setup.card = None
             lobby.copy_seats(change, finished)
             lobby.join(change, request.actor())
-    screen = _opened(request, change.table)
-    if change.table.channel_id == request.channel_id:
-        screen.placement = "unneeded"
-    return screen
+    return _opened(request, change.table)
 
 
 async def _rematch_of(request: Request, game_id: str) -> Table | None:

@@ -42,10 +42,6 @@ from engine.model.pieces import MERCHANTS
 from renderers.text import names
 
 
-def _done(request: Request, key: str, **facts: str) -> Screen:
-    return Screen(request.words(key, **facts), placement="unneeded")
-
-
 @asynccontextmanager
 async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator[Change]:
     """Edit a lobby, and deal if that fills a table which deals itself."""
@@ -71,10 +67,7 @@ async def join(
         if change.table.status == "lobby" and terms not in (None, terms_key(change.table)):
             return changed_since_listed(request.words, change.table)
         lobby.join(change, request.actor(), merchant)
-    screen = seated(request, change.table)
-    if table.channel_id == request.channel_id and not places.on_private_message(request):
-        screen.placement = "unneeded"
-    return screen
+    return seated(request, change.table)
 
 
 def seated(request: Request, table: Table) -> Screen:
@@ -114,7 +107,7 @@ async def leave_lobby(request: Request, game_id: str) -> Screen:
         raise Refusal("dealt-with-you")
     async with request.tables.edit(game_id) as change:
         lobby.leave(change, request.user_id)
-    return _done(request, "ui-left-lobby")
+    return Screen(request.words("ui-left-lobby"))
 
 
 @answers(DECLINE_INVITATION)
@@ -125,7 +118,7 @@ async def decline_invitation(request: Request, game_id: str) -> Screen:
         if request.user_id not in change.table.setup.guests:
             raise Refusal("not-invited")
         lobby.leave(change, request.user_id)
-    return _done(request, "ui-invitation-declined")
+    return Screen(request.words("ui-invitation-declined"))
 
 
 async def in_charge(request: Request, game_id: str) -> Actor:
@@ -154,7 +147,7 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
 def _options_changed(request: Request, table: Table, key: str) -> Screen:
     if places.on_private_message(request):
         return host_options(request.words, table)
-    return _done(request, key)
+    return Screen(request.words(key))
 
 
 @answers(HOST_OPTIONS)
@@ -214,7 +207,7 @@ async def start(request: Request, game_id: str, anyway: str | None = None) -> Sc
             raise
         without = Button(words("ui-start-anyway"), START(game_id, "anyway"), "danger")
         return confirmation(words, refusal_text(words, refusal), [without])
-    return Screen(words("ui-dealt"), [table_buttons(words, change.table)], placement="unneeded")
+    return Screen(words("ui-dealt"), [table_buttons(words, change.table)])
 
 
 @answers(KEEP_OPEN)

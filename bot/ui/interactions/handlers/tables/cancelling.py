@@ -76,7 +76,7 @@ async def play_on(request: Request, game_id: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
         cancelling.decline(change, request.actor())
-    return Screen(request.words("post-resumed"), placement="unneeded")
+    return Screen(request.words("post-resumed"))
 
 
 @answers(DISMISS)

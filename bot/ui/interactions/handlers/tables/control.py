@@ -75,7 +75,7 @@ async def resume(request: Request, game_id: str) -> Screen:
     async with request.tables.edit(game_id) as change:
         control.resume(change, actor)
     text = lines(table_label(change.table), request.words("post-resumed"))
-    return Screen(text, placement="unneeded")
+    return Screen(text)
 
 
 @slash("game move", game=manageable_games)

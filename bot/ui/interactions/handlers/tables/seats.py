@@ -129,4 +129,4 @@ async def decline(request: Request, game_id: str, seat: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
         seats.decline(change, request.actor(), int(seat))
-    return Screen(request.words("ui-nothing-changed"), placement="unneeded")
+    return Screen(request.words("ui-nothing-changed"))
