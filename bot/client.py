@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.background import Background
 from bot.presence import Presence
 from bot.runtime import Config, Runtime
+from bot.storage.errors import CannotOpen
 from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.renames import channel_renamed
@@ -64,6 +65,8 @@ class TraktyBot(discord.AutoShardedClient):
         )
         self._config = config
         self._open = False
+        self.refusal: CannotOpen | None = None
+        """Why the bot has closed itself, if it has."""
         self._jobs = Background("Start-up work:", self._start_up)
         self.tree = app_commands.CommandTree(
             self,
@@ -106,6 +109,7 @@ class TraktyBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.open_tables()
+        await self.runtime.application.check_token(self.application_id or 0)
         await self.tree.set_translator(Translator())
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
         for job in ("commands", "outbox"):
@@ -118,8 +122,18 @@ class TraktyBot(discord.AutoShardedClient):
             await self.dispatcher.resume()
             await self.runtime.computers.resume()
         else:
-            await greetings.catch_up(self.runtime, self.guilds)
-            await self.runtime.match_servers({guild.id for guild in self.guilds})
+            await self._match_servers()
+
+    async def _match_servers(self) -> None:
+        present = {guild.id for guild in self.guilds}
+        try:
+            await self.runtime.application.check_servers(self.application_id or 0, present)
+        except CannotOpen as refusal:
+            self.refusal = refusal
+            self._closing_itself = asyncio.create_task(self.close())
+            return
+        await greetings.catch_up(self.runtime, self.guilds)
+        await self.runtime.servers.match(present)
 
     async def _register_commands(self) -> None:
         """Send Discord the commands if either side's have changed. It limits new commands."""
@@ -201,13 +215,15 @@ class TraktyBot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._presence.server_regained(guild.id)  # Its games now stop as any shut channel's do.
-        await self.runtime.server_left(guild.id)
+        await self.runtime.servers.left(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.runtime.probe(await self.runtime.store.games.open_in_channel(channel.id))
+        await self.runtime.servers.probe(await self.runtime.store.games.open_in_channel(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.runtime.probe(await self.runtime.store.games.open_in_channel(event.thread_id))
+        await self.runtime.servers.probe(
+            await self.runtime.store.games.open_in_channel(event.thread_id)
+        )
 
     async def on_guild_channel_update(
         self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel

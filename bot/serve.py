@@ -16,6 +16,7 @@ from bot.certificates import certificate_advice
 from bot.client import TraktyBot
 from bot.logins import wait_for_login
 from bot.runtime import Config
+from bot.storage.errors import CannotOpen
 from bot.tokens import TokenRejected
 from bot.ui import failures, to_discord
 from engine.computer.compiling import warm_up, warms_up_quickly
@@ -43,6 +44,8 @@ async def serve(config: Config, token: str) -> None:
             await bot.open_tables()
             bot.runtime.search_workers.warm_up(warm_up, warms_up_quickly)
             await _until(stop, _connect(bot, token))
+        if bot.refusal:
+            raise bot.refusal
         await _until(stop, asyncio.sleep(min(_LONGEST_RESTART_PAUSE, 2 ** min(failed, 10))))
         if stop.is_set():
             break
@@ -74,6 +77,8 @@ async def _connect(bot: TraktyBot, token: str) -> None:
         await _log_in(bot, token)
         await wait_for_login(bot)
         await bot.connect()
+    except CannotOpen:
+        raise
     except discord.LoginFailure:
         raise TokenRejected from None
     except discord.ConnectionClosed as closed:

@@ -14,14 +14,14 @@ def needs_agreement(league: League, actor: Actor, *, under_way: bool) -> bool:
     """
     season.require_in_charge(league, actor)
     season.require_open(league)
-    index = league.entrant_of(actor.id)
+    index = league.entrant_ever(actor.id)
     at_stake = under_way or any(fixture.finishes for fixture in league.fixtures)
     return index is not None and at_stake and any(each != index for each in _voters(league))
 
 
 def end(change: LeagueChange, actor: Actor, how: Ending, *, under_way: bool) -> None:
     """End the season; or propose that, where it takes everyone's yes."""
-    league, index = change.league, change.league.entrant_of(actor.id)
+    league, index = change.league, change.league.entrant_ever(actor.id)
     if not needs_agreement(league, actor, under_way=under_way) or index is None:
         _end(change, how, actor.id)
     elif league.proposal and league.proposal.lapses_at > change.now:

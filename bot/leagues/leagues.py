@@ -68,6 +68,8 @@ class Leagues:
             if league.restored_at != self.tables.restored_at:
                 _catch_up_with_restore(change, self.tables.restored_at)
             yield change
+            if not league.open:
+                league.bonds = []
             state = (commit.due_at, league.model_dump_json())
             if commit.posts or state != (stored.due_at, stored.state):
                 await self._commit(change)
@@ -76,6 +78,7 @@ class Leagues:
 
     async def create(self, league: League) -> None:
         """Store a league and post its sign-up, as the next season of any here with its name."""
+        self.tables.require_new_games()
         league.season = 1 + await self.store.last_season(league.guild_id, league.name)
         league.restored_at = self.tables.restored_at
         change = LeagueChange(league, self.tables.now())

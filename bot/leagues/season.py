@@ -35,7 +35,7 @@ def join(change: LeagueChange, actor: Actor, username: str) -> None:
         league.entrants[index].agreed, league.entrants[index].agreed_start = None, 0
         change.redraw()
         return
-    if any(each.user_id == actor.id for each in league.removed):
+    if league.has_removed(actor.id):
         raise Refusal("league-removed")
     if len(league.entrants) >= limits.MOST_PLAYERS:
         raise Refusal("league-full", most=limits.MOST_PLAYERS)
@@ -66,10 +66,10 @@ def leave(change: LeagueChange, index: int) -> None:
 def entrant_to_remove(league: League, actor: Actor, user_id: int) -> int:
     require_in_charge(league, actor)
     require_open(league)
-    if league.round and league.entrant_of(actor.id) is not None:
+    if league.round and league.entrant_ever(actor.id) is not None:
         raise Refusal("league-neutral-only")
     index = league.entrant_of(user_id)
-    if index is None or any(each.user_id == user_id for each in league.removed):
+    if index is None or league.has_removed(user_id):
         raise Refusal("league-no-such-entrant", person=user_id)
     return index
 

@@ -19,6 +19,7 @@ from bot.tables.model.environment import IsMember
 from bot.tables.model.game import THE_BOT, Game
 from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.model.refusals import Refusal
+from bot.tables.model.spans import if_past
 from engine.model.pieces import MIN_PLAYERS
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,8 @@ class SeasonRunner:
             league.warned_at = min(league.warned_at, change.now)
             league.threads_paced_to = min(league.threads_paced_to, change.now + MINUTE)
             league.thread_due_at = min(league.thread_due_at, change.now + limits.LATEST_RETRY)
+            for fixture in league.this_round:
+                fixture.thread_checked_at = if_past(fixture.thread_checked_at, change.now)
             if league.status == "sign_up":
                 await self._start_on_its_date(change)
             if league.status == "playing":

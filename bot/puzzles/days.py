@@ -14,6 +14,7 @@ _FIRST_DAY: Final = (date(2026, 12, 28) - _EPOCH).days
 """A Monday, as the shipped weeks begin with one."""
 _GRACE: Final = HOUR
 """How long after midnight a panel that is still open can be finished."""
+OPEN_FOR: Final = DAY + _GRACE
 
 
 def day_at(now: int) -> int:

@@ -14,6 +14,7 @@ from bot.storage.stores.puzzles import PuzzleStore
 from bot.storage.stores.results import ResultStore
 from bot.storage.stores.servers import ServerStore
 from bot.storage.stores.watchers import WatcherStore
+from bot.storage.stores.withdrawals import WithdrawalStore
 
 
 class Store:
@@ -26,8 +27,9 @@ class Store:
         self.housekeeping = HousekeepingStore(database)
         self.servers = ServerStore(database)
         self.leagues = LeagueStore(database)
-        self.watchers = self.people.other_data["table_alerts"] = WatcherStore(database)
+        self.watchers = WatcherStore(database)
         self.puzzles = PuzzleStore(database)
+        self.withdrawals = WithdrawalStore(database)
         self.deadlines = DeadlineStore(database)
         self.listeners: list[Callable[[SubjectCommit], None]] = []
 

@@ -6,6 +6,7 @@ import discord
 
 from bot.runtime import Runtime
 from bot.tables.model import limits
+from bot.tables.model.spans import if_past
 from bot.ui.audience import is_hidden
 
 
@@ -24,8 +25,9 @@ async def catch_up(runtime: Runtime, guilds: Sequence[discord.Guild]) -> None:
     tables = runtime.tables
     # A new host adds the bot to their server first, and starts it afterwards.
     down_since = tables.uptime.last_run_ended or tables.now() - limits.DAY
+    since = max(if_past(each, tables.now()) for each in (down_since, tables.restored_at))
     for guild in guilds:
         me: discord.Member | None = guild.me
-        if me and me.joined_at and me.joined_at.timestamp() > max(down_since, tables.restored_at):
+        if me and me.joined_at and me.joined_at.timestamp() > since:
             await greet(runtime, guild)
     await runtime.store.servers.count_as_greeted(guild.id for guild in guilds)

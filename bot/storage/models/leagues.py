@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Literal, TypeAlias
 
 from bot.storage.models.document import Document, stored_as
+from bot.storage.models.erased import Bonds
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Agreement, Prompt
@@ -91,6 +92,8 @@ class LeagueTerms(Document):
     """What one season hands on to the next."""
 
     name: str
+    named_by: int | None = None
+    """Who typed the name. It goes if they erase their data."""
     table_size: int
     rounds: int
     options: Options
@@ -98,7 +101,7 @@ class LeagueTerms(Document):
     """People who may not join until the organiser lets them."""
 
 
-class League(LeagueTerms):
+class League(LeagueTerms, Bonds):
     id: str
     guild_id: int
     channel_id: int
@@ -150,7 +153,8 @@ class League(LeagueTerms):
     @property
     def members(self) -> dict[int, bool]:
         """Everyone whom this names, and whether they are its champion."""
-        others = [self.organiser_id, self.ended_by, *(each.user_id for each in self.removed)]
+        others = [self.organiser_id, self.ended_by, self.named_by]
+        others += [each.user_id for each in self.removed]
         named = dict.fromkeys(others, False) | {
             each.user_id: each.champion for each in self.entrants
         }
@@ -162,6 +166,15 @@ class League(LeagueTerms):
 
     def entrant_of(self, user_id: int) -> int | None:
         return next((i for i, each in enumerate(self.entrants) if each.user_id == user_id), None)
+
+    def entrant_ever(self, user_id: int) -> int | None:
+        """Find someone's entry, even if they have erased their data during the season."""
+        index = self.entrant_of(user_id)
+        return self.bond_of(user_id).index if index is None else index
+
+    def has_removed(self, user_id: int) -> bool:
+        named = any(each.user_id == user_id for each in self.removed)
+        return named or self.bond_of(user_id).removed
 
     def game_id(self, fixture: Fixture) -> str:
         """Return a fixture's game id. It is known beforehand, so a table cannot be dealt twice."""

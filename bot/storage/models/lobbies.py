@@ -6,6 +6,7 @@ from bot.storage.models.document import Document, stored_as
 from bot.storage.models.subjects import Post
 
 _SLOWEST_FAST_PACE: Final = 15 * 60
+_PRESSES_REMEMBERED: Final = 20
 
 
 class Options(Document):
@@ -85,6 +86,9 @@ class Setup(Document):
             if each.user_id == user_id
         ]
         self.invitations = [each for each in self.invitations if each.user_id != user_id]
+
+    def note_pressed(self, message_ids: list[int]) -> None:
+        self.pressed_messages = [*self.pressed_messages, *message_ids][-_PRESSES_REMEMBERED:]
 
     def readmit(self, user_id: int) -> None:
         self.removed = [None if each == user_id else each for each in self.removed]

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from pydantic import Field
 
 from bot.storage.models.document import Document, stored_as
+from bot.storage.models.erased import Bonds
 from bot.storage.models.lobbies import Options, Setup
 from bot.storage.models.people import QuietHours
 from bot.storage.models.plans import Plan, StoppedPlan
@@ -21,6 +22,8 @@ class Former(Document):
 
     user_id: int
     left_at: int
+    excused: bool = False
+    """They left over changed terms, so the game counts for nothing for them."""
 
 
 class Stint(Document):
@@ -164,7 +167,7 @@ class Prompt(Document):
 Status: TypeAlias = Literal["lobby", "playing", "finished", "cancelled"]
 
 
-class Table(Document):
+class Table(Bonds):
     id: str
     guild_id: int
     channel_id: int
@@ -208,6 +211,8 @@ class Table(Document):
     rematch_of: str | None = None
     name: str = ""
     """Tells it from a person's other tables. Typed by a person, or made up at the start."""
+    named_by: int | None = None
+    """Who typed the name. It goes if they erase their data."""
     league_id: str | None = None
     setup: Setup = Field(default_factory=Setup)
 
@@ -251,7 +256,9 @@ class Table(Document):
     def members(self) -> set[int]:
         """Everyone whom this names, and whom an erasure must find here."""
         setup = self.setup
-        others = [self.cancelled_by, *setup.removed, *(e.user_id for e in setup.past_invitations)]
+        others = [self.cancelled_by, self.named_by, *setup.removed]
+        others += [each.user_id for each in setup.past_invitations]
+        others += [stint.user_id for seat in self.seats for stint in seat.stints]
         return self.participants | {user_id for user_id in others if user_id is not None}
 
     def seat_of(self, user_id: int) -> int | None:
@@ -261,7 +268,14 @@ class Table(Document):
         for index, seat in enumerate(self.seats):
             if seat.user_id == user_id or any(each.user_id == user_id for each in seat.former):
                 return index
-        return None
+        return self.bond_of(user_id).index
+
+    def has_removed(self, user_id: int) -> bool:
+        return user_id in self.setup.removed or self.bond_of(user_id).removed
+
+    def readmit(self, user_id: int) -> None:
+        self.setup.readmit(user_id)
+        self.bond_of(user_id).removed = False
 
     def played_by(self, index: int, turn: int) -> Stint:
         """Who played that seat's turn, under the name that they have now if they still sit here."""
@@ -272,8 +286,13 @@ class Table(Document):
         return stint.model_copy(update={"name": seat.name}) if still_here else stint
 
     def forget(self, user_id: int) -> None:
-        """Leave no trace of a person."""
+        """Leave no trace of a person, but for what binds them while the table is open."""
+        if self.open:
+            self.bind(user_id, self.seat_ever_held(user_id), removed=self.has_removed(user_id))
         self.setup.forget(user_id)
+        if self.named_by == user_id:
+            self.title = "" if self.name in self.title else self.title
+            self.name, self.named_by = "", None
         if self.host_id == user_id:
             self.host_id = None
         if self.cancelled_by == user_id:

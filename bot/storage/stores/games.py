@@ -162,8 +162,24 @@ class GameStore:
                 "DELETE FROM outbox WHERE kind = ? AND subject_id = ?", (GAME, game_id)
             )
 
+    async def delete_solo(self, game_ids: list[str]) -> None:
+        """Delete solo games, and note that it was meant: a backup may still have them."""
+        async with self._db.transaction() as sql:
+            for game_id in game_ids:
+                await sql.execute("INSERT OR IGNORE INTO deleted_games VALUES (?)", (game_id,))
+                await sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+    async def deleted(self) -> list[str]:
+        return await self._db.column("SELECT id FROM deleted_games")
+
+    async def forget_deleted(self, game_ids: list[str]) -> None:
+        await self._db.write(f"DELETE FROM deleted_games WHERE {_AMONG}", json.dumps(game_ids))
+
     async def commit(self, change: Commit, deadline: float | None = None) -> None:
         table = change.table
+        if table.solo and table.status == "cancelled":  # Nobody can look at it again.
+            await self.delete_solo([table.id])
+            return
         if change.is_one_row:
             await self._db.write(_SAVE, *_row(change), deadline=deadline)
             return

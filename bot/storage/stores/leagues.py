@@ -50,7 +50,8 @@ _SUMMARIES = "SELECT id, guild_id, channel_id, status, name, season FROM leagues
 _OF_MEMBER = "id IN (SELECT league_id FROM league_members WHERE user_id = ?)"
 _SAVE = """
 INSERT INTO leagues VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-ON CONFLICT (id) DO UPDATE SET channel_id = ?3, status = ?4, season = ?6, due_at = ?7, state = ?8
+ON CONFLICT (id) DO UPDATE SET channel_id = ?3, status = ?4, name = ?5, season = ?6, due_at = ?7,
+    state = ?8
 """
 
 

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Collection
-from typing import Any, Final, Protocol
+from typing import Any, Final
 
 from bot.storage.database import Database
 from bot.storage.models.people import Person, read_person
-from bot.storage.models.tables import Table
+from bot.storage.models.tables import NO_SERVER, Table
 from bot.storage.stores.results import pseudonymise
 
 _PERSON: Final = "person"
@@ -29,19 +29,9 @@ WHERE user_id = ?1 AND guild_id = ?3
 """
 
 
-class PersonalData(Protocol):
-    """Whatever stores something about people outside a table's own state."""
-
-    async def data_of(self, user_id: int) -> object: ...
-
-    async def erase(self, user_id: int, pseudonym: int) -> None: ...
-
-
 class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self.other_data: dict[str, PersonalData] = {}
-        """By their headings in a person's download."""
 
     async def find(self, user_id: int) -> Person | None:
         rows = await self._db.look_up("SELECT settings FROM people WHERE user_id = ?", user_id)
@@ -54,10 +44,10 @@ class PeopleStore:
         rows = await self._db.look_up(_MISNAMED, user_id, name, guild_id, channel_id, title)
         return [game_id for (game_id,) in rows]
 
-    async def remember(self, user_id: int, **facts: Any) -> None:
-        """Note something about a known person, without waiting for a locked database."""
+    async def remember(self, user_id: int, *, patiently: bool = False, **facts: Any) -> None:
+        """Note something about a known person. Unless `patiently`, a locked database fails it."""
         sql = f"UPDATE people SET settings = json_patch({_SETTINGS}, ?) WHERE user_id = ?"
-        await self._db.write(sql, json.dumps(facts), user_id, deadline=0)
+        await self._db.write(sql, json.dumps(facts), user_id, deadline=None if patiently else 0)
 
     async def store(self, user_id: int, **facts: Any) -> None:
         """Store something that none of a person's games depends on."""
@@ -111,5 +101,8 @@ class PeopleStore:
             await sql.execute(
                 "DELETE FROM outbox WHERE direct AND address = ? OR kind = ? AND subject_id = ?",
                 (user_id, _PERSON, str(user_id)),
+            )
+            await sql.execute(
+                "DELETE FROM tallies WHERE user_id = ? AND guild_id = ?", (user_id, NO_SERVER)
             )
             await pseudonymise(sql, user_id, pseudonym)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.storage.database import Database
+from bot.storage.models.erased import fingerprint
 
 
 class Attempt(NamedTuple):
@@ -32,5 +33,18 @@ class PuzzleStore:
         sql = "UPDATE puzzle_attempts SET shared = 1 WHERE user_id = ? AND day = ?"
         await self._db.write(sql, user_id, day)
 
-    async def erase(self, user_id: int) -> None:
-        await self._db.write("DELETE FROM puzzle_attempts WHERE user_id = ?", user_id)
+    async def erase(self, user_id: int, open_days: Sequence[int], lived: int) -> None:
+        """Delete a person's attempts, but remember that they have had those of the open days."""
+        async with self._db.transaction() as sql:
+            await sql.executemany(
+                "INSERT OR IGNORE INTO erased_attempts VALUES (?, ?, ?)",
+                [(fingerprint(user_id), day, lived) for day in open_days],
+            )
+            await sql.execute("DELETE FROM puzzle_attempts WHERE user_id = ?", (user_id,))
+
+    async def has_erased_attempt(self, user_id: int, day: int) -> bool:
+        erased = await self._db.column("SELECT fingerprint FROM erased_attempts WHERE day = ?", day)
+        return bool(erased) and fingerprint(user_id) in erased
+
+    async def forget_erased(self, before_lived: int) -> None:
+        await self._db.write("DELETE FROM erased_attempts WHERE erased_lived < ?", before_lived)

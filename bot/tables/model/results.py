@@ -14,7 +14,8 @@ def results_of(game: Game) -> list[Result]:
         return []
     verdicts, results = seat_verdicts(game), []
     for index, (seat, verdict) in enumerate(zip(game.table.seats, verdicts, strict=True)):
-        results += [_result_of_leaver(game, seat, e.user_id, e.left_at) for e in seat.former]
+        leavers = (each for each in seat.former if not each.excused)
+        results += [_result_of_leaver(game, seat, e.user_id, e.left_at) for e in leavers]
         if seat.user_id is None or verdict.credit == "void":
             continue
         if verdict.credit == "lost":

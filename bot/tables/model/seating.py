@@ -21,7 +21,7 @@ def taken_or_kept(table: Table) -> int:
 
 def has_room(table: Table, user_id: int | None = None) -> bool:
     """Whether there is a seat for that person, whose own may be kept; or else for anyone."""
-    if user_id is not None and user_id in table.setup.removed:
+    if user_id is not None and table.has_removed(user_id):
         return False
     return user_id in table.setup.guests or taken_or_kept(table) < size(table)
 

@@ -76,3 +76,8 @@ def is_quiet(quiet: QuietHours | None, moment: int) -> bool:
 def is_resting(person: Person, moment: int) -> bool:
     """Whether a person is on holiday or in their quiet hours, and so wants no sound."""
     return person.away_until > moment or is_quiet(person.quiet_hours, moment)
+
+
+def if_past(moment: int, now: int) -> int:
+    """Return when something happened; or 0, as for never, if a wrong date put it in the future."""
+    return moment if moment <= now else 0

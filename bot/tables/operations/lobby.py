@@ -64,7 +64,7 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     index = table.seat_of(actor.id)
     was_full = seating.is_full(table)
     if index is None:
-        if actor.id in table.setup.removed:
+        if table.has_removed(actor.id):
             raise Refusal("removed")
         if table.options.by_invitation and not seating.is_invited(table, actor.id, actor.roles):
             raise Refusal("by-invitation", person=table.host_id or 0)
@@ -139,7 +139,7 @@ def invite(change: Change, actor: Actor, people: Sequence[Actor], roles: Sequenc
     ]
     setup.roles_called += roles
     for person in people:
-        setup.readmit(person.id)
+        table.readmit(person.id)
     change.post(InvitationPost(call=setup.calls, roles=roles))
 
 

@@ -4,6 +4,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
+from bot.tables.model.spans import if_past
 from bot.tables.operations import calls, control, lobby, seats, turns
 
 
@@ -69,7 +70,7 @@ def _remind(change: Change) -> None:
     user_id = game.waits_for
     assert user_id is not None
     # A reminder lists all of a person's waiting games, so another table's counts for this one.
-    if game.person(user_id).reminded_at <= turn.reminded_at:
+    if if_past(game.person(user_id).reminded_at, change.now) <= turn.reminded_at:
         change.note_person(user_id, reminded_at=change.now)
         change.message(user_id, "reminder")
     turn.reminded_at = game.person(user_id).reminded_at

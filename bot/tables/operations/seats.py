@@ -126,7 +126,7 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
         if table.league_id:
             raise Refusal("no-substitutes-in-a-league")
         _check_newcomer(game, index, newcomer)
-        if newcomer in table.setup.removed and not control.in_charge(table, actor):
+        if table.has_removed(newcomer) and not control.in_charge(table, actor):
             raise Refusal("guest-was-removed", person=newcomer)
         table.seats[index].offered_to = newcomer
         change.notice("offer", index)
@@ -150,9 +150,9 @@ def accept(change: Change, actor: Actor, index: int) -> None:
         raise Refusal("no-offer")
     _check_newcomer(change.game, index, actor.id)
     seat.former = [each for each in seat.former if each.user_id != actor.id]
-    if seat.user_id not in (None, actor.id) and not seat.excused:
+    if seat.user_id not in (None, actor.id):
         left_at = seat.left_at if seat.absence else change.now
-        seat.former.append(Former(user_id=seat.user_id, left_at=left_at))
+        seat.former.append(Former(user_id=seat.user_id, left_at=left_at, excused=seat.excused))
     _seat_person(change, index, actor, "took-over")
 
 

@@ -17,6 +17,8 @@ def settle(change: Change) -> None:
         plans.play_those_due(change)
     if table.open and not table.league_id:
         _pass_on_host(change)
+    if not table.open:
+        table.bonds = []
     if game.dealt_history:
         _announce(change)
         _set_stopwatch(change)

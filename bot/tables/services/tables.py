@@ -31,28 +31,34 @@ _LOADED_AT_ONCE: Final = 25
 
 
 class Tables:
-    def __init__(self, store: Store, clock: Clock, randomness: Randomness) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, randomness: Randomness, *, takes_new_games: bool = True
+    ) -> None:
         self.store = store
         self.clock = clock
         self.randomness = randomness
         self.uptime = Uptime(store.housekeeping, clock)
         store.database.watchers.append(self.uptime.note_write)
+        self._takes_new_games = takes_new_games
         self.restored_at = 0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         await self.uptime.load()
         facts = self.store.housekeeping
-        restored = await facts.fact("restored") or "0"
-        self.restored_at = int(restored)
-        if restored != (await facts.fact("restore_seen") or "0"):
+        self.restored_at = await facts.number("restored") or 0
+        if self.restored_at != (await facts.number("restore_seen") or 0):
             for kind in (GAME, LEAGUE):
                 await self.store.deadlines.make_open_ones_due(kind, self.now())
-            await facts.set_fact("restore_seen", restored)
+            await facts.set_fact("restore_seen", str(self.restored_at))
 
     def now(self) -> int:
         """Return the time, rounded up so that nothing counted from it comes early."""
         return math.ceil(self.clock.now())
+
+    def require_new_games(self) -> None:
+        if not self._takes_new_games:
+            raise Refusal("no-new-games")
 
     def lock(self, game_id: str) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
@@ -145,6 +151,8 @@ class Tables:
         await self._commit(change, None)
 
     async def _commit(self, change: Change, deadline: float | None) -> None:
+        if change.commit.before is None or change.commit.record:
+            self.require_new_games()
         settle(change)
         try:
             await self.store.games.commit(change.commit, deadline)

@@ -1,11 +1,13 @@
 """When players could not play through no fault of theirs, so that no clock counts it."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
 from bot.storage.stores.housekeeping import HousekeepingStore, Outage
+from bot.storage.stores.wrong_dates import SHORTEST_JUMP, Jump
 from bot.tables.model.environment import Clock
 from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.model.spans import Span
@@ -36,9 +38,13 @@ class Uptime:
         self._down_since: dict[str, int] = {}
         self._shard_counts: set[int] = set()
         self._unsaved: list[Outage] = []
+        self._jumps: list[Jump] = []
         self._seen_at = self._stored_at = math.ceil(clock.now())
+        self.lived = 0
+        """Seconds for which the bot has run with this database, whatever the calendar has done."""
         self.expected_by = math.inf
         """When the scheduler means to wake. Any later sign of life shows that the machine slept."""
+        self._loaded = False
         self.date_went_back = False
         self.last_run_ended: int | None = None
 
@@ -47,10 +53,14 @@ class Uptime:
         for scope, began, ended in await self._store.outages():
             self._know(scope)
             self._ended[scope].append((began, ended))
-        self.last_run_ended = await self._store.last_seen()
+        self.last_run_ended = await self._store.number("last_seen")
+        self.lived = await self._store.number("lived") or 0
         self._seen_at = self._down_since[WHOLE_BOT] = self.last_run_ended or now
         self.observe()
         self._forget_old()
+        self._loaded = True
+        if self._jumps:  # Any wrong times are corrected before a game is loaded with them.
+            await self.beat()
 
     def lost(self, scope: str) -> None:
         self._know(scope)
@@ -85,19 +95,25 @@ class Uptime:
 
     async def beat(self) -> None:
         """Store that the bot is alive, so that a kill's outage has a beginning."""
-        now, saving = self.observe(), list(self._unsaved)
+        if not self._loaded:  # It would store that the bot had never run.
+            return
+        now, saving, jumps = self.observe(), list(self._unsaved), list(self._jumps)
         lasting = [Outage(scope, since, now) for scope, since in self._down_since.items()]
-        await self._store.mark_seen(now, [*saving, *lasting])
-        del self._unsaved[: len(saving)]
+        await self._store.mark_seen(now, self.lived, [*saving, *lasting], jumps)
+        del self._unsaved[: len(saving)], self._jumps[: len(jumps)]
 
     def observe(self) -> int:
         """Look at the clock, and notice if it has jumped. Whatever wakes first must do so."""
         now = math.ceil(self._clock.now())
+        if abs(now - self._seen_at) >= SHORTEST_JUMP:
+            self._jumps.append(Jump(self._seen_at, now, self.lived))
         if now > self.expected_by + MINUTE:
             self._record(WHOLE_BOT, self._seen_at, now)
             self.expected_by = now + self._clock.heartbeat
         elif now < self._seen_at - MINUTE:
             self._forget_after(now)
+        elif WHOLE_BOT not in self._down_since:
+            self.lived += max(0, now - self._seen_at)
         self._seen_at = now
         return now
 
@@ -124,8 +140,8 @@ class Uptime:
             spans[:] = [span for span in spans if span[1] > moment - left]
 
     def _know(self, scope: str) -> None:
-        if scope.startswith("shard"):
-            self._shard_counts.add(int(scope.partition("/")[2]))
+        if found := re.fullmatch("shard [0-9]+/([1-9][0-9]{0,5})", scope):
+            self._shard_counts.add(int(found[1]))
 
     def _scopes(self, guild_id: int) -> Iterator[str]:
         yield from (WHOLE_BOT, _STORAGE, server(guild_id))

@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from bot.people.visits import Panel, Visit
 from bot.tables.model.game import Game
 from bot.ui import failures, to_discord
 from bot.ui.interactions.private_answer import PrivateAnswer
 from bot.ui.interactions.request import Request
 from bot.ui.screens.turns import panel
-from bot.visits import Panel, Visit
 
 log = logging.getLogger(__name__)
 

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 import discord
 
+from bot.people.allowances import Allowance
 from bot.runtime import Runtime
 from bot.storage.models.people import Person
 from bot.storage.stores.games import GameSummary
@@ -123,6 +124,10 @@ class Request:
         roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
         locale = self.interaction.locale.value
         return Actor(user.id, user.display_name, locale, moderator, roles=roles)
+
+    def spend(self, allowance: Allowance, on: str | None = None) -> None:
+        """Count something towards this person's limit for a day, or refuse it."""
+        self.runtime.allowances.spend(self.user_id, allowance, on)
 
     async def refresh_names(self) -> None:
         """Store this person's nickname, which Discord tells this bot only through what they do."""

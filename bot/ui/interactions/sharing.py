@@ -1,5 +1,6 @@
 """Posting something in a channel at a person's request, and knowing that it arrived."""
 
+from bot.people import allowances
 from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.request import Request
@@ -10,6 +11,7 @@ from renderers.text.words import Words
 async def post_for(request: Request, channel_id: int, screen: Screen, words: Words) -> None:
     """Post a screen, or refuse with the true reason."""
     await places.require_may_write(request, channel_id)
+    request.spend(allowances.SHARES)
     nonce = f"share-{request.interaction.id:x}"
     with channels.explained(forbidden="cannot-post"):
         await request.sender.send(channel_id, screen, words, nonce, asker=request.user_id)

@@ -9,6 +9,7 @@ import discord
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.people import Person
 from bot.tables.model import limits
+from bot.tables.model.spans import if_past
 from bot.ui import failures
 from bot.ui.outbox.delivery import Delivery
 from bot.ui.screens.screen import Screen
@@ -29,7 +30,7 @@ async def words_for(delivery: Delivery, usual_language: str) -> Words:
 async def send(delivery: Delivery, screen: Screen, words: Words) -> int | None:
     """Send a DM. Return its id, or ``None`` if it cannot arrive."""
     person, now = await _addressee(delivery), delivery.tables.now()
-    if person.dms_closed_at and now - person.dms_closed_at < _CLOSED_DMS_RETRY_AFTER:
+    if now - if_past(person.dms_closed_at or 0, now) < _CLOSED_DMS_RETRY_AFTER:
         return None
     try:
         channel_id, message_id = await _post(delivery, person.dm_channel_id, screen, words)

@@ -100,6 +100,11 @@ def answer(
     return pictured(context, text, rows, in_words)
 
 
+def tried_before_erasure(words: Words, day: int) -> Screen:
+    next_one = words("ui-puzzle-next", when=moment((day + 1) * DAY))
+    return Screen(lines(words("ui-puzzle-tried-before-erasure"), next_one))
+
+
 def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:
     """Return a turn that passes and then one that does not, each by its label."""
     # A stored turn does not fit if an upgrade has changed the day's puzzle since.

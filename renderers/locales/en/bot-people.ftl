@@ -43,17 +43,30 @@ ui-privacy =
     - Your ratings, leagues and invitations, and any table or league that removed you.
     - Your first try at each daily puzzle, and so your streak.
     - Your settings, lessons passed, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
-    It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. Your own games against computers belong to no server. The host keeps up to { $backups } daily backups, which lose erased data as they are replaced.
+    It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. Your own games against computers belong to no server. Erasing your data also takes it out of the bot’s backups. A code that does not name you stays, so that you stay erased, and so that erasing frees you of nothing in a running game, season or puzzle.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
 ui-erase = Erase my data
-ui-ask-erase = Erase your settings, statistics and puzzle streak, and make your seats anonymous? You leave your running games and leagues. This cannot be undone.
+ui-ask-erase = Erase your settings, statistics, puzzle streak and own games against computers, and make your seats anonymous? You leave your running games and leagues. This cannot be undone.
 ui-erased = Your data is erased. Messages that are already in Discord stay there.
 
 ## Settings
 
 refusal-bad-quiet-hours = “{ $text }” is not a range of hours. Write it like 23-8 or 22:30-07:00.
 refusal-quiet-too-long = Quiet hours can last at most { $hours } hours, since they stop your clock.
+
+## Limits
+
+refusal-daily-limit =
+    .tables = You can open { $most } tables a day. Try again { $when }.
+    .solo = You can begin { $most } games against computers a day. Try again { $when }.
+    .leagues = You can open { $most } leagues a day. Try again { $when }.
+    .invitations = You can send { $most } invitations a day. Try again { $when }.
+    .invitations-of-one = You can invite the same person or role { $most } times a day. Try again { $when }.
+    .announcements = That would notify the others again, and you can do so { $most } times a day here. Try again { $when }.
+    .holidays = You can change your holiday { $most } times a day. Try again { $when }.
+    .shares = You can share { $most } things a day. Try again { $when }.
+refusal-no-new-games = No new game can start, since this bot's disk would lose it. Running games go on. Ask the bot's host to run `trakty doctor`.
 
 ## Commands
 

@@ -7,6 +7,7 @@ ui-puzzle-goal = 🧩 **Find the best turn.** Level { $level }/7
 ui-puzzle-one-try = You get one try. Undo is free.
 ui-puzzle-board = { "**" }The whole board.**
 ui-puzzle-another-day = 🕛 A new day, so a new puzzle.
+ui-puzzle-tried-before-erasure = ☝️ You had your try at this puzzle before you erased your data.
 ui-puzzle-tried = ☝️ Only this first try counts.
 ui-puzzle-solved = ✅ **Solved!** 🔥 Streak: { $n ->
         [one] 1 day

@@ -7,6 +7,7 @@ ui-puzzle-goal = 🧩 **Znajdź najlepszą turę.** Poziom { $level }/7
 ui-puzzle-one-try = Masz jedną próbę. Akcje możesz cofać.
 ui-puzzle-board = { "**" }Cała plansza.**
 ui-puzzle-another-day = 🕛 Nowy dzień, więc nowa zagadka.
+ui-puzzle-tried-before-erasure = ☝️ Twoja próba w tej zagadce odbyła się jeszcze przed usunięciem danych.
 ui-puzzle-tried = ☝️ Liczy się tylko ta pierwsza próba.
 ui-puzzle-solved = ✅ **Rozwiązana!** 🔥 Seria: { $n ->
         [one] 1 dzień

@@ -72,7 +72,9 @@ async def test_refused_news_holds_up_no_call_and_comes_later(club):
 async def test_a_caller_who_stops_waiting_on_a_global_429_shuts_no_gate(club):
     await club.deal()
     failing(club, "/members/", Slow(0.5, everywhere=True))
-    asking = asyncio.create_task(club.bot.runtime.is_member(club.discord.guild.id, club.ola.id))
+    asking = asyncio.create_task(
+        club.bot.runtime.membership.is_member(club.discord.guild.id, club.ola.id)
+    )
     await until(lambda: not club.bot.http._global_over.is_set() or asking.done())
     asking.cancel()
     await club.idle_turn(club.ola)

@@ -22,9 +22,11 @@ def _context(request: Request, day: int, keys: str = "") -> ExerciseContext:
 
 async def _answer(request: Request, day: int, notice: str = "") -> Screen | None:
     """Show the day's answer, but only to someone who has had their attempt."""
-    attempts = await request.runtime.store.puzzles.attempts(request.user_id)
+    store = request.runtime.store.puzzles
+    attempts = await store.attempts(request.user_id)
     if day not in attempts:
-        return None
+        erased = await store.has_erased_attempt(request.user_id, day)
+        return puzzles.tried_before_erasure(request.words, day) if erased else None
     context, today = _context(request, day), day_at(request.tables.now())
     return puzzles.answer(context, attempts, notice, today, in_dm=request.in_dm)
 

@@ -1,5 +1,6 @@
 """Setting up and dealing a solo game. From there it is played like any other."""
 
+from bot.people import allowances
 from bot.storage.models.tables import Table
 from bot.tables.model.refusals import Refusal
 from bot.tables.services import solo
@@ -45,6 +46,7 @@ async def start(request: Request, terms_key: str) -> Screen:
 
 async def deal(request: Request, terms: SoloTerms, rematch_of: Table | None = None) -> Screen:
     box, language = request.runtime.config.components, request.words.language
+    request.spend(allowances.SOLO_GAMES)
     try:
         table = await solo.deal(
             request.tables,

@@ -92,7 +92,7 @@ async def table_alert_message(delivery: Delivery, _: TableAlertPost) -> bool:
         delivery.tables.now(),
     )
     store = delivery.runtime.store
-    due = await store.watchers.not_told_since(table.guild_id, now - limits.TABLE_ALERTS_APART)
+    due = await store.watchers.not_told_since(table.guild_id, now - limits.TABLE_ALERTS_APART, now)
     joinable = seating.is_advertised(table) and not table.blocked and seating.has_room(table)
     if user_id not in due or user_id in table.members or not joinable:
         return False

@@ -7,7 +7,8 @@ from typing import Final
 from bot.leagues import ending, games, limits, season
 from bot.leagues.leagues import DamagedLeague
 from bot.leagues.standings import holding_seats
-from bot.storage.models.leagues import Ending, League, LeagueTerms
+from bot.people import allowances
+from bot.storage.models.leagues import Ending, League, LeagueNews, LeagueTerms
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
@@ -86,6 +87,7 @@ async def new(
         channel_id=request.channel_id,
         organiser_id=request.user_id,
         name=name or words_in(options.language)("league-usual-name"),
+        named_by=request.user_id if name else None,
         table_size=table,
         rounds=rounds,
         options=options,
@@ -97,6 +99,7 @@ async def new(
 async def _open(request: Request, league: League) -> Screen:
     words = request.words
     await _require_room(request)
+    request.spend(allowances.LEAGUES)
     await request.runtime.leagues.create(league)
     set_up = Button(words("league-settings"), routes.LEAGUE_SETTINGS(league.id))
     opened = words("league-opened", league=label(words, league))
@@ -225,6 +228,8 @@ async def set_option(request: Request, league_id: str, key: str) -> Screen:
         raise Refusal("unknown-choice")
     async with request.runtime.leagues.edit(league_id) as change:
         season.configure(change, actor, name, int(value))
+        if any(isinstance(post, LeagueNews) for _, post in change.commit.posts):
+            request.spend(allowances.ANNOUNCEMENTS, league_id)
     return await show_settings(request, league_id)
 
 
@@ -240,7 +245,9 @@ async def start(request: Request, league_id: str, sure: str | None = None) -> Sc
             season.try_again(change, league.channel_id)
         else:
             season.check_may_start(league, actor)
-            await games.drop_departed(request.runtime.leagues, change, request.runtime.is_member)
+            await games.drop_departed(
+                request.runtime.leagues, change, request.runtime.membership.is_member
+            )
             if (
                 len(league.entrants) < MIN_PLAYERS
             ):  # Not raised, so that those who left stay dropped.

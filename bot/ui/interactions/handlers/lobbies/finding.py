@@ -14,7 +14,11 @@ from bot.tables.operations import lobby
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.lobbies import opening
-from bot.ui.interactions.handlers.lobbies.seating import edit_and_deal_if_full, seated
+from bot.ui.interactions.handlers.lobbies.seating import (
+    edit_and_deal_if_full,
+    seated,
+    spend_if_announced,
+)
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, STOP_WATCHING, WATCH
@@ -62,7 +66,7 @@ async def find(request: Request, page: str | None = None) -> Screen:
 async def watch(request: Request, state: str) -> Screen:
     store = request.runtime.store
     if state == "off":
-        await store.watchers.remove(request.guild_id, request.user_id)
+        await request.runtime.withdrawals.stop_alerts(request.user_id, request.guild_id)
         return await find(request)
     await store.watchers.add(request.guild_id, request.user_id)
     # Asking for DMs suggests that they have been opened.
@@ -74,7 +78,7 @@ async def watch(request: Request, state: str) -> Screen:
 
 @answers(STOP_WATCHING)
 async def stop_watching(request: Request, guild_id: str) -> Screen:
-    await request.runtime.store.watchers.remove(int(guild_id), request.user_id)
+    await request.runtime.withdrawals.stop_alerts(request.user_id, int(guild_id))
     return Screen(request.words("ui-stopped-watching"))
 
 
@@ -93,7 +97,8 @@ async def _sit_anywhere(request: Request) -> Table:
         with suppress(Refusal):  # They sit there already, or its last seat has just gone.
             async with edit_and_deal_if_full(request, table.id) as change:
                 lobby.join(change, request.actor())
-                change.table.setup.pressed_messages += request.pressed_message
+                change.table.setup.note_pressed(request.pressed_message)
+                spend_if_announced(request, change)
             return change.table
     for table in tables:
         if table.setup.players and table.seat_of(request.user_id) is not None:

@@ -83,6 +83,8 @@ async def _invite(request: Request, game_id: str, ids: Sequence[int]) -> Screen:
             people.append(await _guest(place, each))
     async with request.tables.edit(game_id) as change:
         lobby.invite(change, actor, people, roles)
+        for guest_id in ids:
+            request.runtime.allowances.invite(request.user_id, guest_id)
     words = request.words
     kept = words("ui-invited", time=duration(words, lobby_alarms.SEAT_KEPT_FOR))
     return seats_panel(words, change.table, kept if people else words("ui-role-called"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.people import allowances
 from bot.storage.models.lobbies import JoinCard, Options
 from bot.storage.models.tables import Table
 from bot.tables.model import limits, table_names
@@ -38,6 +39,8 @@ class TableOrder(NamedTuple):
     merchant: str | None = None
     players: int | None = None
     name: str = ""
+    named_by: int | None = None
+    """Who typed the name."""
 
 
 @asynccontextmanager
@@ -47,6 +50,8 @@ async def table_for(
     """Open an empty table here, or in a new thread of that channel, where the bot can post."""
     interaction, store = request.interaction, request.runtime.store
     await places.require_games_allowed(request, thread_in or request.channel_id)
+    request.tables.require_new_games()
+    request.spend(allowances.TABLES)
     in_thread = isinstance(interaction.channel, discord.Thread)
     if thread_in is None and not in_thread and (await places.server_of(request)).threads:
         thread_in = request.channel_id
@@ -67,12 +72,16 @@ async def table_for(
     ) as change:
         setup = change.table.setup
         change.table.name, setup.players = name, order.players
+        change.table.named_by = order.named_by
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change
         if not (change.table.rematch_of or order.options.by_invitation):
             quiet_since = change.now - limits.TABLE_ALERTS_APART
-            lobby.alert(change, await store.watchers.not_told_since(request.guild_id, quiet_since))
+            lobby.alert(
+                change,
+                await store.watchers.not_told_since(request.guild_id, quiet_since, change.now),
+            )
 
 
 async def _make_thread(request: Request, channel_id: int, title: str, intro: str) -> int:
@@ -154,6 +163,7 @@ async def new_table(request: Request) -> Screen:
 
 async def _open_lobby(request: Request, order: TableOrder, *, thread: bool) -> Screen:
     thread_in = request.channel_id if thread else None
+    order = order._replace(named_by=request.user_id if order.name else None)
     try:
         async with table_for(request, order, thread_in=thread_in) as change:
             change.table.setup.pressed_messages = request.pressed_message
@@ -222,7 +232,10 @@ async def rematch(request: Request, game_id: str) -> Screen:
         await places.require_as_private(request, finished.channel_id, request.channel_id)
         in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)
         renamed = finished.league_id or finished.name in in_use
-        order = TableOrder(finished.options, name="" if renamed else finished.name)
+        order = TableOrder(finished.options)
+        if not renamed:
+            order = order._replace(name=finished.name, named_by=finished.named_by)
+        request.spend(allowances.ANNOUNCEMENTS, game_id)
         async with table_for(request, order) as change:
             if finished.setup.own_thread == change.table.channel_id:
                 change.table.setup.own_thread = finished.setup.own_thread

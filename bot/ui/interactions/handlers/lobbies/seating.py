@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from bot.people import allowances
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
 from bot.tables.model.change import Change
@@ -51,6 +52,12 @@ async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator
         lobby.deal_if_ready(change, config.components, config.randomness)
 
 
+def spend_if_announced(request: Request, change: Change) -> None:
+    """Count a change towards its person's limit, if it pings someone."""
+    if change.commit.posts:
+        request.spend(allowances.ANNOUNCEMENTS, change.table.id)
+
+
 @slash("game join", lobby_here, merchant=MERCHANT_NAMES)
 @answers(JOIN)
 async def join(
@@ -58,7 +65,9 @@ async def join(
 ) -> Screen:
     """Take a seat, also from outside the table's channel, for someone who can see it."""
     table = (await places.load_visible_from_elsewhere(request, game_id)).table
-    if request.in_dm and not await request.runtime.check_member(table.guild_id, request.user_id):
+    if request.in_dm and not await request.runtime.membership.check(
+        table.guild_id, request.user_id
+    ):
         raise Refusal("not-in-server")
     index = table.seat_of(request.user_id)
     if table.status == "playing" and index is not None and table.seats[index].absence:
@@ -67,6 +76,7 @@ async def join(
         if change.table.status == "lobby" and terms not in (None, terms_key(change.table)):
             return changed_since_listed(request.words, change.table)
         lobby.join(change, request.actor(), merchant)
+        spend_if_announced(request, change)
     return seated(request, change.table)
 
 
@@ -126,7 +136,7 @@ async def in_charge(request: Request, game_id: str) -> Actor:
     summary = await request.summary(game_id)
     await request.load_visible(game_id)
     if summary.host_id != request.user_id and summary.status == "lobby":
-        await request.runtime.check_member(summary.guild_id, summary.host_id)
+        await request.runtime.membership.check(summary.guild_id, summary.host_id)
     return request.actor(summary)
 
 
@@ -187,6 +197,7 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
     actor = await in_charge(request, game_id)
     async with request.tables.edit(game_id) as change:
         lobby.configure(change, actor, **setting)
+        spend_if_announced(request, change)
     return _options_changed(request, change.table, "ui-option-set")
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from bot.leagues.leagues import DamagedLeague
+from bot.people import allowances
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -71,6 +72,9 @@ async def _costs_in_leagues(request: Request, back: int, meanwhile: str) -> list
 async def go_away(request: Request, until: str, meanwhile: str) -> Screen:
     if not 0 < int(until) - request.tables.now() <= limits.LONGEST_AWAY + limits.DAY:
         raise Refusal("question-closed")
+    person = request.person
+    if (int(until), meanwhile == "computer") != (person.away_until, person.away_computer):
+        request.spend(allowances.HOLIDAYS)
     await store_settings(request, away_until=int(until), away_computer=meanwhile == "computer")
     games = [
         game

@@ -1,8 +1,8 @@
 """Showing, downloading and erasing what is stored about a person."""
 
+from bot.people import personal_data
 from bot.tables.model import limits
 from bot.tables.model.refusals import Refusal
-from bot.tables.services import privacy
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
@@ -19,8 +19,7 @@ async def about_privacy(request: Request) -> Screen:
         Button(words("ui-download"), DOWNLOAD(), "primary"),
         Button(words("ui-erase"), ASK_TO_ERASE(), "danger"),
     ]
-    grace, backups = limits.SERVER_GRACE // limits.DAY, request.runtime.config.backups_kept
-    return Screen(words("ui-privacy", grace=grace, backups=backups), [buttons])
+    return Screen(words("ui-privacy", grace=limits.SERVER_GRACE // limits.DAY), [buttons])
 
 
 @answers(DOWNLOAD)
@@ -28,7 +27,7 @@ async def download(request: Request) -> Screen:
     if not request.may_attach:
         raise Refusal("cannot-attach")
     async with request.runtime.costly.turn_of(request.user_id):
-        data = await privacy.data_of(request.tables, request.user_id)
+        data = await personal_data.download(request.runtime.leagues, request.user_id)
     return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
 
 
@@ -41,5 +40,5 @@ async def ask_to_erase(request: Request) -> Screen:
 @answers(ERASE)
 async def erase(request: Request) -> Screen:
     known_as = [] if request.in_dm else [(request.guild_id, request.actor().name)]
-    await privacy.erase(request.tables, request.user_id, known_as)
+    await request.runtime.withdrawals.erase(request.user_id, known_as)
     return Screen(request.words("ui-erased"))

@@ -33,8 +33,10 @@ OFF = "off"
 
 async def store_settings(request: Request, **settings: Any) -> None:
     locale = request.interaction.locale.value
+    changed = request.person.model_copy(update=settings)
+    await request.runtime.withdrawals.note_settings(request.user_id, request.person, changed)
     await preferences.change_settings(request.tables, request.user_id, locale=locale, **settings)
-    request.person = request.person.model_copy(update=settings)
+    request.person = changed
 
 
 def _zone_option(request: Request, zone: str) -> MenuOption:

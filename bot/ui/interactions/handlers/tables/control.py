@@ -3,6 +3,7 @@
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Transform, Transformer
 
+from bot.people import allowances
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control, turns
 from bot.ui import channels
@@ -54,6 +55,7 @@ async def pause(request: Request, game_id: str) -> Screen:
     actor = await manager(request, game_id)
     async with request.tables.edit(game_id) as change:
         control.pause(change, actor)
+        request.spend(allowances.ANNOUNCEMENTS, game_id)
     return Screen(lines(table_label(change.table), request.words("ui-status-paused")))
 
 
@@ -110,5 +112,6 @@ async def _move(request: Request, game_id: str, channel_id: int, title: str) -> 
     await places.require_games_allowed(request, channel_id)
     async with request.tables.edit(game_id) as change:
         control.move(change, actor, channel_id, title)
+        request.spend(allowances.ANNOUNCEMENTS, game_id)
     request.runtime.visits.forget(game_id)
     return Screen(request.words("post-moved-away", channel=channel_link(channel_id)))

@@ -22,13 +22,13 @@ async def manager(request: Request, game_id: str) -> Actor:
             organises = (
                 league.organiser_id == actor.id and request.interaction.guild_id == league.guild_id
             )
-            entrant = league.entrant_of(actor.id) is not None
+            entrant = league.entrant_ever(actor.id) is not None
             actor = actor._replace(moderator=actor.moderator or organises, entrant=entrant)
     if actor.moderator or actor.id == summary.host_id:
         return actor
     try:
         await request.load_visible(game_id)
-        await request.runtime.check_member(summary.guild_id, summary.host_id)
+        await request.runtime.membership.check(summary.guild_id, summary.host_id)
     except Unloadable:
         if summary.channel_id != request.channel_id:
             raise

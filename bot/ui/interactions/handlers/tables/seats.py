@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.people import allowances
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import seats
@@ -47,10 +48,13 @@ async def resign(request: Request, game_id: str) -> Screen:
 @answers(TAKE_BACK)
 async def take_back(request: Request, game_id: str) -> Screen:
     table = (await request.load_visible(game_id)).table
-    if request.in_dm and not await request.runtime.is_member(table.guild_id, request.user_id):
+    if request.in_dm and not await request.runtime.membership.is_member(
+        table.guild_id, request.user_id
+    ):
         raise Refusal("not-in-server")
     async with request.tables.edit(game_id) as change:
         seats.take_back(change, request.actor())
+        request.spend(allowances.ANNOUNCEMENTS, game_id)
     return await _seated(request, change.game)
 
 
@@ -81,18 +85,22 @@ async def replace(
     summary, game = await request.summary(game_id), await request.load_visible(game_id)
     if game.table.status != "playing":
         raise Refusal("not-started")
-    if person and (person.bot or not await request.runtime.is_member(summary.guild_id, person.id)):
+    if person and (
+        person.bot or not await request.runtime.membership.is_member(summary.guild_id, person.id)
+    ):
         raise Refusal("not-a-member")
     named = _named_seat(request, game, seat) if seat else None
     for index, each in enumerate(game.table.seats):
         if named in (None, index) and each.kept:
-            await request.runtime.check_member(summary.guild_id, each.user_id)
+            await request.runtime.membership.check(summary.guild_id, each.user_id)
     was_present = [each.absence is None for each in game.table.seats]
     async with request.tables.edit(game_id) as change:
         index = _free_seat(change.game) if named is None else named
         just_found_gone = was_present[index] and change.table.seats[index].absence == "gone"
         if person or not just_found_gone:
             seats.replace(change, request.actor(summary), index, person.id if person else None)
+        if person:
+            request.runtime.allowances.invite(request.user_id, person.id)
     return Screen(request.words("ui-offer-made" if person else "ui-computer-seated"))
 
 

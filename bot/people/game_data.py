@@ -1,9 +1,7 @@
-"""Giving a person their data, and erasing it."""
+"""A person's part in games: giving it to them, and erasing it."""
 
 import json
-import logging
 import re
-import secrets
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
@@ -18,11 +16,8 @@ from bot.tables.services.loading import DAMAGE, read_table
 from bot.tables.services.tables import Tables
 from engine.rules.view import view_of
 
-log = logging.getLogger(__name__)
 
-
-async def data_of(tables: Tables, user_id: int) -> str:
-    person = await tables.store.people.find(user_id)
+async def games_of(tables: Tables, user_id: int) -> list[dict[str, Any]]:
     games = []
     for summary in await tables.store.games.all_of_person(user_id):
         entry = {"game": summary.id, "status": summary.status, "host": summary.host_id == user_id}
@@ -31,24 +26,10 @@ async def data_of(tables: Tables, user_id: int) -> str:
         with suppress(Unloadable):
             game = await tables.load(summary.id, full_history=summary.status == "finished")
             entry |= _own_part(game, user_id)
+            if game.table.named_by == user_id:
+                entry["typed_name"] = game.table.name
         games.append(entry)
-    data = {
-        "user": str(user_id),
-        "settings": person and person.model_dump(),
-        "results": [result._asdict() for result in await tables.store.results.of_person(user_id)],
-        "games": games,
-        **{
-            name: await each.data_of(user_id)
-            for name, each in tables.store.people.other_data.items()
-        },
-    }
-    return json.dumps(data, ensure_ascii=False, indent=1)
-
-
-async def is_known(tables: Tables, user_id: int) -> bool:
-    store = tables.store
-    kept = [await holder.data_of(user_id) for holder in store.people.other_data.values()]
-    return any([*kept, await store.people.find(user_id), await store.games.all_of_person(user_id)])
+    return games
 
 
 def _own_part(game: Game, user_id: int) -> dict[str, Any]:
@@ -83,14 +64,12 @@ def _as_objects(value: object) -> object:
     return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
-async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, str]] = ()) -> None:
-    """Erase a person: game by game, and themselves last, so that it can be asked for again.
-
-    `known_as` is their name on any server where it may not be stored with a seat.
-    """
-    store, pseudonym = tables.store, -1 - secrets.randbits(62)
-    for holder in store.people.other_data.values():
-        await holder.erase(user_id, pseudonym)
+async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, str]]) -> None:
+    store = tables.store
+    solo = [summary.id for summary in await store.games.all_of_person(user_id) if summary.solo]
+    for game_id in solo:
+        async with tables.lock(game_id):  # Or a computer's turn could store it again.
+            await store.games.delete_solo([game_id])
     summaries, names = await store.games.all_of_person(user_id), {*known_as}
     for summary in summaries:
         if table := await _table(tables, summary.id):
@@ -98,16 +77,14 @@ async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, st
     clear_names = partial(_clear_names_in_titles, names={name for _, name in names})
     for guild_id, name in names:
         for game_id in await store.people.games_in_threads_of(guild_id, name):
-            await _rewrite(tables, game_id, clear_names)
+            await rewrite(tables, game_id, clear_names)
     for summary in summaries:
-        await _rewrite(tables, summary.id, clear_names)
+        await rewrite(tables, summary.id, clear_names)
         with suppress(Unloadable):
             if summary.status in ("lobby", "playing"):
                 await _leave_for_good(tables, summary.id, user_id)
-        if not await _rewrite(tables, summary.id, lambda table: table.forget(user_id)):
+        if not await rewrite(tables, summary.id, lambda table: table.forget(user_id)):
             await store.people.erase_from_damaged(summary.id, user_id)
-    await store.people.erase(user_id, pseudonym)
-    log.info("Erased a person. After restoring an earlier backup, run: trakty erase %s", user_id)
 
 
 def _names_at(table: Table, user_id: int) -> set[str]:
@@ -145,7 +122,7 @@ async def _table(tables: Tables, game_id: str) -> Table | None:
         return None
 
 
-async def _rewrite(tables: Tables, game_id: str, edit: Callable[[Table], None]) -> bool:
+async def rewrite(tables: Tables, game_id: str, edit: Callable[[Table], None]) -> bool:
     """Edit a stored table without settling it. Return whether it could be read."""
     async with tables.lock(game_id):
         if (table := await _table(tables, game_id)) is None:
