@@ -8,9 +8,20 @@ from typing import Final, NamedTuple
 
 MOUNTS = Path("/proc/self/mountinfo")
 
-_IN_MEMORY: Final = ("tmpfs", "ramfs")
+_IN_MEMORY: Final = ("tmpfs", "ramfs", "rootfs", "devtmpfs")
 _LAYERED: Final = ("overlay", "fuse.fuse-overlayfs", "aufs")
-_CONTAINER_ID: Final = re.compile(r"[/-][0-9a-f]{64}(/|$)")
+_CONTAINER_LAYER: Final = re.compile(
+    r"[/-][0-9a-f]{64}(/|$)|/io\.containerd\.snapshotter\.|^/dev/mapper/.*-snap-\d+$"
+)
+_NUMBERED_DATASET: Final = re.compile(r"(?<!/ROOT)/\d+$")
+"""containerd's layers on ZFS. What is under ROOT is a machine's own system."""
+_READ_ONLY_SYSTEM: Final = ("/media/root-rw/", "/upper/data")
+"""Where Raspberry Pi OS keeps its changes with the overlay on: now, and before Bookworm."""
+_PI_CURE: Final = (
+    "Switch the overlay off (on a Raspberry Pi: raspi-config, Performance Options), or use a "
+    "second disk and spare it with overlayroot=tmpfs:recurse=0 in cmdline.txt"
+)
+_OPENWRT: Final = "overlayfs:/overlay"
 _UNNAMED_VOLUME: Final = re.compile(r"/volumes/[0-9a-f]{64}/_data|/kubernetes\.io~empty-dir/")
 _PLATFORMS: Final = {  # By the variable that each sets: its name, and how to get a volume.
     "FLY_APP_NAME": ("Fly", "Attach a volume, under [mounts] in fly.toml,"),
@@ -25,12 +36,14 @@ class _Mount(NamedTuple):
     source: str
     subfolder: str
     """The part of the source that is mounted."""
+    upper: str
+    """Where an overlay keeps what is written to it."""
 
 
 def why_wiped(file: Path, chosen: bool = True) -> str | None:
-    """Say why a file will not last and which volume it needs. ``None`` if it seems safe.
+    """Say why a file will not last, wherever links lead, and what disk it needs.
 
-    A path that the host has not `chosen` is the default one.
+    ``None`` if it seems safe. A path that the host has not `chosen` is the default one.
     """
     file = file.resolve()
     mount, folder = _mount_of(file), file.parent
@@ -48,21 +61,42 @@ def why_wiped(file: Path, chosen: bool = True) -> str | None:
             return f"{folder} is wiped at each restart on {platform}. {cure} at {folder}"
     if mount is None:
         return None
-    if mount.kind in _IN_MEMORY:
+    if _is_in_memory(mount):
         return f"{folder} is in memory ({mount.kind}), and is wiped at each restart. Use a disk"
     if _UNNAMED_VOLUME.search(mount.subfolder):
         where = "an anonymous volume, which the next container will not get"
-    elif on_root and _is_container_layer(mount):
+    elif _CONTAINER_LAYER.search(mount.upper) or (on_root and _is_container_layer(mount)):
         where = "the container's own layer, which goes with the container"
+    elif _is_overlay_in_memory(mount):
+        cure = _PI_CURE if mount.upper.startswith(_READ_ONLY_SYSTEM) else "Use a disk outside it"
+        return f"{folder} is under an overlay in memory, and is wiped at each restart. {cure}"
     else:
         return None
     return f"{folder} is on {where}. Mount a named volume there, as with `-v trakty:{folder}`"
 
 
-def _is_container_layer(mount: _Mount) -> bool:
-    """Overlay is usual. With btrfs, ZFS or plain folders, the layer is named by a long id."""
-    named_by_id = any(map(_CONTAINER_ID.search, (mount.source, mount.subfolder)))
-    return mount.kind in _LAYERED or named_by_id
+def _is_in_memory(mount: _Mount) -> bool:
+    return mount.kind in _IN_MEMORY or mount.source.startswith("/dev/zram")
+
+
+def _upper_mount(overlay: _Mount) -> _Mount | None:
+    """Find the disk that an overlay writes to. In a container that is out of sight."""
+    found = _mount_of(Path(overlay.upper)) if overlay.upper else None
+    return found if found and found.point != Path("/") else None
+
+
+def _is_overlay_in_memory(mount: _Mount) -> bool:
+    upper = _upper_mount(mount)
+    return _is_in_memory(upper) if upper else mount.upper.startswith(_READ_ONLY_SYSTEM)
+
+
+def _is_container_layer(root: _Mount) -> bool:
+    """Overlay is usual. With btrfs, ZFS or plain folders, the layer is named by an id."""
+    if root.kind in _LAYERED:
+        machines_own = root.source.startswith(_OPENWRT) or root.upper.startswith(_READ_ONLY_SYSTEM)
+        return not machines_own and not _upper_mount(root)
+    numbered = root.kind == "zfs" and _NUMBERED_DATASET.search(root.source)
+    return bool(numbered) or any(map(_CONTAINER_LAYER.search, (root.source, root.subfolder)))
 
 
 def _mount_of(file: Path) -> _Mount | None:
@@ -72,11 +106,12 @@ def _mount_of(file: Path) -> _Mount | None:
             place, _, system = line.partition(" - ")
             subfolder, point = map(_unescaped, place.split(" ")[3:5])
             kind, source = system.split(" ")[:2]
+            upper = _unescaped(system.partition("upperdir=")[2].partition(",")[0])
             # The deepest counts, and of several at one point the last.
             if file.is_relative_to(point) and (
                 not found or Path(point).is_relative_to(found.point)
             ):
-                found = _Mount(Path(point), kind, source, subfolder)
+                found = _Mount(Path(point), kind, source, subfolder, upper)
     return found
 
 

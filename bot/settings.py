@@ -1,7 +1,11 @@
 """The host's settings, from the environment and ``.env``. No message here quotes a value."""
 
 import os
+import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Any, Final, Literal
@@ -11,6 +15,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.files import read_file
+from bot.ownership import nearest_existing
 from engine.formats.components import (
     MAX_COMPONENTS_BYTES,
     Components,
@@ -22,7 +27,7 @@ from engine.formats.reading import FormatError, decode, printable
 ENV_FILE: Final = Path(".env")
 MAX_ENV_BYTES: Final = 64 * 1024
 
-_PATH_HELP: Final = "must be a file's path. In .env, write a Windows path without double quotes"
+_PATH_HELP: Final = "must be a file's path"
 _FIELDS: Final = {  # Each setting's field, and what to say about a value that will not do.
     "DISCORD_TOKEN": ("token", "has spaces or odd characters. Copy it again, or run: trakty setup"),
     "TRAKTY_DB": ("database", _PATH_HELP),
@@ -30,8 +35,18 @@ _FIELDS: Final = {  # Each setting's field, and what to say about a value that w
     "TRAKTY_BACKUPS_KEPT": ("backups_kept", "must be a whole number from 0 to 1000"),
     "TRAKTY_SECOND_BACKUP_FOLDER": ("second_backup_folder", _PATH_HELP.replace("file", "folder")),
     "TRAKTY_ALLOW_TEMPORARY_DISK": ("allow_temporary_disk", "must be yes or no"),
+    "TRAKTY_RESTORE_FROM": ("restore_from", "must be a backup's name"),
+    "TRAKTY_START_FRESH": ("start_fresh", "must be a backup's name"),
+    "TRAKTY_MOVE_TO_APPLICATION": ("move_to_application", "must be a Discord application's id"),
     "TRAKTY_LOG_LEVEL": ("log_level", "must be DEBUG, INFO, WARNING, ERROR or CRITICAL"),
 }
+_PREFIX: Final = "TRAKTY_"
+_ENVIRONMENT: Final = "the environment"
+_SET_BY_A_PLATFORM: Final = re.compile(
+    r"TRAKTY(_\w+)?_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT(_\d+_\w+)?|NAME|ENV_\w+)"
+)
+"""What Kubernetes and Docker's links make of a service whose name begins with trakty."""
+_QUOTED: Final = re.compile(r"""=\s*(["'])(.*?)\1""")
 
 
 class SettingsError(Exception):
@@ -53,6 +68,9 @@ class Settings(BaseModel):
     backups_kept: int = Field(default=7, ge=0, le=1000)
     second_backup_folder: Path | None = None
     allow_temporary_disk: bool = False
+    restore_from: str | None = None
+    start_fresh: str | None = None
+    move_to_application: int | None = Field(default=None, ge=1, lt=2**64)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
 
     @field_validator("token")
@@ -70,7 +88,6 @@ class Settings(BaseModel):
     def _usable_path(cls, path: Path | None) -> Path | None:
         if path is None:
             return None
-        # Between double quotes, the \t of C:\trakty is read as a tab.
         if any(char < " " for char in str(path)):
             raise ValueError("not a path")
         try:
@@ -101,11 +118,14 @@ class Settings(BaseModel):
 def load_settings() -> Settings:
     """Read the settings. The environment wins over ``./.env``, and an empty value is not set."""
     from_file = _known(_env_file_entries(), ".env")
-    values: dict[str, Any] = from_file | _known(os.environ.items(), "the environment")
+    values: dict[str, Any] = from_file | _known(os.environ.items(), _ENVIRONMENT)
     try:
-        return Settings(**{_FIELDS[name][0]: value for name, value in values.items()})
+        settings = Settings(**{_FIELDS[name][0]: value for name, value in values.items()})
     except ValidationError as error:
         faulty = {problem["loc"][0] for problem in error.errors()}
+    else:
+        _tighten_env_file(settings.database)
+        return settings
     advice = [f"{name} {help_}." for name, (field, help_) in _FIELDS.items() if field in faulty]
     raise SettingsError(" ".join(advice))
 
@@ -114,9 +134,51 @@ def _known(entries: Iterable[tuple[str, str]], source: str) -> dict[str, str]:
     values: dict[str, str] = {}
     for key, written in entries:
         name, value = key.strip().upper(), unquoted(written)
-        if name in _FIELDS and value and values.setdefault(name, value) != value:
+        if not value:
+            continue
+        if name not in _FIELDS:
+            _refuse_if_meant_for_us(name, source)
+        elif values.setdefault(name, value) != value:
             raise SettingsError(f"{name} is set twice in {source}, differently. Keep one.")
     return values
+
+
+def _refuse_if_meant_for_us(name: str, source: str) -> None:
+    if source == _ENVIRONMENT:  # It is full of other programs' variables, another bot's among them.
+        ours = [each for each in _FIELDS if each.startswith(_PREFIX)]
+        meant = name.startswith(_PREFIX) or get_close_matches(name, ours, cutoff=0.88)
+        if not meant or _SET_BY_A_PLATFORM.fullmatch(name):
+            return
+    elif not name.startswith(_PREFIX[:-1]) and not get_close_matches(name, _FIELDS, cutoff=0.75):
+        return
+    # A field's name is a good guess too: TRAKTY_DATABASE is far from TRAKTY_DB.
+    spellings = {
+        spelling: real
+        for real, (field, _) in _FIELDS.items()
+        for spelling in (real, real.removeprefix(_PREFIX), field.upper())
+    }
+    shown = re.split(r"[^\w-]", name)[0]  # What follows a colon may be a value.
+    (nearest,) = get_close_matches(shown.removeprefix(_PREFIX), spellings, n=1, cutoff=0)
+    raise SettingsError(
+        f"{shown} in {source} is not one of Trakty's settings. The nearest is "
+        f"{spellings[nearest]}. Rename it, or remove it."
+    )
+
+
+def env_file_is_exposed() -> bool:
+    """Whether every user of the machine may read the token."""
+    return sys.platform != "win32" and ENV_FILE.is_file() and bool(ENV_FILE.stat().st_mode & 0o004)
+
+
+def _tighten_env_file(database: Path) -> None:
+    """Keep .env to its owner, unless that could lock out a bot that runs as someone else."""
+    if sys.platform == "win32" or not ENV_FILE.is_file():
+        return
+    with suppress(OSError):  # `doctor` reports a file that stays exposed.
+        file = ENV_FILE.stat()
+        bot_user = os.geteuid() or nearest_existing(database).stat().st_uid or file.st_uid
+        if file.st_mode & 0o077 and file.st_uid == bot_user:
+            ENV_FILE.chmod(file.st_mode & 0o700)
 
 
 def unquoted(value: str) -> str:
@@ -145,5 +207,11 @@ def _env_file_entries() -> list[tuple[str, str]]:
             raise SettingsError(f"Line {number} of .env must be NAME=value, or start with #.")
         # The parser takes a comment after an empty value for the value.
         if line.key and line.value and not line.value.startswith("#"):
-            entries.append((line.key, line.value))
+            entries.append((line.key, _windows_path(line.original.string) or line.value))
     return entries
+
+
+def _windows_path(line: str) -> str | None:
+    r"""Return a quoted value with a lone backslash as it stands: ``"C:\trakty"`` has no tab."""
+    quoted = _QUOTED.match(line, line.index("="))
+    return quoted[2] if quoted and "\\" in quoted[2].replace("\\\\", "") else None

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import settings_or_stop, stop
-from bot.storage.backups import backup_path, copy_database, copy_to_second_folder
+from bot.storage.backups import copy_to_second_folder, make_backup
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version
 from bot.terminal import say
@@ -21,19 +21,20 @@ def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> No
     """Copy the database, and check the copy. This is safe while the bot runs."""
     settings = settings_or_stop()
     database, second = settings.database, settings.second_backup_folder
-    target = backup_path(database, "manual", time.time())
+    folder = name = None
     try:
         if to is not None:
-            named = Path(to)
-            target = named / target.name if named.is_dir() or to.endswith(("/", os.sep)) else named
-        if target.exists():
-            stop(f"{target} already exists, and was left as it is. Name a new file.")
+            folder = Path(to)
+            if not folder.is_dir() and not to.endswith(("/", os.sep)):
+                if folder.exists():
+                    stop(f"{folder} already exists, and was left as it is. Name a new file.")
+                folder, name = folder.parent, folder.name
+            if blocker := next(filter(Path.is_file, (folder, *folder.parents)), None):
+                stop(f"No backup was made: {blocker} is a file, not a folder.")
         if not stored_version(database):
             stop(f"There is no database at {database}. Check TRAKTY_DB.")
-        if blocker := next((each for each in target.parents if each.is_file()), None):
-            stop(f"No backup was made: {blocker} is a file, not a folder.")
-        new_folder = to is not None and not target.parent.exists()
-        copy_database(database, target, checked=True)
+        new_folder = folder is not None and not folder.exists()
+        target = make_backup(database, "manual", time.time(), second, folder=folder, name=name)
     except (CannotOpen, StorageUnavailable, OSError) as error:
         stop(f"No backup was made: {error}")
     if new_folder:

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import os
 import platform
 import shutil
 import time
@@ -13,15 +12,15 @@ import typer
 
 from bot.cli.support.backup_findings import backup_findings, second_folder_findings
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
-from bot.cli.support.lasting_disk import wiped_disk
+from bot.cli.support.start_checks import Effect, other_application_findings, start_faults
 from bot.leagues.health import problem_with
+from bot.ownership import belongs_to_another, nearest_existing
 from bot.settings import Settings, SettingsError, load_settings
-from bot.storage.backups import all_backups
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stored_leagues, stuck_lanes
 from bot.storage.integrity import damage_in
-from bot.storage.schema import migrations, stored_version
+from bot.storage.schema import migrations, stored_version, why_denied
 from bot.tables.model.limits import MINUTE
 from bot.tables.services.loading import is_loadable
 from bot.terminal import say
@@ -70,8 +69,11 @@ def _findings() -> Iterator[Finding]:
         return
     yield _settings(settings)
     yield from _application(settings)
-    yield _THINKING[engine_path()]
-    yield from _room()
+    yield from _workers(settings)
+    for fault in start_faults(settings):
+        yield (note if fault.effect is Effect.INFORMS else problem)(fault.text)
+    if why_denied(settings.database):
+        return  # That was among them, and nothing more can be known.
     running = _is_running(settings.database)
     yield ok("Bot: running.") if running else note("Bot: not running. `trakty run` starts it.")
     for subject, findings in (
@@ -81,19 +83,24 @@ def _findings() -> Iterator[Finding]:
     ):
         try:
             yield from findings
-        except CannotOpen as error:
-            yield problem(f"{subject}: {error}")
+        except CannotOpen:
+            continue  # The checks of the start have said why.
         except (StorageUnavailable, OSError) as error:
-            yield problem(f"{subject}: cannot be read ({error}). {_RESTORE}")
+            yield problem(f"{subject}: cannot be read ({error}).")
 
 
-def _room() -> Iterator[Finding]:
+def _workers(settings: Settings) -> Iterator[Finding]:
     room = capacity()
     memory = f" and {room.megabytes:,.0f} MB" if math.isfinite(room.megabytes) else ""
     yield ok(
         f"Workers: with {room.cores} core{'s' if room.cores > 1 else ''}{memory}, up to "
         f"{room.search_workers} to think and {room.drawing_workers} to draw."
     )
+    if belongs_to_another(settings.database):
+        # Looking would make a folder for root's compiled code, where the bot needs its own.
+        yield note("Computer merchants: not checked. For that, run this as the bot's user.")
+        return
+    yield _THINKING[engine_path()]
     if room.megabytes < MEGABYTES_TO_COMPILE and not warms_up_quickly():
         yield note(
             f"Workers: compiling needs about {MEGABYTES_TO_COMPILE} MB. If it is cut short, master "
@@ -121,6 +128,7 @@ def _application(settings: Settings) -> Iterator[Finding]:
         yield problem(f"Token: not checked. {error}")
     else:
         yield ok(f"Token: {application.name}. Invite it: {invite_link(application.id)}")
+        yield from other_application_findings(settings, application.id)
         findings = list(application_findings(application))
         if all(finding.verdict != "PROBLEM" for finding in findings):
             yield ok("Application: none of its settings stops the bot working.")
@@ -133,24 +141,18 @@ def _is_running(database: Path) -> bool:
     try:
         claim(database).release()
     except CannotOpen:
-        return os.access(database.resolve().parent, os.W_OK)  # Else the claim was not ours to try.
+        return True
     return False
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
     path = settings.database
-    if wiped := wiped_disk(settings):
-        yield problem(f"Disk: {wiped.advice}")
-    nearest = next(each for each in (path.resolve(), *path.resolve().parents) if each.exists())
-    if not os.access(nearest, os.W_OK):
-        yield problem(f"Disk: you may not write to {nearest}. Allow it, or change TRAKTY_DB.")
+    nearest = nearest_existing(path)
     if shutil.disk_usage(nearest).free < _LITTLE_ROOM:
         yield problem(f"Disk: under 100 MB is free at {nearest}. Make room.")
     version = stored_version(path)
-    if not version and all_backups(path, settings.second_backup_folder):
-        yield problem(f"Database: {path} is empty or gone, though it has backups. {_RESTORE}")
-    elif not version:
-        yield ok(f"Database: none yet. The first start makes {path}")
+    if not version:
+        yield note(f"Database: none yet at {path}")
     elif damage := damage_in(path):
         yield problem(f"Database: {path} is damaged ({damage}). {_RESTORE}")
     else:

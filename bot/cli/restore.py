@@ -4,16 +4,18 @@ import os
 import time
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
 from bot.cli.support.host import local_time, settings_or_stop, stop
 from bot.settings import Settings, unquoted
-from bot.storage.backups import all_backups, backup_folder, backups_in, is_trusted, made_at
+from bot.storage.backup_names import made_at
+from bot.storage.backups import all_backups, backup_folder, backups_in
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import count_games
-from bot.storage.integrity import damage_in, games_only_in, has_games
+from bot.storage.integrity import why_unusable
+from bot.storage.latest import Choice, latest
 from bot.storage.restoring import restore
 from bot.terminal import say
 from engine.formats.reading import printable
@@ -24,50 +26,47 @@ _WHICH = (
 )
 
 
-class _Choice(NamedTuple):
-    file: Path
-    doubts: tuple[str, ...] = ()
-    """Why the host may have wanted another."""
-
-
 def command(backup: Annotated[str | None, typer.Argument(help=_WHICH)] = None) -> None:
     """List the backups, or replace the database with one, keeping a copy. Stop the bot first."""
     settings = settings_or_stop()
-    database = settings.database
     if backup is None:
         say(_listing(settings))
         return
     try:
-        file, doubts = _chosen(backup, settings)
-        kept = restore(file, database, time.time())
-    except (CannotOpen, StorageUnavailable) as error:
+        go_back_to(_chosen(backup, settings), settings)
+    except (CannotOpen, StorageUnavailable, OSError) as error:
         stop(f"Nothing was restored: {error}")
+
+
+def go_back_to(choice: Choice, settings: Settings) -> None:
+    """Restore a backup, and tell the host what was done."""
+    file, database = choice.file, settings.database
+    kept = restore(file, database, time.time(), settings.second_backup_folder)
     say(f"Restored {database} from {file} ({local_time(made_at(file))}; {_games(file)}).")
     if kept:
         say(f"The database that it replaced is now {kept}")
     say("When the bot starts, each running game posts where it stands, with a fresh clock.")
-    say("If the log shows an erasure since that backup, first repeat it: trakty erase USER_ID")
-    for doubt in doubts:
+    for doubt in choice.doubts:
         say(f"Note: {doubt}")
 
 
-def _chosen(typed: str, settings: Settings) -> _Choice:
+def _chosen(typed: str, settings: Settings) -> Choice:
     named = Path(os.path.expanduser(unquoted(typed)))  # noqa: PTH111 - Path's can raise.
     word = typed.lower().strip("#. ")
     if named.is_file():
-        return _Choice(named)
+        return Choice(named)
     backups = all_backups(settings.database, settings.second_backup_folder)
     for number, file in enumerate(backups, 1):
         if word in (str(number), file.name.lower(), file.stem.lower()):
-            return _Choice(file)
+            return Choice(file)
     if word == "latest" and backups:
-        return _latest(backups)
+        return latest(backups)
     if unquoted(typed) and named.is_dir():
         return _latest_in(named, settings.database)
     raise CannotOpen(f"there is no backup or folder {printable(typed)}.\n{_listing(settings)}")
 
 
-def _latest_in(folder: Path, database: Path) -> _Choice:
+def _latest_in(folder: Path, database: Path) -> Choice:
     """Choose among this database's backups there, or else those of the only one that has any."""
     own = backup_folder(database, folder)
     inner = [own] if backups_in(own) else sorted(filter(backups_in, folder.glob("*.backups")))
@@ -77,29 +76,11 @@ def _latest_in(folder: Path, database: Path) -> _Choice:
     backups = backups_in(inner[0] if inner else folder)
     if not backups:
         raise CannotOpen(f"{folder} has no backup in it.")
-    file, doubts = _latest(backups)
+    file, doubts = latest(backups)
     source = folder / file.parent.stem
     if inner and source.is_file() and source.resolve() != database.resolve():
         doubts += (f"{source} itself is there too, and may be newer. To use it, name it.",)
-    return _Choice(file, doubts)
-
-
-def _latest(backups: list[Path]) -> _Choice:
-    """Choose the newest sound backup that has games: a bot started too early backs up none."""
-    made = sorted(filter(is_trusted, backups), key=made_at, reverse=True)
-    doubts = []
-    for index, file in enumerate(made):
-        if damage := damage_in(file):
-            doubts.append(f"{file} cannot be used ({damage}).")
-        elif has_games(file):
-            if others := games_only_in(made[index + 1 :], but_not_in=[file]):
-                most = max(others, key=others.__getitem__)
-                doubts.append(
-                    f"an older backup has games that this one lacks: {others[most]}. "
-                    f'To use it instead, run: trakty restore "{most}"'
-                )
-            return _Choice(file, tuple(doubts))
-    raise CannotOpen("\n".join(["none of those backups is sound and has games.", *doubts]))
+    return Choice(file, doubts)
 
 
 def _listing(settings: Settings) -> str:
@@ -113,7 +94,7 @@ def _listing(settings: Settings) -> str:
         rows.append(f"Backups in {folder}, newest first:")
         rows += [
             f"{number:>3}  {local_time(made_at(file))}  {printable(file.name):<{width}}  "
-            + (f"cannot be used ({damage})" if (damage := damage_in(file)) else _games(file))
+            + (f"cannot be used ({fault})" if (fault := why_unusable(file)) else _games(file))
             for number, file in files
         ]
     return "\n".join([*rows, "To go back to one, stop the bot and run: trakty restore NUMBER"])

@@ -7,15 +7,16 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.restore import go_back_to
+from bot.cli.support.empty_database import empty_database
 from bot.cli.support.host import stop
-from bot.cli.support.lasting_disk import wiped_disk
+from bot.cli.support.start_checks import Effect, start_faults
 from bot.logs import start_logging
 from bot.runtime import Config
 from bot.serve import serve
-from bot.settings import SettingsError, load_settings
-from bot.storage.backups import all_backups
-from bot.storage.errors import CannotOpen
-from bot.storage.schema import stored_version
+from bot.settings import Settings, SettingsError, load_settings
+from bot.storage.errors import CannotOpen, StorageUnavailable
+from bot.storage.restoring import start_fresh
 from bot.tokens import TokenRejected
 from bot.version import VERSION
 
@@ -23,10 +24,6 @@ log = logging.getLogger(__name__)
 
 _NO_TOKEN = "There is no DISCORD_TOKEN in the environment or in .env."
 _GET_A_TOKEN = "Run `trakty setup` to make a Discord application and save its token."
-_STARTING_EMPTY = (
-    "The database is empty or gone, though it has backups. The bot starts with no games. "
-    "To get them back, stop it and run `trakty restore`."
-)
 
 
 def command(
@@ -49,16 +46,17 @@ def command(
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, token)
     log.info("Trakty %s. The database is %s", VERSION, settings.database.resolve())
-    if wiped := wiped_disk(settings):
-        if wiped.refuses_start:
-            stop(wiped.advice)
-        log.warning("%s", wiped.advice)
-    database, second = settings.database, settings.second_backup_folder
     try:
-        if not stored_version(database) and all_backups(database, second):
-            log.error(_STARTING_EMPTY)
-        asyncio.run(serve(Config(database, components, settings.backups_kept, second), token))
-    except CannotOpen as error:
+        config = Config(
+            settings.database,
+            components,
+            settings.backups_kept,
+            settings.second_backup_folder,
+            takes_new_games=_pass_start_checks(settings),
+            move_to_application=settings.move_to_application,
+        )
+        asyncio.run(serve(config, token))
+    except (CannotOpen, StorageUnavailable) as error:
         stop(str(error))
     except TokenRejected:
         stop(
@@ -68,3 +66,18 @@ def command(
     except Exception:
         log.exception("The bot has stopped.")  # Through the log, which hides the token.
         raise typer.Exit(1) from None
+
+
+def _pass_start_checks(settings: Settings) -> bool:
+    """Refuse a mistake that would cost data. Return whether the bot may take new games."""
+    faults = start_faults(settings)
+    if refusals := [fault.text for fault in faults if fault.effect is Effect.REFUSES_START]:
+        raise CannotOpen("\n".join(refusals))
+    for fault in faults:
+        log.warning("%s", fault.text)
+    if empty := empty_database(settings):
+        if empty.restores:
+            go_back_to(empty.offer, settings)
+        else:
+            start_fresh(settings.database, settings.second_backup_folder)
+    return all(fault.effect is not Effect.STOPS_NEW_GAMES for fault in faults)

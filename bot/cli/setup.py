@@ -3,17 +3,18 @@
 import asyncio
 import os
 import re
-import tempfile
-from pathlib import Path
+from contextlib import suppress
 
 import typer
 from pydantic import SecretStr, ValidationError
 
 from bot.cli.support.findings import application_findings
 from bot.cli.support.host import stop
-from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, unquoted
+from bot.cli.support.start_checks import other_application_findings
+from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, load_settings, unquoted
 from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of
 from bot.ui.channels import invite_link
+from bot.writing import write_privately
 
 _STEPS = """\
 Trakty needs a Discord application of your own. It is free and takes two minutes.
@@ -38,11 +39,14 @@ def command() -> None:
     typer.echo(_STEPS)
     token, application = _ask_for_token()
     try:
-        _save_privately("\n".join([*others, f"DISCORD_TOKEN={token}", ""]))
+        write_privately(ENV_FILE, "\n".join([*others, f"DISCORD_TOKEN={token}", ""]).encode())
     except OSError as error:
         stop(f"Cannot write {ENV_FILE.resolve()} ({error.strerror}). Try in another folder.")
     typer.echo(f"\nThe token of {application.name} works. It is saved in {ENV_FILE.resolve()}.\n")
-    if findings := list(application_findings(application)):
+    findings = list(application_findings(application))
+    with suppress(SettingsError):  # The start names a faulty setting.
+        findings += other_application_findings(load_settings(), application.id)
+    if findings:
         typer.echo("Look over its settings first. `trakty doctor` checks them again.")
         typer.echo("".join(f"{finding}\n" for finding in findings))
     typer.echo(
@@ -67,14 +71,3 @@ def _ask_for_token() -> tuple[str, Application]:
             stop(f"{error} Nothing was saved.")
     typer.echo("Nothing was saved. Run `trakty setup` again when you have the token.", err=True)
     raise typer.Exit(1)
-
-
-def _save_privately(text: str) -> None:
-    """Replace .env in one step, with a file that only its owner could ever read."""
-    descriptor, name = tempfile.mkstemp(prefix=".env.", dir=ENV_FILE.resolve().parent)
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write(text)
-        Path(name).replace(ENV_FILE.resolve())
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -2,48 +2,39 @@
 
 import logging
 import os
-import re
 import sqlite3
-from contextlib import closing, suppress
-from datetime import UTC, datetime
-from itertools import pairwise
+from contextlib import closing
 from pathlib import Path
-from typing import Final
 
+from bot.ownership import permission_fault
+from bot.storage.backup_names import (
+    BEFORE_RESTORE,
+    DAILY,
+    LAST_GOOD,
+    backup_name,
+    made_at,
+    newest_first,
+    number_of,
+)
 from bot.storage.errors import StorageUnavailable
+from bot.storage.facts import (
+    BACKUP_NUMBER,
+    FRESH_START,
+    lived_since,
+    store_numbers,
+    stored_number,
+)
 from bot.storage.integrity import damage_in, games_only_in, has_games
-from bot.storage.schema import connect_read_only
+from bot.storage.rotation import DAY, rotate
+from bot.storage.schema import DURABLY, connect_read_only
+from bot.writing import make_folder, make_private_file, replace_durably
 
 log = logging.getLogger(__name__)
-
-DAILY: Final = "daily"
-LAST_GOOD: Final = "last-good"
-BEFORE_RESTORE: Final = "before-restore"
-
-_AUTOMATIC: Final = DAILY, LAST_GOOD
-_STAMP: Final = "%Y-%m-%d-%H%M%S"
 
 
 def backup_folder(database: Path, within: Path | None = None) -> Path:
     """Return the folder beside the database, or its namesake `within` another folder."""
     return (within or database.parent) / f"{database.name}.backups"
-
-
-def backup_path(database: Path, label: str, now: float) -> Path:
-    return backup_folder(database) / f"{label}-{datetime.fromtimestamp(now, UTC):{_STAMP}}.db"
-
-
-def made_at(backup: Path) -> float:
-    """Return when a backup was made, by its name if possible: copying resets a file's times."""
-    if stamp := re.search(r"\d{4}-\d\d-\d\d-\d{6}", backup.name):
-        with suppress(ValueError):
-            return datetime.strptime(stamp[0], _STAMP).replace(tzinfo=UTC).timestamp()
-    return backup.stat().st_mtime
-
-
-def is_trusted(backup: Path) -> bool:
-    """Whether a backup may stand for the database. What a restore set aside was not wanted."""
-    return not backup.name.startswith(BEFORE_RESTORE)
 
 
 def backups_of(database: Path, *labels: str) -> list[Path]:
@@ -61,21 +52,52 @@ def backups_in(folder: Path, *labels: str) -> list[Path]:
         files = [file for file in folder.glob("*.db") if file.name.startswith(labels or "")]
     except OSError:  # As from a network disk that has gone.
         return []
-    return sorted(files, key=lambda file: (made_at(file), file.name), reverse=True)
+    return newest_first(sorted(files, reverse=True))
 
 
-def copy_database(source: Path, target: Path, *, checked: bool = False) -> None:
+def highest_number(database: Path, second: Path | None, elsewhere: Path | None = None) -> int:
+    """Return the highest number that a backup is known to have, there or in another folder."""
+    backups = all_backups(database, second) + (backups_in(elsewhere) if elsewhere else [])
+    return max([stored_number(database, BACKUP_NUMBER) or 0, *map(number_of, backups)])
+
+
+def make_backup(
+    database: Path,
+    label: str,
+    now: float,
+    second: Path | None = None,
+    *,
+    folder: Path | None = None,
+    name: str | None = None,
+    checked: bool = True,
+) -> Path:
+    """Copy the database under the next number: by default into its own folder of backups."""
+    number = highest_number(database, second, folder) + 1
+    target = (folder or backup_folder(database)) / (name or backup_name(label, now, number))
+    copy_database(database, target, checked=checked, facts={BACKUP_NUMBER: number})
+    return target
+
+
+def copy_database(
+    source: Path,
+    target: Path,
+    *,
+    checked: bool = False,
+    facts: dict[str, int] | None = None,
+    like: Path | None = None,
+) -> None:
     """Write a whole copy under its final name, or nothing. A `checked` copy is also sound."""
     partial = target.with_name(f"{target.name}.partial")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(target.parent, like or source)
         try:
             partial.unlink(missing_ok=True)
-            partial.touch(mode=0o600)  # It holds every hand.
+            make_private_file(partial, like or source)  # It holds every hand.
             with (
                 closing(connect_read_only(source)) as live,
                 closing(sqlite3.connect(partial)) as copy,
             ):
+                copy.executescript(DURABLY)
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
             if checked and (damage := damage_in(partial)):
@@ -83,11 +105,20 @@ def copy_database(source: Path, target: Path, *, checked: bool = False) -> None:
                     f"the copy of {source} is damaged ({damage}). The older backups are kept. "
                     "Run `trakty doctor`."
                 )
-            partial.replace(target)
+            if facts:
+                store_numbers(partial, facts)
+            replace_durably(partial, target)
         finally:
             partial.unlink(missing_ok=True)
     except (sqlite3.Error, OSError) as error:
-        raise StorageUnavailable(f"cannot copy {source} to {target}: {error}") from error
+        cause = permission_fault([source], os.R_OK) or permission_fault([partial]) or error
+        raise StorageUnavailable(f"cannot copy {source} to {target}: {cause}") from error
+
+
+def wanted_backups(database: Path, second: Path | None) -> list[Path]:
+    """List the backups, but for those that a fresh start left behind."""
+    left, backups = stored_number(database, FRESH_START), all_backups(database, second)
+    return [file for file in backups if left is None or number_of(file) > left]
 
 
 def lost_games(
@@ -96,8 +127,8 @@ def lost_games(
     """What to tell the host if the database, or its `present` copy, lacks a backup's games."""
     # What a restore undid is in the copy that it set aside, and is no news to the host.
     holders = [present or database, *backups_of(database, BEFORE_RESTORE)]
-    kept = [file for file in all_backups(database, second) if file.name.startswith(_AUTOMATIC)]
-    found = games_only_in(kept, but_not_in=holders)
+    kept = [x for x in wanted_backups(database, second) if x.name.startswith((DAILY, LAST_GOOD))]
+    found = games_only_in(newest_first(kept), but_not_in=holders)
     if not found:
         return None
     best = max(found, key=found.__getitem__)
@@ -109,18 +140,21 @@ def lost_games(
     )
 
 
-def keep_daily_backup(database: Path, now: float, kept: int) -> None:
+def keep_daily_backup(database: Path, now: float, kept: int, second: Path | None = None) -> None:
     """Make today's backup unless there is one. Only a new and sound one rotates others out."""
-    folder, today = backup_folder(database), datetime.fromtimestamp(now, UTC).date()
-    todays = list(folder.glob(f"{DAILY}-{today}-*.db"))
+    todays = [
+        file
+        for file in backups_of(database, DAILY)
+        # The date may stand still, as on a machine that has no clock of its own.
+        if made_at(file) // DAY == now // DAY and lived_since(file, database) < DAY
+    ]
     # One made before the first game, or before a restore on a new machine, guards nothing.
     if not kept or (todays and (any(map(has_games, todays)) or not has_games(database))):
         return
-    fresh = backup_path(database, DAILY, now)
-    copy_database(database, fresh, checked=True)
+    fresh = make_backup(database, DAILY, now, second)
     if loss := lost_games(database, fresh):
         log.error("%s", loss)
-    _rotate(database, folder, now, kept)
+    _rotate(database, fresh.parent, kept)
 
 
 def is_own_folder(database: Path, second: Path) -> bool:
@@ -140,28 +174,19 @@ def copy_to_second_folder(backup: Path, database: Path, second: Path) -> Path:
 
 def keep_second_copy(database: Path, second: Path, now: float, kept: int) -> None:
     """Copy the newest daily backup to the second folder unless it is there, and rotate there."""
-    folder, daily = backup_folder(database, second), _daily(backup_folder(database), now)
-    if kept and daily and damage_in(folder / daily[0].name):
+    folder, daily = backup_folder(database, second), backups_of(database, DAILY)
+    if not kept or not daily:
+        return
+    copy = folder / daily[0].name
+    if not os.path.exists(copy) or damage_in(copy):  # noqa: PTH110 - as above.
         copy_to_second_folder(daily[0], database, second)
-        _rotate(database, folder, now, kept)
+        _rotate(database, folder, kept)
 
 
-def _daily(folder: Path, now: float) -> list[Path]:
-    # One from the future was made with the date set wrong, and counts as the oldest.
-    return sorted(backups_in(folder, DAILY), key=lambda file: made_at(file) > now + 1)
-
-
-def _rotate(database: Path, folder: Path, now: float, kept: int) -> None:
-    """Remove a folder's old backups, but keep any that holds games which the later ones lack."""
-    daily = _daily(folder, now)
-    later = [*daily[:1], *backups_of(database, BEFORE_RESTORE)]
+def _rotate(database: Path, folder: Path, kept: int) -> None:
     try:
         for leftover in folder.glob(f"{DAILY}-*.partial*"):
             leftover.unlink()
-        for following, old in reversed(list(pairwise(daily[kept - 1 :]))):
-            if games_only_in([old], but_not_in={following, *later}):
-                old.rename(old.with_name(old.name.replace(DAILY, LAST_GOOD, 1)))
-            else:
-                old.unlink()
+        rotate(backups_in(folder, DAILY), database, kept, backups_of(database, BEFORE_RESTORE))
     except OSError as error:
         raise StorageUnavailable(f"cannot remove an old backup: {error}") from error

@@ -12,9 +12,19 @@ from typing import Any, Final, Self
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.storage.backups import backup_path, copy_database
+from bot.ownership import give_to_folder_owner
+from bot.storage.backups import make_backup
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.schema import migration_script, migrations, read_text, stored_version
+from bot.storage.schema import (
+    DURABLY,
+    lock_file,
+    migration_script,
+    migrations,
+    read_text,
+    stored_version,
+    why_denied,
+)
+from bot.writing import make_folder, make_private_file
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +37,14 @@ _RETRY_PAUSE: Final = 0.05
 
 def claim(path: Path) -> FileLock:
     """Become the database's only owner. The system drops the claim if the process dies."""
-    resolved = path.resolve()
-    lock = FileLock(resolved.with_name(f"{resolved.name}.lock"), thread_local=False)
+    if fault := why_denied(path):
+        raise CannotOpen(fault)
+    file = lock_file(path)
+    lock = FileLock(file, thread_local=False)
     try:
-        resolved.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(file.parent)
         lock.acquire(timeout=0)
+        give_to_folder_owner(file, like=path)
     except Timeout:
         raise CannotOpen(
             f"Another Trakty is already using {path}. Stop it first, or set another TRAKTY_DB."
@@ -45,11 +58,12 @@ def _prepare(path: Path) -> int:
     """Check the file and back it up if it is about to be migrated. Returns its version."""
     version = stored_version(path)
     if 0 < version < len(migrations()):
-        target = backup_path(path, f"before-version-{len(migrations())}", time.time())
-        copy_database(path, target)
+        label = f"before-version-{len(migrations())}"
+        target = make_backup(path, label, time.time(), checked=False)
         log.info("Upgrading the database. A copy from before is at %s", target)
     if not path.exists():
-        path.touch(mode=0o600)  # It holds every hand.
+        # It holds every hand. SQLite gives its log the same mode and owner.
+        make_private_file(path.resolve())
     return version
 
 
@@ -83,7 +97,7 @@ class Database:
                     aiosqlite.connect(path, isolation_level=None)
                 )
                 await writer.executescript(
-                    f"PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA journal_mode = WAL;"
+                    f"{DURABLY} PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA journal_mode = WAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
                 if version < len(migrations()):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.storage.errors import StorageUnavailable
-from bot.storage.schema import connect_read_only
+from bot.storage.schema import connect_read_only, why_denied
 from bot.storage.stores.games import ALL_TURNS, LOAD_GAME, StoredGame
 from bot.storage.stores.leagues import ALL_LEAGUES, StoredLeague
 
@@ -34,7 +34,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("BEGIN")  # One moment for every query, while the bot plays on.
             yield connection
     except sqlite3.Error as error:
-        raise StorageUnavailable(str(error)) from error
+        raise StorageUnavailable(why_denied(path) or str(error)) from error
 
 
 def count_games(path: Path) -> tuple[int, int]:
@@ -47,11 +47,12 @@ def count_games(path: Path) -> tuple[int, int]:
 
 
 def last_heartbeat(path: Path) -> Heartbeat | None:
+    """Return the last sign of life. A row with text in place of a time is ignored."""
     with _reading(path) as connection:
         row = connection.execute(
             "SELECT 0 + value, (SELECT coalesce(max(ended_at - began_at), 0) FROM outages"
-            " WHERE scope LIKE 'shard%' AND ended_at = 0 + value)"
-            " FROM facts WHERE name = 'last_seen'"
+            " WHERE scope LIKE 'shard%' AND ended_at = 0 + value AND typeof(began_at) = 'integer')"
+            " FROM facts WHERE name = 'last_seen' AND value = CAST(CAST(value AS INTEGER) AS TEXT)"
         ).fetchone()
         return None if row is None else Heartbeat(*row)
 

@@ -1,13 +1,15 @@
 """Whether a database file is intact, and which games it has lost. These calls block."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
+from bot.ownership import permission_fault
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.schema import connect_read_only, stored_version
+from bot.storage.schema import connect_read_only, read_only_uri, shows_damage, stored_version
 
 # SQLite's own check passes a zeroed page if all that it held was the end of a long text.
 _READABLE: Final = (
@@ -17,15 +19,27 @@ _READABLE: Final = (
 
 
 def damage_in(path: Path) -> str | None:
+    """Say how a file is damaged. One that cannot be read is not known to be, and raises."""
     try:
         with closing(connect_read_only(path)) as connection:
             (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except sqlite3.Error as error:
-        return str(error)
+        if shows_damage(error):
+            return str(error)
+        cause = permission_fault([path], os.R_OK) or error
+        raise StorageUnavailable(f"{path} cannot be opened: {cause}") from error
     if verdict != "ok":
         return " ".join(verdict.split())
     return None if objects else "it is empty"
+
+
+def why_unusable(path: Path) -> str | None:
+    """Say how a file is damaged, or why it cannot be read."""
+    try:
+        return damage_in(path)
+    except StorageUnavailable as error:
+        return str(error)
 
 
 def has_games(path: Path) -> bool:
@@ -35,10 +49,30 @@ def has_games(path: Path) -> bool:
     return False
 
 
+def amount_of_play(path: Path) -> int:
+    """Count a file's games and turns together. One that cannot be read has none."""
+    with suppress(sqlite3.Error), closing(connect_read_only(path)) as connection:
+        sql = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM turns)"
+        return int(connection.execute(sql).fetchone()[0])
+    return 0
+
+
+def share_a_game(one: Path, other: Path) -> bool:
+    with (
+        suppress(sqlite3.Error),
+        closing(connect_read_only(one)) as connection,
+        _attached(connection, other),
+    ):
+        sql = "SELECT 1 FROM main.games JOIN other.games USING (id) LIMIT 1"
+        return bool(connection.execute(sql).fetchall())
+    return False
+
+
 def games_only_in(files: Iterable[Path], *, but_not_in: Iterable[Path]) -> dict[Path, int]:
     """For each file that has any: how many of its games are missing or garbled in all the others.
 
-    The games of a server that had removed the bot were meant to go, and are not counted.
+    Those that were meant to go are not counted: the games of a server that had removed the bot,
+    and those that one of the others lists as deleted.
     """
     found = {}
     try:
@@ -49,6 +83,10 @@ def games_only_in(files: Iterable[Path], *, but_not_in: Iterable[Path]) -> dict[
                     scratch.execute(
                         f"INSERT OR IGNORE INTO held SELECT id FROM other.games WHERE {_READABLE}"
                     )
+                    if scratch.execute("PRAGMA other.table_info(deleted_games)").fetchall():
+                        scratch.execute(
+                            "INSERT OR IGNORE INTO held SELECT id FROM other.deleted_games"
+                        )
             for file in filter(_is_ours, files):
                 with _attached(scratch, file):
                     ((found[file],),) = scratch.execute(
@@ -71,11 +109,11 @@ def _is_ours(file: Path) -> bool:
 @contextmanager
 def _attached(scratch: sqlite3.Connection, file: Path) -> Iterator[None]:
     """Attach a file as ``other``. One that turns out to be corrupt counts as holding nothing."""
-    scratch.execute("ATTACH ? AS other", (f"{file.resolve().as_uri()}?mode=ro",))
+    scratch.execute("ATTACH ? AS other", (read_only_uri(file.resolve()),))
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
+        if not shows_damage(error):
             raise
     finally:
         scratch.execute("DETACH other")

@@ -1,17 +1,24 @@
 """Numbered migrations, and the checks that come before any write."""
 
+import os
 import sqlite3
 from contextlib import closing
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Final
+from urllib.parse import quote
 
+from bot.ownership import permission_fault
 from bot.storage.errors import CannotOpen
 
 APPLICATION_ID: Final = 0x5452414B  # "TRAK"
 OLDEST_SQLITE: Final = (3, 34)
 """That of Debian 11 and RHEL 9. All our SQL keeps to what it understands."""
+DURABLY: Final = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
+"""Without these, macOS reports a write while it is still in the drive's cache."""
+COMPANIONS: Final = ("-wal", "-shm")
+"""The suffixes of the files that SQLite keeps beside a database."""
 
 
 def require_usable_sqlite() -> None:
@@ -48,15 +55,43 @@ def read_text(stored: bytes) -> str:
     return stored.decode(errors="surrogateescape")
 
 
-def connect_read_only(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def read_only_uri(path: PurePath) -> str:
+    # Not `as_uri`, which makes a Windows share's server the authority, and SQLite refuses one.
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+
+
+def connect_read_only(path: Path, *, at_rest: bool = False) -> sqlite3.Connection:
+    """A file `at_rest` is read without its log, which leaves no trace beside a stranger's."""
+    uri = read_only_uri(path.resolve()) + ("&immutable=1" if at_rest else "")
+    connection = sqlite3.connect(uri, uri=True)
     connection.text_factory = read_text
     return connection
+
+
+def shows_damage(error: sqlite3.Error) -> bool:
+    """Whether a failed read is the fault of the file's content, and not of the way to it."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    unknown_format = "unsupported file format" in str(error)
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or unknown_format
+
+
+def lock_file(database: Path) -> Path:
+    return Path(f"{database.resolve()}.lock")
+
+
+def why_denied(database: Path) -> str | None:
+    """Name the permission that this user lacks to work with a database, and its cure."""
+    real = database.resolve()
+    parts = [Path(f"{real}{suffix}") for suffix in ("", *COMPANIONS)]
+    # A file that is never there stands for the right to make one.
+    return permission_fault([Path(f"{real}.new"), *parts, lock_file(real)])
 
 
 def stored_version(path: Path) -> int:
     """Return the schema's version, 0 if new. Refuse a file that this release must not touch."""
     require_usable_sqlite()
+    if fault := permission_fault([path], os.R_OK):
+        raise CannotOpen(fault)
     if not path.exists():
         return 0
     try:
@@ -65,6 +100,10 @@ def stored_version(path: Path) -> int:
             (owner,) = connection.execute("PRAGMA application_id").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except sqlite3.Error as error:
+        if not shows_damage(error):
+            raise CannotOpen(
+                why_denied(path) or f"{path} cannot be opened ({error}). Check TRAKTY_DB."
+            ) from error
         raise CannotOpen(
             f"{path} cannot be read as a database ({error}). "
             "Check TRAKTY_DB, or bring back a backup with `trakty restore`."

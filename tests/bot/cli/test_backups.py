@@ -2,62 +2,19 @@
 
 import os
 import shutil
-import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import build_app
-from bot.storage.backups import backups_of, keep_daily_backup, lost_games
-from bot.storage.errors import StorageUnavailable
+from bot.storage.backups import backups_of, lost_games
 from bot.storage.inspection import count_games
 from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
-from bot.storage.schema import migration_script
 from bot.tables.model.limits import DAY
-from tests.kit import DATA
+from tests.bot.cli.hosting import NOON, contents, days_pass, names, sql, start_empty, trakty
 
-NOON = 1_772_366_400  # 1 March 2026
 PAGE = 4096
-
-
-@pytest.fixture
-def database(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TRAKTY_DB", str(tmp_path / "trakty.db"))
-    return Path(shutil.copy(DATA / "release-1" / "trakty.db", tmp_path))
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def contents(path):
-    return [sql(path, f"SELECT * FROM {table}") for table in ("games", "deals", "turns")]
-
-
-def days_pass(database, days, kept=3):
-    """Returns how many days' backups were refused."""
-    refused = 0
-    for day in days:
-        try:
-            keep_daily_backup(database, NOON + day * DAY, kept)
-        except StorageUnavailable:
-            refused += 1
-    return refused
-
-
-def names(database):
-    return [file.name.removesuffix("-120000.db") for file in backups_of(database)]
-
-
-def trakty(*arguments):
-    result = CliRunner().invoke(build_app(arguments[:1]), arguments)
-    return result.exit_code, result.output
 
 
 @pytest.mark.parametrize("ruin", [b"", b"ruined" * 1000], ids=["emptied", "overwritten"])
@@ -72,9 +29,7 @@ def test_a_ruined_database_rotates_nothing_out(database, ruin):
 def test_after_a_fresh_start_the_last_backup_with_the_games_stays(database, caplog, kept):
     before = contents(database)
     days_pass(database, range(5), kept)
-    database.write_bytes(b"")
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(migration_script(0))
+    start_empty(database)
     days_pass(database, range(5, 15), kept)
     assert names(database)[kept:] == ["last-good-2026-03-05"]
     assert contents(backups_of(database)[-1]) == before
@@ -116,11 +71,41 @@ def test_games_that_a_restore_undid_raise_no_alarm(database):
     assert (lost_games(database), names(database)[3:]) == (None, ["before-restore-2026-03-03"])
 
 
-def test_a_backup_dated_a_year_ahead_and_a_damaged_one_both_rotate_out(database):
-    days_pass(database, [0, 365, 1])
-    backups_of(database)[-1].write_bytes(b"ruined" * 1000)
+def test_a_game_that_was_deleted_on_purpose_is_no_loss(database, caplog):
+    days_pass(database, range(2))
+    sql(database, "CREATE TABLE deleted_games (id TEXT PRIMARY KEY)")
+    sql(database, "INSERT INTO deleted_games SELECT id FROM games")
+    sql(database, "DELETE FROM games")
+    days_pass(database, range(2, 5))
+    assert ([count_games(file) for file in backups_of(database)], caplog.text) == ([(0, 0)] * 3, "")
+
+
+def test_a_damaged_backup_stands_in_for_none_and_rotates_out_in_its_turn(database):
+    days_pass(database, range(2), kept=2)
+    backups_of(database)[0].write_bytes(b"ruined" * 1000)
     days_pass(database, [2], kept=2)
-    assert names(database) == ["daily-2026-03-03", "daily-2026-03-02"]
+    assert names(database)[-1] == "daily-2026-03-01"
+    days_pass(database, [3], kept=2)
+    assert names(database) == ["daily-2026-03-04", "daily-2026-03-03"]
+
+
+def test_a_backup_that_cannot_be_opened_is_never_taken_for_damaged(database):
+    days_pass(database, [0])
+    (first,) = backups_of(database)
+    first.unlink()
+    first.symlink_to("a disk that is away")
+    days_pass(database, range(1, 12))
+    assert (first.is_symlink(), len(names(database))) == (True, 4)
+
+
+def test_a_restore_through_a_link_replaces_what_it_leads_to(database, tmp_path):
+    before = contents(database)
+    days_pass(database, [0])
+    (tmp_path / "disk").mkdir()
+    real = database.rename(tmp_path / "disk" / "games.db")
+    database.symlink_to(real)
+    sql(database, "DELETE FROM games")
+    assert (trakty("restore", "1")[0], contents(real), database.is_symlink()) == (0, before, True)
 
 
 def test_restore_lists_dates_and_games(database):
@@ -140,7 +125,7 @@ def test_restore_lists_dates_and_games(database):
 
 
 @pytest.mark.parametrize(
-    "typed", ["2", " #2", "daily-2026-03-01-120000", "Daily-2026-03-01-120000.db"]
+    "typed", ["2", " #2", "daily-2026-03-01-120000-n1", "Daily-2026-03-01-120000-n1.db"]
 )
 def test_restore_takes_a_number_or_a_name_and_marks_the_database(database, typed):
     before, began = contents(database), int(time.time())

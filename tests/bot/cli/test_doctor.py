@@ -1,13 +1,11 @@
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from importlib.util import find_spec
 
 import pytest
 
-from bot.storage.backups import keep_daily_backup
-from bot.tables.model.limits import DAY
+from bot.storage.facts import store_numbers
 from bot.version import VERSION
 from tests.bot.cli.test_process import dealt_game
 from tests.kit import DATA
@@ -52,21 +50,16 @@ async def test_it_reads_an_earlier_releases_database_and_leaves_it_so(standin, t
     assert host.database.read_bytes() == (DATA / "release-1" / "trakty.db").read_bytes()
 
 
-async def test_the_host_is_told_of_an_emptied_database_and_gets_it_back(standin, tmp_path):
-    bot = BotProcess(standin, tmp_path)
-    shutil.copy(DATA / "release-1" / "trakty.db", bot.database)
-    keep_daily_backup(bot.database, time.time() - DAY, kept=7)
-    (good,) = tmp_path.glob("*.backups/*.db")
-    bot.database.write_bytes(b"")
-    (told,) = problems((await bot.command("doctor"))[1])
-    assert "empty or gone" in told
-    async with bot:
-        await until(lambda: f"trakty restore {good.name}" in bot.log.read_text())
-    assert "empty or gone" in bot.log.read_text()
-    (told,) = problems((await bot.command("doctor"))[1])
-    assert f"trakty restore {good.name}" in told
-    assert (await bot.command("restore", good.name))[0] == 0
-    assert problems((await bot.command("doctor"))[1]) == []
+async def test_doctor_and_setup_know_a_token_of_another_application(standin, tmp_path):
+    host, own = BotProcess(standin, tmp_path), standin.rest.application()["id"]
+    shutil.copy(DATA / "release-1" / "trakty.db", host.database)
+    store_numbers(host.database, {"application": 77})
+    for command, typed in ("doctor", ""), ("setup", f"{TOKEN}\n"):
+        (told,) = problems((await host.command(command, typed=typed))[1])
+        assert f"TRAKTY_MOVE_TO_APPLICATION={own}" in told
+    host.environment["TRAKTY_MOVE_TO_APPLICATION"] = str(own)
+    status, output = await host.command("doctor")
+    assert (status, "moves the games from application 77" in output) == (0, True)
 
 
 def installing(*scopes):

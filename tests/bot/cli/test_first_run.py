@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from bot.cli import demo
-from tests.bot.cli.test_backups import trakty
+from tests.bot.cli.hosting import trakty
 from tests.standin.process import ROOT
 
 EVERYTHING = ("needed", "numba", "llvmlite", "isal")

@@ -2,7 +2,6 @@
 
 import shlex
 import shutil
-import time
 from collections import namedtuple
 from pathlib import Path
 
@@ -10,39 +9,22 @@ import pytest
 
 from bot.cli.support.backup_findings import backup_findings, second_folder_findings
 from bot.settings import load_settings
-from bot.storage.backups import backups_in, keep_daily_backup, keep_second_copy
+from bot.storage.backups import backups_in
 from bot.storage.errors import StorageUnavailable
 from bot.storage.integrity import damage_in
-from bot.tables.model.limits import DAY, HOUR
-from tests.bot.cli.test_backups import NOON, contents, database, sql, trakty  # noqa: F401
+from tests.bot.cli.hosting import back_up, contents, names, sql, trakty
 from tests.bot.cli.test_doctor import problems
 from tests.bot.cli.test_process import dealt_game
 from tests.standin.process import BotProcess, until
 
-# ruff: noqa: F811
 
-
-@pytest.fixture
-def second(tmp_path, monkeypatch):
-    folder = tmp_path / "my cloud"
-    folder.mkdir()
-    monkeypatch.setenv("TRAKTY_SECOND_BACKUP_FOLDER", f' "{folder}/" ')
-    monkeypatch.setenv("TRAKTY_ALLOW_TEMPORARY_DISK", "yes")
-    return folder
-
-
-def days_pass(database, second, days, began=NOON):
+def days_pass(database, second, days):
     for day in days:
-        keep_daily_backup(database, began + day * DAY, kept=2)
-        keep_second_copy(database, second, began + day * DAY, kept=2)
+        back_up(database, day, day, kept=2, second=second)
 
 
 def copies(second):
     return backups_in(second / "trakty.db.backups")
-
-
-def names(second):
-    return [file.name.removesuffix("-120000.db") for file in copies(second)]
 
 
 def lose_the_machine(database):
@@ -107,7 +89,7 @@ def test_latest_passes_over_a_damaged_copy(database, second):
     copies(second)[0].write_bytes(b"ruined" * 1000)
     status, output = trakty("restore", "latest")
     assert (status, "daily-2026-03-01" in output.splitlines()[0]) == (0, True)
-    assert "daily-2026-03-02-120000.db cannot be used" in output
+    assert "daily-2026-03-02-120000-n2.db cannot be used" in output
 
 
 def test_a_trial_game_on_the_new_machine_does_not_hide_the_real_ones(database, second):
@@ -145,24 +127,26 @@ def test_an_empty_backup_is_not_the_days_last_once_there_are_games(database, sec
     shutil.copy(database, "old.db")
     sql(database, "DELETE FROM games")
     for hour in range(2):
-        days_pass(database, second, [0], began=NOON + hour * HOUR)
+        days_pass(database, second, [hour / 24])
     assert trakty("restore", "old.db")[0] == 0
     for hour in range(2, 4):
-        days_pass(database, second, [0], began=NOON + hour * HOUR)
-    assert names(second) == ["daily-2026-03-01-140000.db", "daily-2026-03-01"]
+        days_pass(database, second, [hour / 24])
+    assert names(second) == ["daily-2026-03-01"] * 2
     assert contents(copies(second)[0]) == contents("old.db")
     assert "daily-2026-03-01-140000" in next(backup_findings(load_settings(), False)).text
 
 
 def test_doctor_says_what_is_wrong_with_the_folder(database, second, monkeypatch):
     def told():
-        (finding,) = second_folder_findings(load_settings(), running=True)
-        return " ".join(finding)
+        return " ".join(map(" ".join, second_folder_findings(load_settings(), running=True)))
 
     assert told().startswith("note Second folder: no copy")
-    days_pass(database, second, [-2], began=time.time())
+    days_pass(database, second, [0])
     assert told().startswith("ok")
-    keep_daily_backup(database, time.time() - DAY, kept=2)
+    assert "on the database's own disk" in told()
+    back_up(database, 1, 1)
+    assert told().startswith("ok")
+    back_up(database, 1, 1.1)
     assert "no sound copy of the latest" in told()
     monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(4096))
     assert "is full" in told()

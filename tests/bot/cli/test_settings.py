@@ -74,6 +74,35 @@ def test_paths_as_people_write_them(monkeypatch):
     assert loaded(r"TRAKTY_DB=C:\trakty\new games.db").database == Path(r"C:\trakty\new games.db")
 
 
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("path", [r"C:\trakty\new.db", r"\\nas\gry\a.db"])
+def test_a_windows_path_is_read_as_it_stands(quote, path):
+    assert loaded(f"TRAKTY_DB={quote}{path}{quote} # mine").database == Path(path)
+
+
+@pytest.mark.parametrize("name", ["TRAKTY_DB_PATH", "TRACKTY_DB"])
+def test_a_wrong_name_in_the_environment_is_refused_too(monkeypatch, name):
+    monkeypatch.setenv(name, "a.db")
+    with pytest.raises(SettingsError, match=f"{name} in the environment.*nearest is TRAKTY_DB"):
+        load_settings()
+
+
+def test_what_platforms_and_other_programs_set_is_no_mistake(monkeypatch):
+    suffixes = "PORT PORT_80_TCP_ADDR SERVICE_HOST SERVICE_PORT_HTTP DB_PORT 1_NAME ENV_LANG"
+    for name in ("DISCORD_TOKEN2", *(f"TRAKTY_{suffix}" for suffix in suffixes.split())):
+        monkeypatch.setenv(name, "1")
+    others = "LOG_LEVEL=1\nGITHUB_TOKEN=1\nCOMPOSE_PROJECT_NAME=1\nRUN_AS=1\nTRAKTY_UNSET="
+    assert loaded(others).model_fields_set == set()
+
+
+@pytest.mark.parametrize("mode", [0o644, 0o660, 0o600])
+def test_only_its_owner_is_left_able_to_read_the_token(mode):
+    Path(".env").touch()
+    Path(".env").chmod(mode)
+    loaded(f"DISCORD_TOKEN={TOKEN}\nTRAKTY_DB=trakty.db")
+    assert Path(".env").stat().st_mode & 0o777 == 0o600
+
+
 def test_a_virtual_environment_called_env_is_not_a_settings_file():
     Path(".env").mkdir()
     assert load_settings().token is None
@@ -91,7 +120,15 @@ def test_a_virtual_environment_called_env_is_not_a_settings_file():
         (f"TRAKTY_BACKUPS_KEPT={TOKEN}", "TRAKTY_BACKUPS_KEPT must be a whole number"),
         ("TRAKTY_ALLOW_TEMPORARY_DISK=maybe", "must be yes or no"),
         ("TRAKTY_BACKUPS_KEPT=-1", "from 0 to 1000"),
-        (r'TRAKTY_DB="C:\trakty\games.db"', "without double quotes"),
+        (f"TRAKTY_MOVE_TO_APPLICATION={TOKEN}", "must be a Discord application's id"),
+        (f"TRAKTY_SECOND_BACKUP_DIR={TOKEN}", "nearest is TRAKTY_SECOND_BACKUP_FOLDER"),
+        (f"SECOND_BACKUP_FOLDER={TOKEN}", "nearest is TRAKTY_SECOND_BACKUP_FOLDER"),
+        (f"trakty_database={TOKEN}", "TRAKTY_DATABASE in .env.*nearest is TRAKTY_DB"),
+        (f"TRACKTY_DB={TOKEN}", "nearest is TRAKTY_DB"),
+        (f"TRAKTY-DB={TOKEN}", "nearest is TRAKTY_DB"),
+        (f"TRAKTY_TOKEN={TOKEN}", "nearest is DISCORD_TOKEN"),
+        (f"DISCORD_BOT_TOKEN={TOKEN}", "nearest is DISCORD_TOKEN"),
+        (f"TRAKTY_TOKEN:{TOKEN}=1", "^TRAKTY_TOKEN in"),
         ("A=\0", "not text"),
         pytest.param("#" * 70_000, "limit of 64 KiB", id="too large"),
     ],

@@ -1,16 +1,19 @@
+import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from bot.storage import database, schema
-from bot.storage.backups import backup_folder, keep_daily_backup
+from bot.storage.backups import backup_folder, copy_database
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen, StorageUnavailable
+from bot.storage.inspection import last_heartbeat
 from bot.storage.integrity import damage_in
 from bot.storage.restoring import restore
-from bot.tables.model.limits import DAY
 from tests.club import NOON
 
 
@@ -28,11 +31,12 @@ async def path(tmp_path):
 
 async def test_commits_are_durable_and_the_file_is_private(monkeypatch, path):
     monkeypatch.undo()  # Other tests do not wait for the disk.
+    wanted = "journal_mode", "synchronous", "fullfsync", "checkpoint_fullfsync"
     opened = await Database.open(path)
     async with opened.transaction() as sql:
-        modes = [await sql.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]
+        modes = [await sql.execute_fetchall(f"PRAGMA {p}") for p in wanted]
     await opened.close()
-    assert (modes, path.stat().st_mode & 0o777) == ([[("wal",)], [(2,)]], 0o600)
+    assert (modes, path.stat().st_mode & 0o777) == ([[("wal",)], [(2,)], [(1,)], [(1,)]], 0o600)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +65,7 @@ async def test_a_migration_is_backed_up_first_and_applied_whole_or_not_at_all(
         with pytest.raises(CannotOpen, match="nowhere"):
             await Database.open(path)
     (backup,) = backup_folder(path).iterdir()
-    assert run_sql(backup, "SELECT * FROM facts") == [("kept", "yes")]
+    assert dict(run_sql(backup, "SELECT * FROM facts")) == {"kept": "yes", "backup_number": "1"}
     assert len(run_sql(path, "SELECT * FROM facts")) == (not works)
     assert schema.stored_version(path) == len(known) + works
 
@@ -91,11 +95,40 @@ async def test_a_look_up_sees_each_commit_at_once_and_nothing_else(path):
         await opened.close()
 
 
-def test_daily_backups_rotate(path):
-    for half_days in range(10):
-        keep_daily_backup(path, NOON + half_days * DAY / 2, kept=3)
-    days = [file.name[6:16] for file in sorted(backup_folder(path).iterdir())]
-    assert days == ["2027-03-13", "2027-03-14", "2027-03-15"]
+def test_a_copy_is_on_the_disk_before_its_name_is_and_both_before_the_return(path, monkeypatch):
+    target, flushed = path.with_name("copy.db"), []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: flushed.append((os.fstat(fd).st_ino, target.exists()))
+    )
+    copy_database(path, target)
+    assert flushed == [(target.stat().st_ino, False), (path.parent.stat().st_ino, True)]
+
+
+@pytest.mark.parametrize(
+    "name", [r"\\nas\gry 100%\łąka#1?.db", r"\\?\UNC\nas\gry\a.db", r"Z:\gry\a.db"]
+)
+def test_sqlite_is_given_a_windows_path_exactly(path, monkeypatch, name):
+    monkeypatch.chdir(path.parent)
+    shutil.copy(path, name)  # Here it is only an odd name for a file.
+    with closing(sqlite3.connect(schema.read_only_uri(PureWindowsPath(name)), uri=True)) as opened:
+        assert opened.execute("SELECT * FROM facts").fetchall() == [("kept", "yes")]
+
+
+@pytest.mark.parametrize(
+    ("seen", "outage", "beat"),
+    [
+        ("'oops'", "1, 1000", None),
+        ("'1000 oops'", "1, 1000", None),
+        ("1000", "'oops', 1000", (1000, 0)),
+        ("1000", "1, 'oops'", (1000, 0)),
+        ("1000", "400, 1000", (1000, 600)),
+    ],
+)
+def test_the_heartbeat_ignores_a_row_with_text_for_a_time(path, seen, outage, beat):
+    run_sql(path, f"INSERT INTO facts VALUES ('last_seen', {seen})")
+    run_sql(path, f"INSERT INTO outages VALUES ('shard 0/1', {outage})")
+    assert last_heartbeat(path) == beat
 
 
 def test_restoring_over_a_ruined_database_keeps_its_bytes(path, tmp_path):
@@ -103,7 +136,8 @@ def test_restoring_over_a_ruined_database_keeps_its_bytes(path, tmp_path):
     path.write_bytes(b"ruined" * 1000)
     kept = restore(backup, path, NOON)
     assert (kept.read_bytes(), damage_in(path)) == (b"ruined" * 1000, None)
-    assert dict(run_sql(path, "SELECT * FROM facts")) == {"kept": "yes", "restored": str(int(NOON))}
+    facts = dict(run_sql(path, "SELECT * FROM facts"))
+    assert (facts["kept"], facts["restored"]) == ("yes", str(int(NOON)))
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not a database" * 100])
