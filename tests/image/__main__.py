@@ -14,6 +14,7 @@ from tests.standin import TOKEN, StandIn
 from tests.standin.process import PATIENCE, until
 
 FULL_STRENGTH = "compiled, and at full strength"
+USER = 1000
 
 
 def new_volume(image, name):
@@ -43,14 +44,21 @@ async def refuses_a_wiped_disk(image, standin):
     anonymous = image.folder / "volumes" / ("f" * 64)
     anonymous.mkdir(parents=True)
     unnamed = new_volume(image, anonymous / "_data")
-    for volumes, cause in (({}, "own layer"), ({"/data": unnamed}, "anonymous volume")):
+    alone = new_volume(image, "one file") / "trakty.db"
+    alone.touch()
+    os.chown(alone, USER, USER)
+    for volumes, cause in (
+        ({}, "own layer"),
+        ({"/data": unnamed}, "anonymous volume"),
+        ({"/data/trakty.db": alone}, "only the file"),
+    ):
         container = Container(image, standin, volumes, DISCORD_TOKEN=TOKEN)
         for command in ("run", "doctor"):
             async with asyncio.timeout(PATIENCE):
                 status, output = await container.command(command)
             assert (status, cause in output) == (1, True), output
         container.remove()
-    print("With no volume, or an anonymous one, run and doctor refuse.")
+    print("With no volume, an anonymous one or only the file mounted, run and doctor refuse.")
 
 
 async def first_container(image, standin, volumes, person, channel):
@@ -93,6 +101,25 @@ async def goes_on(container, person, channel):
     return took
 
 
+async def restores_as_root(image, standin, second, person, channel):
+    """As in a platform's console, which is root's while the bot runs as its own user."""
+    volumes = {"/data": new_volume(image, "console"), "/second": second}
+    settings = {"DISCORD_TOKEN": TOKEN, "TRAKTY_SECOND_BACKUP_FOLDER": "/second"}
+    container = Container(image, standin, volumes, **settings)
+    async with asyncio.timeout(PATIENCE):
+        status, output = await container.command("run")
+    assert (status, "TRAKTY_RESTORE_FROM" in output) == (1, True), output
+    console = Container(image, standin, volumes, user="0:0", **settings)
+    assert console.execute("id", "-u")[1].strip() == "0"
+    for arguments in ["restore", "latest"], ["backup"], ["restore", "1"], ["doctor"]:
+        await succeeds(console, *arguments)
+    console.remove()
+    files = [file for volume in volumes.values() for file in volume.rglob("*")]
+    assert [file for file in files if file.stat().st_uid != USER] == []
+    await goes_on(container, person, channel)
+    print("An empty volume is refused. After restore and backup as root, user 1000 plays on.")
+
+
 async def play_in(image):
     async with StandIn() as standin:
         channel, ola = standin.add_channel(), standin.add_user("Ola")
@@ -107,11 +134,13 @@ async def play_in(image):
         assert compiled == {file: file.stat().st_mtime for file in compiled} != {}
         print(f"A new container has the game, and master played compiled after {took:.1f} s.")
 
-        volumes = {"/data": new_volume(image, "another machine"), "/old:ro": volumes["/second"]}
+        second = volumes["/second"]
+        volumes = {"/data": new_volume(image, "another machine"), "/old:ro": second}
         container = Container(image, standin, volumes, DISCORD_TOKEN=TOKEN)
         await succeeds(container, "restore", "/old")
         await goes_on(container, ola, channel)
         print("On an empty volume, restore brings the game back from the second folder.")
+        await restores_as_root(image, standin, second, ola, channel)
     assert standin.violations == []
 
 

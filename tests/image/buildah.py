@@ -48,7 +48,7 @@ class Image:
 class Container(BotProcess):
     """A fresh container of the image. Only the stand-in's launcher comes from outside."""
 
-    def __init__(self, image, standin, volumes, **settings):
+    def __init__(self, image, standin, volumes, user=None, **settings):
         super().__init__(standin, image.folder)
         self.image, self.name = image, image.buildah("from", "--pull-never", "trakty")
         self.log = image.folder / f"{self.name}.log"
@@ -56,6 +56,7 @@ class Container(BotProcess):
         mounts = volumes | {"/outside/tests": f"{ROOT / 'tests'}"}
         self.options = [f"--volume={source}:{target}" for target, source in mounts.items()]
         self.options += [f"--env={name}={value}" for name, value in settings.items()]
+        self.options += [f"--user={user}"] if user else []
 
     def _inside(self, *command, options=()):
         run = "run", "--isolation=chroot", *self.options, *options, self.name, "--"
