@@ -109,7 +109,7 @@ class Encoded:
         if kind == at.BUY:
             return Buy(tuple([cheapest + slot for slot in chosen]))
         if kind == at.SWAP:
-            return Swap(cheapest + (detail >> 3), cheapest + (detail & 7))
+            return Swap(cheapest + at.low_of(detail), cheapest + at.high_of(detail))
         if kind == at.DISCARD:
             return Discard(tuple([self.contracts[game[me + at.HAND + slot]].id for slot in chosen]))
         if kind == at.FULFIL:

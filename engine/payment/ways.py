@@ -3,15 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, product
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
-from engine.model.pieces import AMBER, AMBER_POINTS, GEM, GOODS, ICONS, KIND, Contract, Tile
+from engine.model.pieces import AMBER_POINTS, GEM, GOODS, ICONS, KIND, Contract, Tile
 from engine.model.privileges import ALL_WILD, DISCOUNT
 from engine.payment.payments import pays, tile_cost
 
 Way: TypeAlias = tuple[Tile, ...]
 _Pool: TypeAlias = Sequence[tuple[Tile, int, int]]
 """Each tile, its copies, and what one counts for, in falling size."""
+_ANY_GOOD: Final = "any"
 
 
 def ways_to_pay(
@@ -63,24 +64,46 @@ def _by_tiles(card: Contract, held: Counter[Tile], privilege: str | None) -> Ite
 
 
 def _by_icons(card: Contract, held: Counter[Tile], privilege: str | None) -> Iterator[set[Way]]:
-    """Yield payments for a card that needs goods, in batches that spend ever more gems."""
-    usable = sorted((tile for tile in held if KIND[tile] != AMBER), key=lambda tile: -ICONS[tile])
-    needs = {good: need for good, need in zip(GOODS, card.goods, strict=True) if need}
-    needs = needs or {"": card.any_goods}
-    by_gems: defaultdict[int, list[Iterable[Sequence[Way]]]] = defaultdict(list)
-    for waived in list(needs) if privilege == DISCOUNT else [None]:
-        parts = []
-        for good, need in needs.items():
-            anything = not good or privilege == ALL_WILD
-            pool = [(t, held[t], ICONS[t]) for t in usable if anything or KIND[t] in (good, GEM)]
-            parts.append(_grouped(_covers(pool, need - (good == waived)), privilege))
-        for choice in product(*parts):
-            covers = [part[key] for part, key in zip(parts, choice, strict=True)]
-            by_gems[sum(gems for _, gems in choice)].append(product(*covers))
+    """Yield payments for a card that needs goods, in batches that spend ever more gems.
+
+    A payment joins one cover for each need. Covers are grouped by the gems that they spend, so
+    only the groups of the batch at hand have to be multiplied out.
+    """
+    by_gems: defaultdict[int, list[list[list[Way]]]] = defaultdict(list)
+    for needs in _needs_of(card, privilege):
+        covers = [_covers_by_gems(good, icons, held, privilege) for good, icons in needs.items()]
+        for gems_for_each in product(*covers):
+            groups = [each[gems] for each, gems in zip(covers, gems_for_each, strict=True)]
+            by_gems[sum(gems_for_each)].append(groups)
+    gems_held = _gems(held.elements(), privilege)
     for gems in sorted(by_gems):
-        if gems <= _amber_and_gems(tuple(held.elements()), privilege)[1]:
-            joined = set(map(_joined, chain.from_iterable(by_gems[gems])))
-            yield {way for way in joined if all(way.count(t) <= held[t] for t in way)}
+        if gems > gems_held:
+            return
+        ways = {_joined(parts) for groups in by_gems[gems] for parts in product(*groups)}
+        # Each need was covered as if it were the only one, so two may have taken the same tile.
+        yield {way for way in ways if all(way.count(tile) <= held[tile] for tile in way)}
+
+
+def _needs_of(card: Contract, privilege: str | None) -> list[dict[str, int]]:
+    """List the icons needed of each good. A discount gives one list for each good it may lower."""
+    named = {good: icons for good, icons in zip(GOODS, card.goods, strict=True) if icons}
+    needs = named or {_ANY_GOOD: card.any_goods}
+    if privilege != DISCOUNT:
+        return [needs]
+    return [needs | {good: icons - 1} for good, icons in needs.items()]
+
+
+def _covers_by_gems(
+    good: str, icons: int, held: Counter[Tile], privilege: str | None
+) -> dict[int, list[Way]]:
+    """Find the ways to pay one need, grouped by the gems that they spend."""
+    any_good_pays = good == _ANY_GOOD or privilege == ALL_WILD
+    kinds = (*GOODS, GEM) if any_good_pays else (good, GEM)
+    usable = sorted((tile for tile in held if KIND[tile] in kinds), key=lambda tile: -ICONS[tile])
+    by_gems = defaultdict(list)
+    for cover in _covers([(tile, held[tile], ICONS[tile]) for tile in usable], icons):
+        by_gems[_gems(cover, privilege)].append(cover)
+    return by_gems
 
 
 def _covers(pool: _Pool, need: int) -> Iterator[Way]:
@@ -103,8 +126,12 @@ def _grouped(ways: Iterable[Way], privilege: str | None) -> dict[tuple[int, int]
 
 def _amber_and_gems(way: Way, privilege: str | None) -> tuple[int, int]:
     """Count a payment's amber and gems, which weigh most in its cost."""
-    gems = 0 if privilege == ALL_WILD else sum([ICONS[t] for t in way if KIND[t] == GEM])
-    return sum([AMBER_POINTS[tile] for tile in way]), gems
+    return sum([AMBER_POINTS[tile] for tile in way]), _gems(way, privilege)
+
+
+def _gems(tiles: Iterable[Tile], privilege: str | None) -> int:
+    """Count the icons on gems. Where every good is wild, a gem is worth no more than a good."""
+    return 0 if privilege == ALL_WILD else sum([ICONS[t] for t in tiles if KIND[t] == GEM])
 
 
 def _cost(way: Way, privilege: str | None) -> int:

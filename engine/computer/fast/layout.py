@@ -64,6 +64,34 @@ DETAIL_BITS: Final = 7
 DETAIL: Final = (1 << DETAIL_BITS) - 1
 MOVE_BITS: Final = 10
 MOVE: Final = (1 << MOVE_BITS) - 1
+_SLOT_BITS: Final = 3
+
+
+@kernel
+def set_of(slot: int) -> int:
+    """Return the set that holds only this slot. A set of slots has one bit for each."""
+    return 1 << slot
+
+
+@kernel
+def is_in(slot: int, slots: int) -> bool:
+    return slots >> slot & 1 == 1
+
+
+@kernel
+def pair_of(low: int, high: int) -> int:
+    """Pack the two slots of a Swap into one detail."""
+    return low << _SLOT_BITS | high
+
+
+@kernel
+def low_of(pair: int) -> int:
+    return pair >> _SLOT_BITS
+
+
+@kernel
+def high_of(pair: int) -> int:
+    return pair & ((1 << _SLOT_BITS) - 1)
 
 
 @kernel
@@ -79,6 +107,11 @@ def place_at(steps: int) -> int:
 @kernel
 def market_at(place: int) -> int:
     return MARKETS + 4 * place if place else INN
+
+
+@kernel
+def slots_at(place: int) -> int:
+    return 4 if place else 7
 
 
 @kernel

@@ -49,8 +49,8 @@ def claim_decrees(game: Ints, me: int) -> None:
 def buy(game: Ints, me: int, slots: int) -> None:
     place = at.place_at(game[me + STEPS])
     market = at.market_at(place)
-    for slot in range(4 if place else 7):
-        if slots >> slot & 1:
+    for slot in range(at.slots_at(place)):
+        if at.is_in(slot, slots):
             tile = game[market + slot]
             game[market + slot] = 0
             game[me + COINS] -= price_of(tile, slot if place else slot + 1, game[me + at.PRIVILEGE])
@@ -82,17 +82,19 @@ def make_move(game: Ints, cards: Ints, move: int) -> bool:
         buy(game, me, detail)
     elif kind == at.SWAP:
         market = at.market_at(at.place_at(game[me + STEPS]))
-        first, second = market + (detail >> 3), market + (detail & 7)
+        first, second = market + at.low_of(detail), market + at.high_of(detail)
         game[first], game[second] = game[second], game[first]
     elif kind == at.DISCARD:
         for slot in range(at.HAND_SLOTS):
-            if detail >> slot & 1:
+            if at.is_in(slot, detail):
                 game[me + HAND + slot] = -2 - game[me + HAND + slot]
     else:
         for card_kind in range(at.NEEDS_ANY_TILES + 1):
             for slot in range(at.HAND_SLOTS):
                 card = game[me + HAND + slot]
-                due = detail >> slot & 1 and card >= 0 and payment_order(cards, card) == card_kind
+                due = (
+                    at.is_in(slot, detail) and card >= 0 and payment_order(cards, card) == card_kind
+                )
                 if due and not pay(game, me, cards, slot):
                     return False
     claim_decrees(game, me)
@@ -145,7 +147,7 @@ def draw_up(game: Ints, piles: Ints, seat: int) -> None:
 
 @kernel
 def refill(game: Ints, piles: Ints, place: int) -> None:
-    market, slots, filled = at.market_at(place), 4 if place else 7, 0
+    market, slots, filled = at.market_at(place), at.slots_at(place), 0
     for slot in range(slots):
         tile = game[market + slot]
         game[market + slot] = 0

@@ -21,7 +21,7 @@ WORTH, CHANCE, MARGIN = range(3)
 LONG_GAME_ROUND: Final = 26
 """After this round, ending the game counts for more and more, so that a loser cannot stall."""
 _NOT_FOR_SALE: Final = 1 << 24
-"""The price of a gap or a storm."""
+"""The price of a gap or a storm, which is more than any merchant has."""
 _NO_MOVE: Final = 0
 """The kind of the last move, before a turn's first."""
 
@@ -33,32 +33,61 @@ def add_move(moves: Ints, kind: int, detail: int) -> None:
 
 
 @kernel
+def price_of_slots(game: Ints, me: int, chosen: int) -> int:
+    """Add up what a set of slots costs in the market where the merchant stands."""
+    place, total = at.place_at(game[me + at.STEPS]), 0
+    for slot in range(at.slots_at(place)):
+        if at.is_in(slot, chosen):
+            tile = game[at.market_at(place) + slot]
+            if not 0 < tile < at.STORM:
+                return _NOT_FOR_SALE
+            printed = slot if place else slot + 1  # The Inn's prices start at 1.
+            total += price_of(tile, printed, game[me + at.PRIVILEGE])
+    return total
+
+
+@kernel
+def buy_may_follow(last: int, chosen: int, thorough: bool) -> bool:
+    """Tell whether buying the set `chosen` is worth listing after the move `last`."""
+    kind, detail = last >> DETAIL_BITS, last & at.DETAIL
+    if kind == at.BUY:
+        return chosen > detail  # Either order gives the same, so only the rising one is listed.
+    if kind == at.SWAP and not thorough:
+        return chosen == at.set_of(at.low_of(detail))  # The tile that the Swap made cheaper.
+    return True
+
+
+@kernel
+def add_buy_move(game: Ints, me: int, moves: Ints, chosen: int, last: int, thorough: bool) -> None:
+    coins = game[me + at.COINS]
+    if buy_may_follow(last, chosen, thorough) and price_of_slots(game, me, chosen) <= coins:
+        add_move(moves, at.BUY, chosen)
+
+
+@kernel
+def add_swap_moves(game: Ints, place: int, moves: Ints) -> None:
+    market, slots = at.market_at(place), at.slots_at(place)
+    for low in range(slots):
+        for high in range(low + 1, slots):
+            one, other = game[market + low], game[market + high]
+            if one and other and one != other:
+                add_move(moves, at.SWAP, at.pair_of(low, high))
+
+
+@kernel
 def add_purchase_moves(game: Ints, me: int, moves: Ints, last: int, thorough: bool) -> None:
+    """Add each Buy and each Swap that may follow the move `last`."""
     place, privilege = at.place_at(game[me + at.STEPS]), game[me + at.PRIVILEGE]
-    market, slots, kind = at.market_at(place), 4 if place else 7, last >> DETAIL_BITS
-    bulk = privilege == at.BULK_BUY
-    if bulk and kind == at.BUY:
-        return
-    chosen = 1
-    while chosen < 1 << slots:
-        cost = 0
+    slots, last_kind = at.slots_at(place), last >> DETAIL_BITS
+    if privilege != at.BULK_BUY:
         for slot in range(slots):
-            if chosen >> slot & 1:
-                tile = game[market + slot]
-                printed = slot if place else slot + 1
-                cost += price_of(tile, printed, privilege) if 0 < tile < at.STORM else _NOT_FOR_SALE
-        in_order = kind != at.BUY or chosen > last & at.DETAIL
-        if kind == at.SWAP and not thorough:
-            in_order = chosen == 1 << ((last & at.DETAIL) >> 3)
-        if in_order and cost <= min(game[me + at.COINS], 99):
-            add_move(moves, at.BUY, chosen)
-        chosen += 1 if bulk else chosen
-    if privilege == at.SWAPPER and kind != at.SWAP and (thorough or game[at.ACTIONS] == 2):
-        for low in range(slots):
-            for high in range(low + 1, slots):
-                one, other = game[market + low], game[market + high]
-                if one and other and one != other:
-                    add_move(moves, at.SWAP, low << 3 | high)
+            add_buy_move(game, me, moves, at.set_of(slot), last, thorough)
+    elif last_kind != at.BUY:  # One bulk Buy can take all that two could.
+        for chosen in range(1, 2**slots):  # Every set of slots but the empty one.
+            add_buy_move(game, me, moves, chosen, last, thorough)
+    leaves_an_action = game[at.ACTIONS] == 2
+    if privilege == at.SWAPPER and last_kind != at.SWAP and (thorough or leaves_an_action):
+        add_swap_moves(game, place, moves)
 
 
 @kernel
