@@ -1,7 +1,6 @@
 """What one game does to its players' ratings: OpenSkill's Plackett-Luce model, made fair."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
 from math import lcm
 from statistics import fmean
 from typing import Final, NamedTuple
@@ -23,6 +22,12 @@ class Skill(NamedTuple):
 NEWCOMER: Final = Skill(1000, _MODEL.sigma)
 
 
+class _ModelChange(NamedTuple):
+    gain: float
+    """In points of rating, not yet rounded."""
+    sigma: float
+
+
 def rated(game: Sequence[Result], skills: Mapping[int, Skill]) -> list[Result]:
     """The same results, with a rating on those that move one. Only games among people do."""
     field = [each for each in game if each.stake != "none" and not each.with_computers]
@@ -41,32 +46,48 @@ def _moved(result: Result, skills: Mapping[int, Skill], change: Skill) -> Result
 
 
 def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, Skill]:
-    """Return each person's change. A tie is the mean of its orders: the model undervalues ties."""
-    ranked = sorted(field, key=lambda result: result.place)
-    places = [[r.user_id for r in tied] for _, tied in groupby(ranked, lambda r: r.place)]
-    orders = [
-        _in_order(
-            [tied[(i + turn) % len(tied)] for tied in places for i in range(len(tied))], skills
-        )
-        for turn in range(lcm(*map(len, places)))
-    ]
-    gains = {user: fmean(order[user][0] for order in orders) for user in orders[0]}
-    users = [user for tied in places for user in sorted(tied, key=lambda user: -gains[user])]
+    """Return each person's change: the model's, except that a better place never pays less."""
+    places = _people_by_place(field)
+    # The model undervalues ties, so a tie counts as the mean of the orders that would break it.
+    outcomes = [_model_changes(order, skills) for order in _orders_without_ties(places)]
+    gains = {user: fmean(each[user].gain for each in outcomes) for user in outcomes[0]}
+
+    best_first = []
+    for tied in places:
+        best_first += sorted(tied, key=lambda user: -gains[user])
+    fair_gains = _pooled_where_rising([gains[user] for user in best_first])
+
     changes = {}
-    for user, gain in zip(
-        users, _pooled_where_rising([gains[user] for user in users]), strict=True
-    ):
-        points = max(0, round(gain)) if user in places[0] else round(gain)
-        changes[user] = Skill(points, fmean(order[user][1] for order in orders))
+    for user, gain in zip(best_first, fair_gains, strict=True):
+        won = user in places[0]
+        points = max(0, round(gain)) if won else round(gain)
+        changes[user] = Skill(points, fmean(each[user].sigma for each in outcomes))
     return changes
 
 
-def _in_order(users: list[int], skills: Mapping[int, Skill]) -> dict[int, tuple[float, float]]:
-    before = [_MODEL.rating(skills[user].rating / _POINTS, skills[user].sigma) for user in users]
+def _people_by_place(field: Sequence[Result]) -> list[list[int]]:
+    """List the people who share each place, from the first place down."""
+    places = sorted({result.place for result in field})
+    return [[result.user_id for result in field if result.place == place] for place in places]
+
+
+def _orders_without_ties(places: list[list[int]]) -> Iterator[list[int]]:
+    """Rotate those who tie, until each has stood equally often at each spot that they share."""
+    for rotation in range(lcm(*map(len, places))):
+        order = []
+        for tied in places:
+            first = rotation % len(tied)
+            order += tied[first:] + tied[:first]
+        yield order
+
+
+def _model_changes(order: list[int], skills: Mapping[int, Skill]) -> dict[int, _ModelChange]:
+    """Ask the model about a game that ended in this order, with no ties."""
+    before = [_MODEL.rating(skills[user].rating / _POINTS, skills[user].sigma) for user in order]
     after = _MODEL.rate([[each] for each in before])
     return {
-        user: (new.mu * _POINTS - skills[user].rating, new.sigma - skills[user].sigma)
-        for user, (new,) in zip(users, after, strict=True)
+        user: _ModelChange(new.mu * _POINTS - skills[user].rating, new.sigma - skills[user].sigma)
+        for user, (new,) in zip(order, after, strict=True)
     }
 
 
