@@ -6,7 +6,7 @@ it, so it can be cached, and drawing it is a masked copy.
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple, Self, TypeVarTuple, cast
+from typing import Literal, NamedTuple, Self, TypeVarTuple, cast
 
 from PIL import Image, ImageDraw
 
@@ -66,35 +66,24 @@ def stacked(x: int, y: int, width: int, heights: Iterable[int], gap: int) -> lis
 
 
 class _Stamp(NamedTuple):
-    """Pillow's cores of an image and its mask, and their size."""
-
-    pixels: Any
-    mask: Any
-    width: int
-    height: int
+    pixels: Image.Image
+    mask: Image.Image
 
 
 class Canvas:
     def __init__(self, width: int, height: int, background: int | None = None) -> None:
         fill = index_of(theme.NIGHT) if background is None else background
-        # The pixels lie in rows as PNG wants them, so saving copies nothing. Pillow asks for a
-        # whole stride after the last row's start, hence the spare row.
-        rows = memoryview(bytearray(b"\0" + bytes([fill]) * width) * (height + 1))
-        self._rows = rows[: (width + 1) * height]
-        self._image = Image.frombuffer("L", (width, height), rows[1:], "raw", "L", width + 1, 1)  # type: ignore[arg-type]
-        # All drawing goes through the core. Image would first copy pixels that it does not own,
-        # and its checks take longer than pasting a small stamp.
-        self._core = self._image.im
+        self._image = Image.new("L", (width, height), fill)
 
     @property
     def size(self) -> tuple[int, int]:
         return self._image.size
 
     def paste(self, other: Self, x: int = 0, y: int = 0) -> None:
-        self._copy(other._image, x, y)
+        self._image.paste(other._image, (x, y))
 
     def backdrop(self, name: str, y: int = 0) -> None:
-        self._copy(_backdrop(name), 0, y)
+        self._image.paste(_backdrop(name), (0, y))
 
     def part(
         self, draw: "Callable[[Canvas, Rect, *Details], None]", rect: Rect, *details: *Details
@@ -119,8 +108,8 @@ class Canvas:
                 corner = (x if left == x else x + w - 1), (y if top == y else y + h - 1)
                 background = self._background(*corner, on)
                 self._put(_box(2 * r, 2 * r, r, ink, background), left, top)
-        self._core.paste(ink, (x + r, y, x + w - r, y + h))
-        self._core.paste(ink, (x, y + r, x + w, y + h - r))
+        self._image.paste(ink, (x + r, y, x + w - r, y + h))
+        self._image.paste(ink, (x, y + r, x + w, y + h - r))
 
     def framed(self, rect: Rect, colour: str, frame: str, line: int, radius: int = 14) -> None:
         self.box(rect, frame, radius)
@@ -132,7 +121,8 @@ class Canvas:
     def figure(self, figure: Figure, x: int, y: int, on: str = "") -> None:
         """Draw a figure centred on the point."""
         stamp = _figure(figure, self._background(x, y, on))
-        self._put(stamp, x - stamp.width // 2, y - stamp.height // 2)
+        width, height = stamp.pixels.size
+        self._put(stamp, x - width // 2, y - height // 2)
 
     def icon(self, name: str, size: int, x: int, y: int) -> None:
         self.figure(Icon(name, size), x, y)
@@ -178,29 +168,21 @@ class Canvas:
         return image
 
     def png(self) -> bytes:
-        return png.encode(*self.size, self._rows, palette_bytes())
+        return png.encode(self._image, palette_bytes())
 
     def _background(self, x: int, y: int, on: str = "") -> int:
         """Return the colour to blend edges with: `on` if given, or else the one at the point."""
-        return index_of(on) if on else cast(int, self._core.getpixel((x, y)))
-
-    def _copy(self, image: Image.Image, x: int, y: int) -> None:
-        self._core.paste(image.im, (x, y, x + image.width, y + image.height))
+        return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
-        pixels, mask, width, height = stamp
-        self._core.paste(pixels, (x, y, x + width, y + height), mask)
-
-
-def _stamp(pixels: Image.Image, mask: Image.Image) -> _Stamp:
-    return _Stamp(pixels.im, mask.im, *mask.size)
+        self._image.paste(stamp.pixels, (x, y), stamp.mask)
 
 
 def _tinted(coverage: Image.Image, ink: int, background: int) -> _Stamp:
     pixels = Image.frombytes(
         "L", coverage.size, coverage.tobytes().translate(ramp(ink, background))
     )
-    return _stamp(pixels, coverage.point(_VISIBLE, "1"))
+    return _Stamp(pixels, coverage.point(_VISIBLE, "1"))
 
 
 @lru_cache(maxsize=384)
@@ -209,7 +191,7 @@ def _part(
 ) -> _Stamp:
     canvas = Canvas(width, height, background)
     draw(canvas, Rect(0, 0, width, height), *details)
-    return _stamp(canvas._image, canvas._image.point(_all_but(background), "1"))
+    return _Stamp(canvas._image, canvas._image.point(_all_but(background), "1"))
 
 
 @cache
@@ -233,7 +215,7 @@ def _box(width: int, height: int, radius: int, ink: int, background: int) -> _St
 @lru_cache(maxsize=768, typed=True)
 def _figure(figure: Figure, background: int) -> _Stamp:
     art = figure.draw()
-    return _stamp(indexed(art, background), art.getchannel("A").point(_VISIBLE, "1"))
+    return _Stamp(indexed(art, background), art.getchannel("A").point(_VISIBLE, "1"))
 
 
 @lru_cache(maxsize=2048)

@@ -13,8 +13,7 @@ from renderers.drawing.palette import palette_bytes
 def test_pillow_reads_back_every_pixel_and_colour(monkeypatch, compress):
     monkeypatch.setattr(png, "compress", compress)
     indices = Image.frombytes("L", (33, 70), Random(0).randbytes(33 * 70))
-    rows = indices.crop((-1, 0, 33, 70)).tobytes()
-    data = png.encode(33, 70, memoryview(rows), palette_bytes())
+    data = png.encode(indices, palette_bytes())
     Image.open(BytesIO(data)).verify()
     read = Image.open(BytesIO(data))
     assert (read.size, read.tobytes()) == (indices.size, indices.tobytes())
