@@ -92,47 +92,8 @@ def replayed_history(
     return History(dealt, opening(dealt.deal)).after(parse_turn(json.loads(t)) for t in turns)
 
 
-class _Replayed(NamedTuple):
-    """A history, with the stored text that it came from."""
-
-    snapshot: str
-    turns: str
-    history: History
-
-
-@lru_cache(maxsize=_GAMES_REMEMBERED)
-def _last_replayed(_record: str) -> list[_Replayed]:
-    """Return the place where that game's latest replay is kept."""
-    return []
-
-
 def recent_history(record: str, snapshot: str, turns: str) -> History:
-    """Replay the turns after a snapshot, except those that the last replay of this game has.
-
-    What is reused is first compared with the stored text, so it cannot be stale.
-    """
-    kept = _last_replayed(record)
-    if kept and (kept[0].snapshot, kept[0].turns) == (snapshot, turns):
-        return kept[0].history
-    dealt, actions = _read_deal(record), _by_number(turns)
-    base = _shared_part(kept[0], snapshot, actions) if kept else None
-    base = base or History(dealt, read_snapshot(snapshot, dealt.deal))
-    new = sorted(actions)[len(base.steps) :]
-    history = base.after(parse_turn(json.loads(actions[number])) for number in new)
-    kept[:] = [_Replayed(snapshot, turns, history)]
-    return history
-
-
-def _by_number(turns: str) -> dict[int, str]:
-    return {int(number): actions for number, actions in json.loads(turns).items()}
-
-
-def _shared_part(old: _Replayed, snapshot: str, actions: dict[int, str]) -> History | None:
-    """Return an earlier replay from the snapshot on, if the stored turns only add to it."""
-    old_actions, first = _by_number(old.turns), min(actions, default=0)
-    numbers = [number for number in sorted(old_actions) if number >= first]
-    if not numbers or any(actions.get(number) != old_actions[number] for number in numbers):
-        return None
-    steps = old.history.steps[-len(numbers) :]
-    same_start = write_snapshot(steps[0].before) == snapshot
-    return replace(old.history, steps=steps) if same_start else None
+    """Replay the turns after a snapshot. `turns` is a JSON object, keyed by their numbers."""
+    dealt, by_number = _read_deal(record), json.loads(turns)
+    in_order = [json.loads(by_number[number]) for number in sorted(by_number, key=int)]
+    return History(dealt, read_snapshot(snapshot, dealt.deal)).after(map(parse_turn, in_order))

@@ -1,11 +1,10 @@
-"""A snapshot gives back the very position that was stored, and so does a replay that is reused."""
+"""A snapshot gives back the very position that was stored."""
 
 import json
-from random import Random
 
 from bot.tables.model.history import RECENT_TURNS, History, recent_history
 from bot.tables.model.snapshots import read_snapshot, write_snapshot
-from engine import parse_action, play_turn, read_record, start
+from engine import play_turn, read_record, start
 from tests.kit import DATA
 
 TEXT = (DATA / "example-record.json").read_text("utf-8")
@@ -26,30 +25,9 @@ def loaded(snapshot_turn, turns):
     return recent_history(TEXT, snapshot, json.dumps(stored))
 
 
-def test_a_load_is_the_same_whichever_came_before_it():
-    ends = list(range(len(RECORD.turns) + 1))
-    for last in [*ends, *reversed(ends), *Random(0).choices(ends, k=50)]:
+def test_a_snapshot_and_the_turns_after_it_give_the_latest_steps_of_the_whole_game():
+    for last in range(len(RECORD.turns) + 1):
         first = max(0, last - RECENT_TURNS)
         history = loaded(first, RECORD.turns[first:last])
         assert history.position == WHOLE.position_after(last)
         assert history.steps == WHOLE.steps[first:last]
-
-
-def test_only_the_new_turn_is_replayed():
-    before, after = loaded(10, RECORD.turns[10:20]), loaded(11, RECORD.turns[11:21])
-    assert after.steps[-2] is before.steps[-1]
-
-
-def test_a_turn_that_was_taken_back_and_played_otherwise_is_read_anew():
-    other = (parse_action("tax"),) * 2
-    assert other != RECORD.turns[19]
-    loaded(10, RECORD.turns[10:20])
-    history = loaded(10, [*RECORD.turns[10:19], other])
-    assert history.position == play_turn(WHOLE.position_after(19), other)
-
-
-def test_the_same_turns_after_another_snapshot_are_read_anew():
-    stored = json.dumps({11: json.dumps(["tax", "tax"])})
-    for turn in (10, 14):
-        position = WHOLE.position_after(turn)
-        assert recent_history(TEXT, write_snapshot(position), stored).steps[0].before == position
