@@ -101,6 +101,19 @@ async def test_a_wrong_turn_gets_its_reason_and_another_try_and_undo_works(club)
     assert club.sql("SELECT * FROM people") == []
 
 
+async def test_undo_takes_back_only_the_last_action(club):
+    ola = club.ola
+    panel = await ola.press(await ola.slash(club.channel, "help"), "Learn")
+    await ola.press(panel, "Travel")
+    after_travel = panel.content, panel.labels
+    for label in ("0¢", "Undo"):
+        await ola.press(panel, label)
+    assert (panel.content, panel.labels) == after_travel
+    for label in ("1¢", "End turn"):
+        await ola.press(panel, label)
+    assert panel.content.startswith("✅")
+
+
 async def test_a_forged_turn_passes_no_lesson(club):
     home = await club.ola.slash(club.channel, "help")
     for custom_id in (

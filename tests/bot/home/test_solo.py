@@ -151,6 +151,19 @@ async def test_a_win_offers_the_next_level_a_review_and_a_rematch_and_shows_only
     assert nothing_was_posted(club)
 
 
+@pytest.mark.parametrize("variant", ["Privileges", "Decrees"])
+async def test_a_rematch_keeps_its_variant_and_adds_no_other(club, variant):
+    ola, place = club.ola, club.channel
+    club.without_pictures()
+    screen = await setup(ola, place)
+    await ola.press(screen, variant)
+    await ola.press(screen, "Start")
+    await ola.press(await play_out(club, ola, place), "Rematch")
+    deal = (await load(club, "game2")).history.dealt.deal
+    dealt = {"Privileges": deal.privileges, "Decrees": deal.decrees}
+    assert [name for name, cards in dealt.items() if cards] == [variant]
+
+
 async def test_erasure_closes_it(club):
     ola = club.ola
     await start(ola, club.channel)

@@ -146,6 +146,16 @@ async def test_a_streak_grows_by_the_day_and_ends_with_a_miss_or_a_gap(club):
     assert streaks == [1, 2, "❌ **Not this time.** Your streak was 2.", 1, 2, 1]
 
 
+async def test_a_streak_stands_until_a_whole_day_has_passed_without_a_try(club):
+    ola, streaks = club.ola, []
+    await attempt(club, ola)
+    for _ in ("tomorrow", "the day after"):
+        await club.wait(DAY)
+        data = await ola.press(await ola.slash(ola.dm, "privacy"), "Download")
+        streaks.append(json.loads(data.files[0][1])["puzzles"]["streak"])
+    assert streaks == [1, 0]
+
+
 @pytest.mark.parametrize(("minutes", "counts"), [(59, True), (61, False)])
 async def test_a_panel_left_open_counts_for_an_hour_after_midnight(club, minutes, counts):
     ola, puzzle = club.ola, todays(club)

@@ -41,6 +41,19 @@ async def test_the_hosts_pause_outlasts_a_break(club):
     assert (await club.game()).waits_for is None
 
 
+async def test_a_pause_during_a_break_has_no_end_and_is_not_the_callers_to_end(club):
+    await club.deal(pace=5 * MINUTE)
+    await club.jan.slash(club.channel, "game break")
+    await club.ola.slash(club.channel, "game pause")
+    panel = await club.ola.slash(club.channel, "play")
+    assert ("paused" in panel.content.lower(), "called a break" in panel.content) == (True, False)
+    await club.wait(15 * MINUTE)
+    assert "⚠️" in (await club.jan.slash(club.channel, "game resume")).content
+    assert (await club.game()).waits_for is None
+    await club.ola.slash(club.channel, "game resume")
+    assert (await club.game()).waits_for == club.ola.id
+
+
 async def test_a_last_second_break_leaves_the_warnings_time(club):
     await club.deal(pace=2 * MINUTE)
     await club.wait(115)
