@@ -1,4 +1,4 @@
-"""Running these benchmarks against another checkout's bot, such as an earlier release's."""
+"""Running these benchmarks against another checkout's bot, to compare the two back to back."""
 
 import subprocess
 import sys
@@ -19,7 +19,7 @@ def run_against(checkout: Path, arguments: list[str]) -> int:
     theirs = {entry.name: entry for entry in checkout.iterdir() if entry.name != "benchmarks"}
     links = theirs | {"tests": ROOT / "tests"}
     links |= {f"benchmarks/{file.name}": file for file in (ROOT / "benchmarks").glob("*.*")}
-    # It fills the database through the product's own code, so it must be of the same release.
+    # It fills the database through the product's own code, so it must be that checkout's.
     links["benchmarks/tables.py"] = checkout / "benchmarks" / "tables.py"
     with tempfile.TemporaryDirectory() as tree:
         Path(tree, "benchmarks").mkdir()

@@ -106,7 +106,7 @@ async def steady_load(folder: Path, rate: int, master_tables: int = 0) -> dict[s
         _PICTURED: 100 * fmean(turn.pictured for turn in played),
         "the bot's processor time a turn, ms": 1000 * spent / len(delays),
         "its workers' processor time a turn, ms": 1000 * by_workers / len(delays),
-        "both together, ms (reach: 0.8 of release 2's)": 1000 * (spent + by_workers) / len(delays),
+        "both together, ms": 1000 * (spent + by_workers) / len(delays),
         "turns played by master meanwhile": sum(table.turns for table in solo),
         "peak memory with workers, MB": memory,
     }

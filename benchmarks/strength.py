@@ -1,32 +1,26 @@
-"""Play today's computer levels against release 1's: ``python -m benchmarks.strength --help``.
+"""``python -m benchmarks.strength [ROW...]``: the levels against each other and the baselines.
 
-Today's levels are asked as the bot asks them: by `choose_turn_now`, in a warmed-up worker.
-Each deal is played from every seat.
+Each deal is played from every seat, and only an outright win counts. The intervals are Wilson's
+at 95%. The same seed gives the same games, however busy the machine is.
 """
 
-import argparse
-import asyncio
-import json
-import subprocess
 import sys
-import time
 from itertools import combinations, permutations
-from pathlib import Path
 from random import Random
-from statistics import fmean, quantiles
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
+
+import typer
 
 import engine
-from bot.workers.pool import Workers
-from engine.computer import choose_turn_now
-from engine.computer.compiling import engine_path, warm_up, warms_up_quickly
+from engine.computer import engine_path, warm_up
+from engine.computer.matches import turn_of
 from engine.computer.tally import wilson
 from engine.model.pieces import Contract
 
 
 class Row(NamedTuple):
-    new: str
-    old: str
+    level: str
+    rival: str
     games: int
     players: int = 2
     variants: bool = False
@@ -34,16 +28,19 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "duel": Row("master", "hard", 400),
-    "variants": Row("master", "hard", 100, variants=True),
-    "unseen": Row("master", "hard", 100, unseen=True),
-    "four": Row("master", "hard", 100, players=4),
-    "hard": Row("hard", "hard", 200),
-    "normal": Row("normal", "normal", 400),
-    "easy": Row("easy", "easy", 400),
+    "easy-runner": Row("easy", "runner", 200),
+    "easy-hand-set": Row("easy", "hand-set", 200),
+    "normal-hand-set": Row("normal", "hand-set", 200),
+    "hard-hand-set": Row("hard", "hand-set", 200),
+    "normal-easy": Row("normal", "easy", 200),
+    "hard-normal": Row("hard", "normal", 200),
+    "master-hard": Row("master", "hard", 100),
+    "master-variants": Row("master", "hard", 100, variants=True),
+    "master-unseen": Row("master", "hard", 100, unseen=True),
+    "master-four": Row("master", "hard", 100, players=4),
 }
 DEFAULT_SEED = "held-out-1"
-"""Names the deals of docs/computers.md. Never adjust a level on them."""
+"""Names the deals of docs/performance.md. Never adjust a level on them."""
 
 
 def unseen_box() -> engine.Components:
@@ -67,113 +64,38 @@ def unseen_box() -> engine.Components:
     return engine.Components(tuple(tiles), deck)
 
 
-async def play(
-    name: str, number: int, seed: str, workers: Workers, old: "subprocess.Popen[str]"
-) -> dict[str, Any]:
-    """Play one game of a row, and return its line of the results file."""
+def wins_outright(name: str, number: int, seed: str) -> bool:
+    """Play one game of a row, and tell whether its level won alone."""
     row = ROWS[name]
     box = unseen_box() if row.unseen else engine.default_components()
     deal_seed, seat = f"{seed}:{name}:{number // row.players}", number % row.players
     variants = {"privileges": row.variants, "decrees": row.variants}
     deal = engine.make_deal(box.tiles, box.contracts, row.players, deal_seed, **variants)
     position, rng = engine.start(deal), Random(f"{deal_seed}:{seat}")
-    turns, new_seconds, old_seconds, turns_sent = [], [], [], None
-    while not position.over:
-        turn_seed = rng.getrandbits(32)
-        if position.to_move == seat:
-            view, began = engine.view_of(position, seat), await workers.run(time.process_time)
-            turn = list(map(str, await workers.run(choose_turn_now, view, row.new, turn_seed)))
-            new_seconds.append(round(await workers.run(time.process_time) - began, 5))
-        else:
-            record = engine.write_record(engine.Record(deal)) if turns_sent is None else ""
-            question = [record, turns[turns_sent:], row.old, turn_seed]
-            print(json.dumps(question), file=old.stdin, flush=True)
-            turn, seconds = json.loads(old.stdout.readline())
-            turns_sent = len(turns)
-            old_seconds.append(round(seconds, 5))
-        turns.append(turn)
-        position = engine.play_turn(position, map(engine.parse_action, turn))
-    view = engine.view_of(position)
-    return {
-        "seed": seed,
-        "row": name,
-        "seat": seat,
-        "winners": view.winners,
-        "amber": [each.score.amber for each in view.seats],
-        "turns": turns,
-        "new_seconds": new_seconds,
-        "old_seconds": old_seconds,
-    }
+    while (mover := position.to_move) is not None:
+        player = row.level if mover == seat else row.rival
+        turn = turn_of(player, engine.view_of(position, mover), rng.getrandbits(32))
+        position = engine.play_turn(position, turn)
+    return engine.view_of(position).winners == (seat,)
 
 
-async def play_rows(
-    old: "subprocess.Popen[str]", results: Path, seed: str, wanted: dict[str, int]
+def main(
+    rows: Annotated[list[str] | None, typer.Argument(help=", ".join(ROWS))] = None,
+    games: Annotated[int | None, typer.Option(min=1, help="For each row.")] = None,
+    seed: Annotated[str, typer.Option(help="Any text. It names the deals.")] = DEFAULT_SEED,
 ) -> None:
-    """Add the missing games to `results`. The rows advance together."""
-    games = read_games(results, seed)
-    done = {name: sum(game["row"] == name for game in games) for name in wanted}
+    if not set(rows or ()) <= set(ROWS):
+        raise typer.BadParameter(f"choose from: {', '.join(ROWS)}")
     warm_up()
     if engine_path() != "compiled":
         sys.exit("Numba does not work here, so hard and master would not play at full strength.")
-    workers = Workers(most=1, niceness=0)
-    workers.warm_up(warm_up, warms_up_quickly)
-    try:
-        while due := [name for name in wanted if done[name] < wanted[name]]:
-            name = min(due, key=lambda name: done[name] / wanted[name])
-            game = await play(name, done[name], seed, workers, old)
-            done[name] += 1
-            with results.open("a") as out:
-                print(json.dumps(game), file=out)
-    finally:
-        workers.close()
-
-
-def read_games(results: Path, seed: str) -> list[dict[str, Any]]:
-    lines = results.read_text().splitlines() if results.exists() else []
-    return [game for game in map(json.loads, lines) if game["seed"] == seed]
-
-
-def report(games: list[dict[str, Any]]) -> None:
-    for name in ROWS:
-        if not (played := [game for game in games if game["row"] == name]):
-            continue
-        outright = sum(game["winners"] == [game["seat"]] for game in played)
-        shared = sum(game["seat"] in game["winners"] for game in played) - outright
-        low, high = wilson(outright, len(played))
-        new = [seconds for game in played for seconds in game["new_seconds"]]
-        old = [seconds for game in played for seconds in game["old_seconds"]]
-        print(
-            f"{name:<9}{len(played):>4} games, {outright:>3} won outright:"
-            f" {outright / len(played):5.1%} ({low:.1%}–{high:.1%}), {shared} shared."
-            f" CPU s a turn: mean {fmean(new):.4f}, p99 {quantiles(new, n=100)[-1]:.3f};"
-            f" release 1's mean {fmean(old):.4f}"
-        )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.strength")
-    parser.add_argument("old", type=Path, help="a checkout of release 1")
-    parser.add_argument("results", type=Path, help="gets a line a game; a stopped run goes on")
-    parser.add_argument("rows", nargs="*", metavar="ROW[=GAMES]", help=", ".join(ROWS))
-    parser.add_argument("--seed", default=DEFAULT_SEED, help="any text; it names the deals")
-    parser.add_argument("--report", action="store_true", help="play nothing, and print the table")
-    arguments = parser.parse_intermixed_args()
-    wanted = {}
-    for each in arguments.rows or ROWS:
-        name, _, count = each.partition("=")
-        if name not in ROWS or (count and not count.isdecimal()):
-            parser.error(f"{each!r} is not ROW or ROW=GAMES. The rows: {', '.join(ROWS)}")
-        wanted[name] = int(count or ROWS[name].games)
-    if not arguments.report:
-        # Any other folder would let an installed Trakty stand in for release 1 unnoticed.
-        if not (arguments.old / "engine/computer/outlook.py").exists():
-            parser.error(f"{arguments.old} is not a checkout of release 1")
-        command = [sys.executable, Path(__file__).with_name("release_1.py"), arguments.old]
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as old:
-            asyncio.run(play_rows(old, arguments.results, arguments.seed, wanted))
-    report(read_games(arguments.results, arguments.seed))
+    for name in rows or ROWS:
+        played = games or ROWS[name].games
+        won = sum(wins_outright(name, number, seed) for number in range(played))
+        low, high = wilson(won, played)
+        rate = f"{won / played:5.1%} ({low:.1%}–{high:.1%})"
+        print(f"{name:<16}{played:>4} games, {won:>3} won outright: {rate}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -5,8 +5,6 @@ Times are CPU seconds, so a busy machine slows the run and leaves the figures mu
 """
 
 import json
-import subprocess
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -29,14 +27,6 @@ SIZES = range(2, 7)
 RIVALS = ("master", "hard", "normal", "hard", "easy", "hard")
 GRAVE = ("mistake", "blunder")
 JUMP = 0.15
-TIMED_EVERY = 4
-TIME_A_REVIEW = """
-import sys, time, engine, engine.computer
-engine.computer.warm_up()
-record, began = engine.read_record(sys.stdin.read()), time.process_time()
-engine.review_game(record)
-print(time.process_time() - began)
-"""
 
 
 class Game(NamedTuple):
@@ -45,7 +35,6 @@ class Game(NamedTuple):
     uncorrected: list[Draw]
     """The chart before hindsight."""
     seconds: float
-    old_seconds: float | None
 
     def turns_of(self, *levels: str) -> Iterator[list[Verdict]]:
         for seat, level in enumerate(self.levels):
@@ -60,7 +49,7 @@ def seating(players: int, number: int, weak: bool) -> list[str]:
     return levels[shift:] + levels[:shift]
 
 
-def game_in(folder: Path, name: str, levels: list[str], old: Path | None) -> Game:
+def game_in(folder: Path, name: str, levels: list[str]) -> Game:
     file = folder / f"{name}.review.json"
     if not file.exists():
         record = played(name, levels)
@@ -68,18 +57,11 @@ def game_in(folder: Path, name: str, levels: list[str], old: Path | None) -> Gam
         deal = weigh_deal(record.deal, USUAL_SEED)
         done = do_tasks(tasks_of(record, evenly=True), USUAL_SEED)
         review, seconds = assembled(deal, done), time.process_time() - began
-        old_seconds = old and float(
-            subprocess.check_output(
-                [sys.executable, "-c", TIME_A_REVIEW], cwd=old, input=text, text=True
-            )
-        )
         draws = [deal, *(draw for _, draw in done)]
         (folder / f"{name}.json").write_text(text)
-        file.write_text(
-            json.dumps([StoredReview.of(review).model_dump(), draws, seconds, old_seconds])
-        )
-    stored, draws, *times = json.loads(file.read_text())
-    return Game(levels, StoredReview(**stored).review(), [Draw(*each) for each in draws], *times)
+        file.write_text(json.dumps([StoredReview.of(review).model_dump(), draws, seconds]))
+    stored, draws, seconds = json.loads(file.read_text())
+    return Game(levels, StoredReview(**stored).review(), [Draw(*each) for each in draws], seconds)
 
 
 def jumps(games: Sequence[Game], last_rounds: int = 0, corrected: bool = True) -> list[bool]:
@@ -128,16 +110,12 @@ def figures(weak: Sequence[Game], close: Sequence[Game]) -> Iterator[tuple[str, 
     yield "  before hindsight", "{}; last 3 rounds {}".format(*raw)
     yield "page and chart 10 points apart", f"{share(apart(both))}; close {share(apart(close))}"
     yield "a review's mean time", f"{fmean(game.seconds for game in both):.1f} s"
-    if timed := [(game.seconds, game.old_seconds) for game in both if game.old_seconds]:
-        new, old = map(sum, zip(*timed, strict=True))
-        yield "  against the older release", f"{new / old:.2f}x in {len(timed)} games"
 
 
 def main(
     folder: Path,
     games: Annotated[int, typer.Option(min=1, help="Of each sort, for each table size.")] = 20,
     seed: Annotated[str, typer.Option(help="Any word that tuning never used.")] = "teaching",
-    against: Annotated[Path | None, typer.Option(help="An older release's checkout.")] = None,
 ) -> None:
     warm_up()
     folder.mkdir(exist_ok=True, parents=True)
@@ -145,8 +123,7 @@ def main(
     for number in range(games):
         for (players, weak), found in done.items():
             name = f"{seed}-{players}-{'weak' if weak else 'close'}-{number}"
-            old = None if number % TIMED_EVERY else against
-            found.append(game_in(folder, name, seating(players, number, weak), old))
+            found.append(game_in(folder, name, seating(players, number, weak)))
     for sizes in (*([size] for size in SIZES), SIZES):
         print(f"Tables of {', '.join(map(str, sizes))}")
         sorts = ([game for size in sizes for game in done[size, weak]] for weak in (True, False))

@@ -52,7 +52,7 @@ def read_network(data: bytes) -> Network:
         stored = np.load(BytesIO(data))
         tables = [stored[name] for name in Network._fields]
     except (ValueError, LookupError, EOFError, BadZipFile) as error:
-        raise ValueError("it is not a file that trakty tune wrote in this release") from error
+        raise ValueError("it is not a file that trakty tune wrote") from error
     if tuple(table.shape for table in tables) != _SHAPES:
         raise ValueError("its network has another shape")
     for target, table in zip(network, tables, strict=True):
