@@ -29,6 +29,7 @@ from bot.upkeep.backups import Backups
 from bot.upkeep.membership import Membership
 from bot.upkeep.servers import Servers
 from bot.workers.capacity import capacity
+from bot.workers.drawing import DrawingWorkers
 from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
 
@@ -60,7 +61,7 @@ class Runtime:
         )
         room, workers = capacity(), partial(Workers, call_later=config.clock.call_later)
         self.search_workers = workers(room.search_workers, niceness=10)
-        self.drawing_workers = workers(room.drawing_workers, niceness=2, silence=3)
+        self.drawing_workers = DrawingWorkers(room.drawing_workers, config.clock.call_later)
         # Apart, since a replay takes seconds and a job is never interrupted.
         self.replay_workers = workers(1, niceness=15)
         self.costly = CostlyWork()

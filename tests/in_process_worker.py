@@ -17,6 +17,7 @@ def _drawn(question):
 class InProcessWorker:
     def __init__(self, _niceness):
         self.warm = False
+        self.has_answered = True
 
     def ask(self, question, _within, _silence):
         function, arguments = pickle.loads(question)

@@ -62,9 +62,9 @@ async def _draw(runtime: Runtime, picture: Picture, asker: int | None) -> bytes:
         work = partial(runtime.replay_workers.run, picture.draw)
         return await runtime.costly.run(("replay", asker), picture.slow_key, work)
     if asker is None:
-        return await runtime.drawing_workers.run(picture.draw)
+        return await runtime.drawing_workers.draw(picture.draw)
     async with runtime.costly.turn_of(("picture", asker)):
-        return await runtime.drawing_workers.run(picture.draw, priority=Priority.REPLY)
+        return await runtime.drawing_workers.draw(picture.draw, Priority.REPLY)
 
 
 class _File(discord.File):

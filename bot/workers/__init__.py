@@ -1,1 +1,1 @@
-"""Worker processes: the bot's side in ``pool`` and ``worker``, and their own in ``process``."""
+"""Worker processes. ``process`` is a worker's own side, and the rest is the bot's."""

@@ -6,22 +6,22 @@ import itertools
 import logging
 import math
 import pickle
-import subprocess
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import partial
-from typing import Any, Final, TypeVar, TypeVarTuple, cast
+from typing import Any, Final, TypeAlias, TypeVar, TypeVarTuple, cast
 
 from bot.workers.worker import Worker, WorkerCrashed
 
-__all__ = ["Priority", "WorkerCrashed", "Workers"]
+__all__ = ["CallLater", "Priority", "WorkerCrashed", "Workers"]
 
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
+CallLater: TypeAlias = Callable[[float, Callable[[], None]], object]
 
 IDLE_CHECK_EVERY: Final = 90
 """Seconds. A worker that has had no job between two checks is stopped."""
@@ -54,7 +54,7 @@ class Workers:
         most: int,
         niceness: int,
         silence: float = math.inf,
-        call_later: Callable[[float, Callable[[], None]], object] | None = None,
+        call_later: CallLater | None = None,
     ) -> None:
         """Allow `most` workers. With a clock's `call_later`, idle ones are stopped.
 
@@ -82,8 +82,13 @@ class Workers:
         self._closed = False
 
     @property
-    def processes(self) -> list[subprocess.Popen[bytes]]:
+    def processes(self) -> list[Worker]:
         return list(self._workers.values())
+
+    @property
+    def has_worker_ready(self) -> bool:
+        """Whether some worker is past its start, which takes about a second."""
+        return any(worker.has_answered and worker.poll() is None for worker in self.processes)
 
     async def run(
         self,

@@ -40,6 +40,7 @@ class Worker(subprocess.Popen[bytes]):
             env=inherited | _ONE_THREAD,
         )
         self.warm = False
+        self.has_answered = False
         self._stuck_at = math.inf
         """By `perf_counter`: under simcord, `monotonic` differs from thread to thread."""
         self._stopped = threading.Event()
@@ -63,6 +64,7 @@ class Worker(subprocess.Popen[bytes]):
             raise WorkerCrashed from error
         finally:
             self._stuck_at = math.inf
+        self.has_answered = True
         if kind == ERROR:
             raised, trace = content
             log.error("A job failed in a worker.\n%s", trace.rstrip())

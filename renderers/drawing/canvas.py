@@ -178,6 +178,12 @@ class Canvas:
         self._image.paste(stamp.pixels, (x, y), stamp.mask)
 
 
+def forget_stamps() -> None:
+    """Free the cached stamps, which come to over 20 MB. Each is made again when next needed."""
+    for cached in (_part, _box, _figure, _letters):
+        cached.cache_clear()
+
+
 def _tinted(coverage: Image.Image, ink: int, background: int) -> _Stamp:
     pixels = Image.frombytes(
         "L", coverage.size, coverage.tobytes().translate(ramp(ink, background))

@@ -15,7 +15,7 @@ _SMALLEST_SHARE: Final = 0.75
 _LONGEST_NAME: Final = 64
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=4)  # Each size holds 300 KB, and is needed only for a letter not yet cached.
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; Raqm is there only on some.
     return ImageFont.truetype(str(_FONT), size, layout_engine=ImageFont.Layout.BASIC)

@@ -6,7 +6,7 @@ from bot import background
 from bot.serve import tune_interpreter
 from bot.storage import database
 from bot.tables.model import limits
-from bot.workers import pool
+from bot.workers import drawing, pool
 from engine.computer import warm_up
 from tests.club import Club, ManualClock
 from tests.in_process_worker import InProcessWorker
@@ -23,6 +23,8 @@ def _as_in_a_running_bot():
 def _without_needless_waits(request, monkeypatch):
     monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # No test cuts the power.
     monkeypatch.setattr(background, "FIRST_PAUSE", 0.02)
+    # Pictures go to workers, as under load, which also shows that each can be pickled.
+    monkeypatch.setattr(drawing, "MOST_IN_THREAD", 0)
     if not request.node.get_closest_marker("worker_processes"):
         monkeypatch.setattr(pool, "Worker", InProcessWorker)
 

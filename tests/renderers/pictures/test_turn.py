@@ -6,6 +6,7 @@ from engine.model.actions import END_TURN, Buy, Travel
 from engine.rules.apply import apply
 from engine.rules.events import play_turn_with_events
 from engine.rules.legal import legal_actions
+from renderers.pictures.turn.sample import draw_sample_turn
 from renderers.pictures.turn.turn import draw_turn, turn_canvas
 from renderers.text.words import words_in
 from tests.kit import position, with_seat
@@ -69,3 +70,7 @@ def test_no_action_changes_the_pictures_size():
         actions = [action for action in legal_actions(before) if action != END_TURN]
         shown = [before, *(apply(before, action) for action in actions[::3])]
         assert len({turn_canvas(scene_of(each, before.turn.seat), EN).size for each in shown}) == 1
+
+
+def test_the_sample_that_warms_up_drawing_is_a_picture():
+    assert draw_sample_turn().startswith(b"\x89PNG")
