@@ -3,6 +3,7 @@
 import asyncio
 import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks.processes import at_rest, megabytes, peak_megabytes, with_workers
 from benchmarks.size import sized
@@ -36,21 +37,33 @@ async def at_the_peak(folder: Path) -> dict[str, float]:
 
 
 async def after_a_rest(folder: Path) -> dict[str, float]:
+    """Time a panel after a start and after a rest, each against the panels that follow it.
+
+    Every timed panel is of another table, so none repeats a picture. Between the start and the
+    rest, ten tables play master at once, which fills the caches and starts the workers.
+    """
     async with StandIn(keeps_files=False) as standin:
         bot = BotProcess(standin, folder)
         tables = await _against_master(standin, bot)
         async with bot:
+            await at_rest(bot)
+            started, after_start = await _first_and_later_panel(tables)
             await _play(tables)
-            busy, awake = megabytes(bot.process.pid), await _waits(tables[0])
+            busy, awake = megabytes(bot.process.pid), await _master_wait(tables[0])
             await asyncio.sleep(sized(REST, 1))
-            resting, rested = megabytes(bot.process.pid), await _waits(tables[0])
+            resting = megabytes(bot.process.pid)
+            first, later = await _first_and_later_panel(tables)
+            rested = await _master_wait(tables[0])
     return {
+        "the first panel after a start, ms": 1000 * started,
+        "against the median of the next nine": started / after_start,
         "all processes just after master has played, MB": busy,
-        "five minutes later, MB (reach: 120)": resting,
-        "Play to a drawn panel, before the rest, s": awake[0],
-        "that panel after it, s (reach: 2 more)": rested[0],
-        "End turn to master's board, before the rest, s": awake[1],
-        "that board after it, s (reach: 2 more)": rested[1],
+        "five minutes later, MB (reach: 130)": resting,
+        "the first panel then, ms": 1000 * first,
+        "a later panel, median of nine, ms": 1000 * later,
+        "first against later (reach: 15)": first / later,
+        "End turn to master's board, before the rest, s": awake,
+        "that board after it, s (reach: 2 more)": rested,
     }
 
 
@@ -64,17 +77,32 @@ async def _against_master(standin: StandIn, bot: BotProcess) -> list[Table]:
 
 async def _play(tables: list[Table]) -> None:
     for _ in range(sized(ROUNDS, 1)):
-        await asyncio.gather(*map(_waits, tables))
+        await asyncio.gather(*map(_whole_turn, tables))
 
 
-async def _waits(table: Table) -> tuple[float, float]:
-    """Play a turn, and time the panel and master's answer."""
-    person, channel, began = table.people[0], table.channel, time.perf_counter()
-    assert (await person.slash(channel, "play")).files
-    panel = time.perf_counter() - began
+async def _whole_turn(table: Table) -> None:
+    await _panel_wait(table)
+    await _master_wait(table)
+
+
+async def _first_and_later_panel(tables: list[Table]) -> tuple[float, float]:
+    first, *later = [await _panel_wait(table) for table in tables]
+    return first, median(later)
+
+
+async def _panel_wait(table: Table) -> float:
+    """Time `/play`, up to the arrival of its picture."""
+    began = time.perf_counter()
+    assert (await table.people[0].slash(table.channel, "play")).files
+    return time.perf_counter() - began
+
+
+async def _master_wait(table: Table) -> float:
+    """Play a turn, and time master's answer."""
+    person, channel = table.people[0], table.channel
     for command in ("tax", "tax"):
         await person.slash(channel, command)
     posted, began = len(channel.messages), time.perf_counter()
     await person.slash(channel, "end")
     await until(lambda: len(channel.messages) >= posted + 2)
-    return panel, time.perf_counter() - began
+    return time.perf_counter() - began
