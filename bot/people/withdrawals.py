@@ -81,10 +81,11 @@ class Withdrawals:
         return merged(listed)
 
     async def _write_lists(self, listed: set[Withdrawal]) -> None:
-        await asyncio.to_thread(add_to_list, self._own_folder, listed)
+        database = self._store.database.path
+        await asyncio.to_thread(add_to_list, self._own_folder, listed, database)
         if self._second_folder:
             try:
-                await asyncio.to_thread(add_to_list, self._second_folder, listed)
+                await asyncio.to_thread(add_to_list, self._second_folder, listed, database)
             except StorageUnavailable as error:
                 log.error("The second copy of the list of erasures waits an hour: %s", error)
 
@@ -116,7 +117,7 @@ async def _carry_out(
     elif kind.startswith(_ALERTS) and kind.removeprefix(_ALERTS).isdigit():
         await store.watchers.remove(int(kind.removeprefix(_ALERTS)), user_id)
     elif kind in _WITHOUT_DMS:
-        await store.people.remember(user_id, patiently=True, **_WITHOUT_DMS[kind])
+        await store.people.store(user_id, **_WITHOUT_DMS[kind])
 
 
 async def _note_applied(leagues: Leagues, done: Iterable[Withdrawal]) -> None:

@@ -1,7 +1,5 @@
 """The list of erasures, which lives beside the backups and names nobody. These calls block."""
 
-import logging
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,14 +7,11 @@ from typing import Final
 
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.erased import ERASURE, Withdrawal
-
-log = logging.getLogger(__name__)
+from bot.writing import make_folder, write_privately
 
 FILE_NAME: Final = "erasures.txt"
 
-_HEADING: Final = (
-    "# Trakty applies this list at every start and restore. Keep it with the backups.\n"
-)
+_HEADING: Final = "# Every start and restore applies this list. Keep it with the backups.\n"
 _LINE: Final = re.compile(r"([0-9a-f]{32}) ([a-z0-9_-]+) ([0-9]{1,18})")
 
 
@@ -42,21 +37,17 @@ def read_list(folder: Path) -> set[Withdrawal]:
     return {Withdrawal(who, kind, int(number)) for who, kind, number in _LINE.findall(text)}
 
 
-def add_to_list(folder: Path, withdrawals: Iterable[Withdrawal]) -> None:
-    """Merge into a folder's list, and return once that is on the disk."""
+def add_to_list(folder: Path, withdrawals: Iterable[Withdrawal], database: Path) -> None:
+    """Merge into a database's list in a folder, and return once that is on the disk."""
     before = read_list(folder)
     after = merged([*before, *withdrawals])
     if after == before:
         return
     text = _HEADING + "".join(" ".join(map(str, each)) + "\n" for each in sorted(after))
-    partial = folder / f"{FILE_NAME}.partial"
     try:
-        folder.mkdir(exist_ok=True)
-        partial.touch(mode=0o600)
-        with partial.open("w", encoding="ascii") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(folder / FILE_NAME)
+        if not folder.parent.is_dir():  # It is never made, since it may be an unplugged disk.
+            raise StorageUnavailable(f"there is no folder {folder.parent}")
+        make_folder(folder, like=database)
+        write_privately(folder / FILE_NAME, text.encode(), like=database)
     except OSError as error:
         raise StorageUnavailable(f"cannot write {folder / FILE_NAME}: {error}") from error

@@ -9,7 +9,8 @@ from typing import Final
 from bot.leagues.leagues import Leagues
 from bot.people import withdrawals
 from bot.storage.backup_contents import blank_out, people_in, withdrawals_in
-from bot.storage.backups import backup_folder, copy_database, made_at
+from bot.storage.backup_names import made_at
+from bot.storage.backups import backup_folder, copy_database
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.integrity import damage_in

@@ -27,7 +27,7 @@ class Backups:
         self._one_at_a_time = asyncio.Lock()
         self._cleared: dict[Path, int] = {}
         """By backup: a hash of the list that it was last cleared by."""
-        self._background = Background("Erasing from", lambda _: self.erase_from_all())
+        self._background = Background[str]("Erasing from", lambda _: self.erase_from_all())
         withdrawals.on_erasure = lambda: self._background.wake("the backups")
 
     async def close(self) -> None:
@@ -38,7 +38,7 @@ class Backups:
         database, now = self._database, self._tables.now()
         async with self._one_at_a_time:
             with _next_hour("The daily backup"):
-                await asyncio.to_thread(keep_daily_backup, database, now, self._kept)
+                await asyncio.to_thread(keep_daily_backup, database, now, self._kept, self._second)
                 await self._forget_deleted_games()
             if self._second:
                 with _next_hour("The second copy of the backup"):

@@ -70,7 +70,12 @@ class Rest:
             raise ApiError(400, 50035)
 
     def application(self, *_):
-        facts = {"id": str(BOT_ID), "name": "Trakty", "description": "", "icon": None}
+        facts = {
+            "id": str(self.standin.application_id),
+            "name": "Trakty",
+            "description": "",
+            "icon": None,
+        }
         facts |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
         return facts | {"owner": user_payload(1, "owner")}
 

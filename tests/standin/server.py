@@ -13,7 +13,7 @@ from aiohttp import web
 
 from tests.standin.gateway import Gateway
 from tests.standin.people import User
-from tests.standin.places import TEXT, Channel, Guild, Role, new_id
+from tests.standin.places import BOT_ID, TEXT, Channel, Guild, Role, new_id
 from tests.standin.rationing import ThreadRation
 from tests.standin.rest import ApiError, Rest
 
@@ -60,6 +60,7 @@ class StandIn:
         self.on_message = lambda message: None
         self.settle = None
         """With the bot in this process: waits until it has nothing left to do."""
+        self.application_id = BOT_ID
         self.guild = self.add_guild()
 
     async def __aenter__(self):

@@ -44,10 +44,10 @@ class PeopleStore:
         rows = await self._db.look_up(_MISNAMED, user_id, name, guild_id, channel_id, title)
         return [game_id for (game_id,) in rows]
 
-    async def remember(self, user_id: int, *, patiently: bool = False, **facts: Any) -> None:
-        """Note something about a known person. Unless `patiently`, a locked database fails it."""
+    async def remember(self, user_id: int, **facts: Any) -> None:
+        """Note something about a known person, without waiting for a locked database."""
         sql = f"UPDATE people SET settings = json_patch({_SETTINGS}, ?) WHERE user_id = ?"
-        await self._db.write(sql, json.dumps(facts), user_id, deadline=None if patiently else 0)
+        await self._db.write(sql, json.dumps(facts), user_id, deadline=0)
 
     async def store(self, user_id: int, **facts: Any) -> None:
         """Store something that none of a person's games depends on."""

@@ -78,7 +78,7 @@ async def note_jump(sql: aiosqlite.Connection, jump: Jump) -> None:
     await _correct(sql, _Shift(earlier.after, last, seconds, earlier.lived))
     await sql.execute("DELETE FROM facts WHERE name = 'jump'")
     log.warning(
-        "The date was %d days wrong for a while. The stored times are corrected.",
+        "The date had been %d days wrong. Stored times are corrected.",
         abs(seconds) // _DAY,
     )
 

@@ -73,8 +73,9 @@ class PrivateAnswer:
         await self._interaction.delete_original_response()
 
     async def _edit(self, message: dict[str, Any], uploads: list[Upload]) -> discord.Message:
-        files = {"attachments": to_discord.files(uploads)} if uploads else {}
-        return await self._interaction.edit_original_response(**(message | files))
+        if uploads:
+            message = message | {"attachments": to_discord.files(uploads)}
+        return await self._interaction.edit_original_response(**message)
 
     async def _require_first_answer(self) -> None:
         # Without `thinking`, a public button's own message would be what later edits change.

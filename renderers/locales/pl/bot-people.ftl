@@ -43,17 +43,30 @@ ui-privacy =
     - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
     - Twoją pierwszą próbę w każdej zagadce dnia, a więc i twoją serię.
     - Twoje ustawienia, zaliczone lekcje, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
-    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Twoje własne gry z komputerem nie należą do żadnego serwera. Liczba przechowywanych dziennych kopii zapasowych: { $backups }. Usunięte dane znikają z nich w miarę ich wymiany.
+    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Twoje własne gry z komputerem nie należą do żadnego serwera. Usunięte dane znikają też z kopii zapasowych bota. Zostaje kod, który cię nie nazywa: dzięki niemu dane nie wracają, a ich usunięcie z niczego nie zwalnia w trwającej grze, sezonie ani zagadce.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
 ui-erase = Usuń moje dane
-ui-ask-erase = Usunąć twoje ustawienia, statystyki i serię zagadek, a także twoją nazwę ze wszystkich gier? Opuścisz trwające gry i ligi. Tego nie da się cofnąć.
+ui-ask-erase = Usunąć twoje ustawienia, statystyki, serię zagadek i własne gry z komputerem, a także twoją nazwę ze wszystkich gier? Opuścisz trwające gry i ligi. Tego nie da się cofnąć.
 ui-erased = Twoje dane zostały usunięte. Wiadomości, które już są w Discordzie, tam zostają.
 
 ## Ustawienia
 
 refusal-bad-quiet-hours = „{ $text }” to nie zakres godzin. Napisz na przykład 23-8 albo 22:30-07:00.
 refusal-quiet-too-long = Cisza może trwać najwyżej { $hours } godzin, bo zatrzymuje twój zegar.
+
+## Limity
+
+refusal-daily-limit =
+    .tables = Dzienny limit otwieranych stołów to { $most }. Spróbuj ponownie { $when }.
+    .solo = Dzienny limit nowych gier z komputerem to { $most }. Spróbuj ponownie { $when }.
+    .leagues = Dzienny limit otwieranych lig to { $most }. Spróbuj ponownie { $when }.
+    .invitations = Dzienny limit zaproszeń to { $most }. Spróbuj ponownie { $when }.
+    .invitations-of-one = Dzienny limit zaproszeń dla tej samej osoby lub roli to { $most }. Spróbuj ponownie { $when }.
+    .announcements = To znów powiadomiłoby pozostałych, a dzienny limit takich zmian wynosi tu { $most }. Spróbuj ponownie { $when }.
+    .holidays = Dzienny limit zmian urlopu to { $most }. Spróbuj ponownie { $when }.
+    .shares = Dzienny limit udostępnień to { $most }. Spróbuj ponownie { $when }.
+refusal-no-new-games = Nie można zacząć nowej gry, bo dysk tego bota by jej nie zachował. Trwające gry toczą się dalej. Poproś osobę, która prowadzi bota, o uruchomienie `trakty doctor`.
 
 ## Komendy
 

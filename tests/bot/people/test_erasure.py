@@ -24,11 +24,11 @@ async def test_a_loss_cannot_be_erased_away(club, resigns_first):
     assert str(club.jan.id) not in dump(club)
 
 
-async def test_the_log_lets_the_host_repeat_an_erasure_after_a_restore(club, caplog):
+async def test_the_log_does_not_say_who_was_erased(club, caplog):
     await club.deal()
     with caplog.at_level("INFO"):
         await erase(club, club.jan)
-    assert f"trakty erase {club.jan.id}" in caplog.text
+    assert ("Erased a person" in caplog.text, str(club.jan.id) in caplog.text) == (True, False)
 
 
 async def test_a_damaged_game_loses_the_name_and_keeps_its_results(club, errors):
