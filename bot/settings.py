@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.files import read_file
-from bot.ownership import nearest_existing
+from bot.ownership import nearest_existing, permission_fault
 from engine.formats.components import (
     MAX_COMPONENTS_BYTES,
     Components,
@@ -192,6 +192,8 @@ def unquoted(value: str) -> str:
 def env_file_text() -> str:
     if not ENV_FILE.is_file():  # A folder called .env is somebody's virtual environment.
         return ""
+    if fault := permission_fault([ENV_FILE], os.R_OK):
+        raise SettingsError(fault)
     try:
         return decode(read_file(ENV_FILE, MAX_ENV_BYTES), MAX_ENV_BYTES)
     except FormatError as error:

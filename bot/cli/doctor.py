@@ -51,7 +51,7 @@ _THINKING = {
 
 
 def command() -> None:
-    """Check the settings, the application, the database, backups and games. Changes nothing."""
+    """Check the settings, the application, the database, backups and games. Changes no data."""
     healthy = True
     for finding in _findings():
         say(str(finding))

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import local_time, settings_or_stop, stop
+from bot.ownership import permission_fault
 from bot.settings import Settings, unquoted
 from bot.storage.backup_names import made_at
 from bot.storage.backups import all_backups, backup_folder, backups_in
@@ -69,6 +70,8 @@ def _chosen(typed: str, settings: Settings) -> Choice:
 def _latest_in(folder: Path, database: Path) -> Choice:
     """Choose among this database's backups there, or else those of the only one that has any."""
     own = backup_folder(database, folder)
+    if fault := permission_fault([folder, own], os.R_OK):
+        raise CannotOpen(fault)
     inner = [own] if backups_in(own) else sorted(filter(backups_in, folder.glob("*.backups")))
     if len(inner) > 1:
         found = ", ".join(printable(each.name) for each in inner)
@@ -87,8 +90,11 @@ def _listing(settings: Settings) -> str:
     backups = all_backups(settings.database, settings.second_backup_folder)
     if not backups:
         places = (None, settings.second_backup_folder)
-        folders = " or ".join(sorted({str(backup_folder(settings.database, x)) for x in places}))
-        return f"There are no backups in {folders}. To use another, name its file or folder."
+        folders = sorted({backup_folder(settings.database, place) for place in places})
+        return permission_fault(folders, os.R_OK) or (
+            f"There are no backups in {' or '.join(map(str, folders))}. "
+            "To use another, name its file or folder."
+        )
     width, rows = max(len(file.name) for file in backups), []
     for folder, files in groupby(enumerate(backups, 1), key=lambda each: each[1].parent):
         rows.append(f"Backups in {folder}, newest first:")

@@ -63,6 +63,7 @@ async def test_all_that_root_makes_belongs_to_the_folders_owner(
         (["restore", "latest"], "before-restore"),
     ):
         _, output = await host.command(*arguments, typed=f"{TOKEN}\n")
+        assert "Traceback" not in output
         assert (wanted in output, not_the_users(tmp_path)) == (True, [])
 
 
@@ -89,13 +90,26 @@ def test_a_permission_fault_is_named_with_a_command_that_cures_it(database, name
         assert start_faults(settings) == []
 
 
-@pytest.mark.parametrize("command", ["backup", "health"])
-def test_other_commands_name_it_too(database, command):
-    trakty(command, "--help")  # Its imports may be where only root can read.
-    database.chmod(0o600)
+@pytest.mark.parametrize(
+    ("arguments", "name"),
+    [
+        (["backup"], "trakty.db"),
+        (["health"], "trakty.db"),
+        (["health"], ".env"),
+        (["restore"], "trakty.db.backups"),
+        (["restore", "."], "trakty.db.backups"),
+        (["restore", "latest"], "trakty.db"),
+    ],
+)
+def test_other_commands_name_it_too(database, arguments, name):
+    days_pass(database, [0])
+    trakty(arguments[0], "--help")  # Its imports may be where only root can read.
+    Path(name).touch()
+    os.chown(name, 0, 0)
+    Path(name).chmod(0o700)
     with not_root():
-        status, output = trakty(command)
-    assert (status, f"chown {USER}" in output, "restore" in output) == (1, True, False)
+        _, output = trakty(*arguments)
+    assert output.rstrip(").\n").endswith(f"chown {USER} {Path(name).resolve()}")
 
 
 def test_a_backup_that_the_bot_may_not_read_is_kept_and_named(database):
