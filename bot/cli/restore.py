@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.erase import apply_erasures
 from bot.cli.support.host import local_time, settings_or_stop, stop
 from bot.ownership import permission_fault
 from bot.settings import Settings, unquoted
@@ -46,6 +47,10 @@ def go_back_to(choice: Choice, settings: Settings) -> None:
     say(f"Restored {database} from {file} ({local_time(made_at(file))}; {_games(file)}).")
     if kept:
         say(f"The database that it replaced is now {kept}")
+    try:
+        apply_erasures(settings, file, kept)
+    except (CannotOpen, StorageUnavailable, OSError) as error:
+        stop(f"Later erasures are not applied. Mend this and restore again: {error}")
     say("When the bot starts, each running game posts where it stands, with a fresh clock.")
     for doubt in choice.doubts:
         say(f"Note: {doubt}")

@@ -58,6 +58,8 @@ def command(
         asyncio.run(serve(config, token))
     except (CannotOpen, StorageUnavailable) as error:
         stop(str(error))
+    except typer.Exit:
+        raise
     except TokenRejected:
         stop(
             "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of your application "
