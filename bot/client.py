@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import zlib
+from collections.abc import Callable
 from typing import Final
 
 import discord
@@ -52,7 +53,7 @@ class TraktyBot(discord.AutoShardedClient):
     dispatcher: Dispatcher
     _presence: Presence
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, ask_to_stop: Callable[[], None] = lambda: None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -66,7 +67,8 @@ class TraktyBot(discord.AutoShardedClient):
         self._config = config
         self._open = False
         self.refusal: CannotOpen | None = None
-        """Why the bot has closed itself, if it has."""
+        """Why the bot has asked to be stopped, if it has."""
+        self._ask_to_stop = ask_to_stop
         self._jobs = Background("Start-up work:", self._start_up)
         self.tree = app_commands.CommandTree(
             self,
@@ -130,7 +132,7 @@ class TraktyBot(discord.AutoShardedClient):
             await self.runtime.application.check_servers(self.application_id or 0, present)
         except CannotOpen as refusal:
             self.refusal = refusal
-            self._closing_itself = asyncio.create_task(self.close())
+            self._ask_to_stop()
             return
         await greetings.catch_up(self.runtime, self.guilds)
         await self.runtime.servers.match(present)

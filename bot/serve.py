@@ -40,7 +40,7 @@ async def serve(config: Config, token: str) -> None:
     to_discord.disable_voice_warnings()
     tune_interpreter()
     for failed in count():
-        async with TraktyBot(config) as bot:
+        async with TraktyBot(config, stop.set) as bot:
             await bot.open_tables()
             bot.runtime.search_workers.warm_up(warm_up, warms_up_quickly)
             await _until(stop, _connect(bot, token))

@@ -14,6 +14,7 @@ from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.storage.backups import copy_database
+from bot.storage.errors import CannotOpen
 from bot.storage.restoring import restore
 from bot.tables.model.environment import Clock, HostFirst
 from bot.tables.model.game import Actor
@@ -123,7 +124,7 @@ class Club:
     async def stop(self):
         await self.bot.close()
         self._running.cancel()
-        with suppress(asyncio.CancelledError):
+        with suppress(asyncio.CancelledError, CannotOpen):  # `start` has raised that.
             await self._running
 
     async def restart(self, after=0):

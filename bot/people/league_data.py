@@ -42,7 +42,8 @@ async def _drop_typed_name(tables: Tables, league: League) -> None:
     typed, usual = league.name, words_in(league.options.language)("league-usual-name")
 
     def rename(table: Table) -> None:
-        table.name, table.title = (each.replace(typed, usual) for each in (table.name, table.title))
+        table.name = table.name.replace(typed, usual)
+        table.title = ""  # Or it would be read again from the thread, whose name stays.
 
     for fixture in league.fixtures:
         await rewrite(tables, league.game_id(fixture), rename)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from aiohttp import web
 
-from tests.standin.places import BOT, BOT_ID
+from tests.standin.places import BOT
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _INVALID, _HELLO, _ACK = (
     0,
@@ -106,7 +106,7 @@ class Gateway:
                 self.dispatch(shard, name, data)
             return
         own = {guild: [] for guild in standin.guilds.values() if self.shard_of(guild.id) == shard}
-        ready = {"user": BOT, "application": {"id": str(BOT_ID), "flags": 0}}
+        ready = {"user": BOT, "application": {"id": str(standin.application_id), "flags": 0}}
         ready |= {"session_id": str(shard), "shard": [shard, self.shard_count]}
         ready["resume_gateway_url"] = f"ws://127.0.0.1:{standin.port}/gateway/resume"
         ready["guilds"] = [{"id": str(guild.id), "unavailable": True} for guild in own]

@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.standin.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 240
+PATIENCE = int(os.environ.get("STANDIN_PATIENCE", 240))
 """Seconds. Only a failing test waits this long, so it can be enough for a very busy machine."""
 CORES = "STANDIN_CORES"
 """In a bot's environment: how many cores it is to see."""

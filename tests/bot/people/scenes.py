@@ -26,8 +26,8 @@ async def cancel(club, person):
     await person.press(await person.slash(club.channel, "game cancel"), "Cancel the game")
 
 
-async def erase(club, person):
-    question = await person.press(await person.slash(club.channel, "privacy"), "Erase")
+async def erase(club, person, place=None):
+    question = await person.press(await person.slash(place or club.channel, "privacy"), "Erase")
     assert "erased" in (await person.press(question, "Erase")).content
 
 
