@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli.run import command
-from bot.terminal import escape_unprintable_output
+from bot.host.terminal import escape_unprintable_output
 
 
 def _run() -> None:

@@ -9,13 +9,13 @@ from typing import Final
 import discord
 from discord import app_commands
 
-from bot.background import Background
-from bot.presence import Presence
+from bot.connection.presence import Presence
 from bot.runtime import Config, Runtime
 from bot.storage.errors import CannotOpen
 from bot.tables.model.limits import HOUR
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.renames import channel_renamed
+from bot.tasks.background import Background
 from bot.ui import command_mentions, failures, greetings
 from bot.ui.audience import is_hidden
 from bot.ui.channels import invite_link

@@ -1,18 +1,15 @@
 """Everything that runs the tables, opened and closed as one."""
 
-import logging
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Self
 
-from bot.costly import CostlyWork
 from bot.leagues.leagues import Leagues
 from bot.leagues.season_runner import SeasonRunner
 from bot.people.allowances import Allowances
 from bot.people.visits import Visits
 from bot.people.withdrawals import Withdrawals
-from bot.puzzles.days import OPEN_FOR
 from bot.reviews.service import Reviews
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen, StorageUnavailable
@@ -24,6 +21,7 @@ from bot.tables.services.computers import Computers
 from bot.tables.services.deadlines import GameDeadlines
 from bot.tables.services.scheduler import Scheduler
 from bot.tables.services.tables import Tables
+from bot.tasks.costly import CostlyWork
 from bot.upkeep.application import Application
 from bot.upkeep.backups import Backups
 from bot.upkeep.membership import Membership
@@ -32,8 +30,6 @@ from bot.workers.capacity import capacity
 from bot.workers.drawing import DrawingWorkers
 from bot.workers.pool import Workers
 from engine.formats.components import Components, default_components
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,7 @@ class Runtime:
         self.visits = Visits(self.tables.now)
         self.computers = Computers(self.tables, self.search_workers)
         self.reviews = Reviews(self.tables, self.search_workers, self.costly)
-        self.scheduler = Scheduler(
-            self.store, config.clock, self.tables.uptime, self._hourly_maintenance
-        )
+        self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime)
         self.leagues = Leagues(self.tables, config.components)
         self.season_runner = SeasonRunner(self.leagues, is_member)
         self.membership = Membership(self.leagues, is_member)
@@ -85,12 +79,17 @@ class Runtime:
         self.application = Application(
             self.store.housekeeping, self.servers, config.move_to_application
         )
+        self.scheduler.hourly += [
+            self.season_runner.check_all,
+            self.servers.delete_departed,
+            self.withdrawals.forget_closed_puzzles,
+            self.backups.keep_up,
+        ]
 
     @classmethod
     async def open(cls, config: Config, is_member: IsMember) -> Self:
         runtime = cls(config, await Database.open(config.database), is_member)
         try:
-            await runtime.store.results.catch_up()
             await runtime.tables.open()
             await runtime.withdrawals.catch_up()
         except BaseException as error:
@@ -110,12 +109,3 @@ class Runtime:
         self.drawing_workers.close()
         self.replay_workers.close()
         await self.store.database.close()
-
-    async def _hourly_maintenance(self) -> None:
-        self.season_runner.check_all()
-        try:
-            await self.servers.delete_departed()
-            await self.store.puzzles.forget_erased(self.tables.uptime.lived - OPEN_FOR)
-        except StorageUnavailable as error:
-            log.error("The clean-up waits for the next hour: %s", error)
-        await self.backups.keep_up()

@@ -12,12 +12,12 @@ from typing import Final
 
 import discord
 
-from bot.certificates import certificate_advice
 from bot.client import TraktyBot
-from bot.logins import wait_for_login
+from bot.connection.certificates import certificate_advice
+from bot.connection.logins import wait_for_login
+from bot.connection.tokens import TokenRejected
 from bot.runtime import Config
 from bot.storage.errors import CannotOpen
-from bot.tokens import TokenRejected
 from bot.ui import failures, to_discord
 from engine.computer.compiling import warm_up, warms_up_quickly
 

@@ -10,7 +10,6 @@ from itertools import count
 
 import discord
 
-from bot.background import Background
 from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.storage.backups import copy_database
@@ -19,6 +18,7 @@ from bot.storage.restoring import restore
 from bot.tables.model.environment import Clock, HostFirst
 from bot.tables.model.game import Actor
 from bot.tables.operations import turns
+from bot.tasks.background import Background
 from engine import choose_turn, view_of
 from tests.kit import row, with_seat
 from tests.standin import TOKEN

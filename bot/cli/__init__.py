@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.terminal import escape_unprintable_output, say
+from bot.host.terminal import escape_unprintable_output, say
 from bot.version import VERSION
 
 COMMANDS = (

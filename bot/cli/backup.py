@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import settings_or_stop, stop
+from bot.host.terminal import say
 from bot.storage.backups import copy_to_second_folder, make_backup
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version
-from bot.terminal import say
 
 _WHERE = "A new file, or a folder/. By default beside the database, and in the second folder."
 

@@ -8,8 +8,8 @@ import typer
 
 from bot.cli.support.host import stop
 from bot.cli.support.language import Language, chosen_language
-from bot.files import read_file
-from bot.terminal import say
+from bot.host.files import read_file
+from bot.host.terminal import say
 from engine.formats.components import (
     MAX_COMPONENTS_BYTES,
     Components,

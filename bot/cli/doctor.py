@@ -13,9 +13,11 @@ import typer
 from bot.cli.support.backup_findings import backup_findings, second_folder_findings
 from bot.cli.support.findings import Finding, application_findings, note, ok, problem
 from bot.cli.support.start_checks import Effect, other_application_findings, start_faults
+from bot.connection.tokens import DiscordUnreachable, TokenRejected, application_of
+from bot.host.ownership import belongs_to_another, nearest_existing
+from bot.host.settings import Settings, SettingsError, load_settings
+from bot.host.terminal import say
 from bot.leagues.health import problem_with
-from bot.ownership import belongs_to_another, nearest_existing
-from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.database import claim
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.inspection import StuckLane, stored_games, stored_leagues, stuck_lanes
@@ -23,8 +25,6 @@ from bot.storage.integrity import damage_in
 from bot.storage.schema import migrations, stored_version, why_denied
 from bot.tables.model.limits import MINUTE
 from bot.tables.services.loading import is_loadable
-from bot.terminal import say
-from bot.tokens import DiscordUnreachable, TokenRejected, application_of
 from bot.ui.channels import invite_link
 from bot.version import VERSION
 from bot.workers.capacity import MEGABYTES_TO_COMPILE, capacity
@@ -165,7 +165,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
             stuck = stuck_lanes(path, time.time() - _STUCK_AFTER)
             yield from map(_stuck, stuck) if stuck else [ok("Deliveries: none is stuck.")]
             yield from _leagues(path)
-        yield from _games(path)
+            yield from _games(path)
 
 
 def _stuck(lane: StuckLane) -> Finding:

@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import settings_or_stop, stop
+from bot.host.settings import Settings
+from bot.host.terminal import say
 from bot.people.withdrawals import by_fingerprint
 from bot.runtime import Config, Runtime
-from bot.settings import Settings
 from bot.storage.backup_contents import people_in, withdrawals_in
 from bot.storage.backups import backup_folder
 from bot.storage.erasure_list import add_to_list, read_list
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.terminal import say
 
 _WHO = "Their Discord id: with Developer Mode on, right-click them and choose Copy User ID."
 

@@ -3,9 +3,9 @@
 import time
 
 from bot.cli.support.host import settings_or_stop, stop
+from bot.host.terminal import say
 from bot.storage.errors import StorageUnavailable
 from bot.storage.inspection import last_heartbeat
-from bot.terminal import say
 
 _SILENT_AFTER = 120
 """Seconds: four missed heartbeats."""

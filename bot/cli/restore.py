@@ -10,8 +10,9 @@ import typer
 
 from bot.cli.erase import apply_erasures
 from bot.cli.support.host import local_time, settings_or_stop, stop
-from bot.ownership import permission_fault
-from bot.settings import Settings, unquoted
+from bot.host.ownership import permission_fault
+from bot.host.settings import Settings, unquoted
+from bot.host.terminal import say
 from bot.storage.backup_names import made_at
 from bot.storage.backups import all_backups, backup_folder, backups_in
 from bot.storage.errors import CannotOpen, StorageUnavailable
@@ -19,7 +20,6 @@ from bot.storage.inspection import count_games
 from bot.storage.integrity import why_unusable
 from bot.storage.latest import Choice, latest
 from bot.storage.restoring import restore
-from bot.terminal import say
 from engine.formats.reading import printable
 
 _WHICH = (

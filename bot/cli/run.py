@@ -11,13 +11,13 @@ from bot.cli.restore import go_back_to
 from bot.cli.support.empty_database import empty_database
 from bot.cli.support.host import stop
 from bot.cli.support.start_checks import Effect, start_faults
-from bot.logs import start_logging
+from bot.connection.tokens import TokenRejected
+from bot.host.logs import start_logging
+from bot.host.settings import Settings, SettingsError, load_settings
 from bot.runtime import Config
 from bot.serve import serve
-from bot.settings import Settings, SettingsError, load_settings
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.restoring import start_fresh
-from bot.tokens import TokenRejected
 from bot.version import VERSION
 
 log = logging.getLogger(__name__)

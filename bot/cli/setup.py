@@ -11,10 +11,17 @@ from pydantic import SecretStr, ValidationError
 from bot.cli.support.findings import application_findings
 from bot.cli.support.host import stop
 from bot.cli.support.start_checks import other_application_findings
-from bot.settings import ENV_FILE, Settings, SettingsError, env_file_text, load_settings, unquoted
-from bot.tokens import Application, DiscordUnreachable, TokenRejected, application_of
+from bot.connection.tokens import Application, DiscordUnreachable, TokenRejected, application_of
+from bot.host.settings import (
+    ENV_FILE,
+    Settings,
+    SettingsError,
+    env_file_text,
+    load_settings,
+    unquoted,
+)
+from bot.host.writing import write_privately
 from bot.ui.channels import invite_link
-from bot.writing import write_privately
 
 _STEPS = """\
 Trakty needs a Discord application of your own. It is free and takes two minutes.

@@ -17,9 +17,9 @@ import simcord
 
 from bot.client import TraktyBot
 from bot.demo.page import LivePage, lay_out_like_discord
+from bot.host.terminal import say
 from bot.runtime import Config
 from bot.tables.model.environment import Clock, HostFirst
-from bot.terminal import say
 from bot.ui import greetings, to_discord
 from engine.computer.compiling import warm_up, warms_up_quickly
 from renderers.text.words import Words, words_in

@@ -30,7 +30,7 @@ def end(change: LeagueChange, actor: Actor, how: Ending, *, under_way: bool) -> 
             when=league.proposal.lapses_at,
         )
     else:
-        time = limits.proposal_time(league.options.pace or limits.USUAL_PACE, league.table_size)
+        time = limits.proposal_time(league.pace, league.table_size)
         league.proposal = EndProposal(agreed=[index], how=how, lapses_at=change.now + time)
         change.news("end_proposed")
 

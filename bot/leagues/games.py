@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.leagues import limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
+from bot.options.declarations import LEAGUE_PACE
 from bot.storage.models.leagues import Fixture, League, ThreadFailure, WelcomePost
 from bot.tables.model.change import Change
 from bot.tables.model.environment import IsMember
@@ -120,7 +121,7 @@ async def _end(tables: Tables, game_id: str, operation: Callable[[Change], None]
 async def _deal(
     leagues: Leagues, league: League, fixture: Fixture, thread_id: int, name: str
 ) -> None:
-    tables, options = leagues.tables, league.options.model_copy()
+    tables, options = leagues.tables, league.options.changed(pace=league.pace)
     async with tables.create(
         league.guild_id, thread_id, name, None, options, league.game_id(fixture)
     ) as change:
@@ -139,8 +140,10 @@ async def _deal(
             lobby.seat_all(change, [actor])
             change.note_arrival(actor)
             seat = table.seats[-1]
-            seat.agreed, seat.agreed_start = entrant.agreed, entrant.agreed_start
-        lobby.start(change, THE_BOT, leagues.components, tables.randomness)
+            if agreed := entrant.agreed:
+                seat.agreed = agreed.changed(pace=agreed[LEAGUE_PACE])
+                seat.agreed_start = entrant.agreed_start
+        lobby.start(change, THE_BOT, leagues.components, tables.randomness, in_order=True)
 
 
 async def _move(tables: Tables, game_id: str, thread_id: int, name: str) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from bot.clocks.spans import merged
 from bot.leagues.change import LeagueChange
 from bot.storage.models.leagues import StopCause
 from bot.storage.models.tables import Table
-from bot.tables.model.spans import merged
 from bot.tables.model.stops import held_by_mover, stops_of
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.clocks.spans import reached
 from bot.leagues import limits
 from bot.leagues.change import LeagueChange
 from bot.storage.errors import ChannelTaken
@@ -11,8 +12,8 @@ from bot.storage.models.leagues import League
 from bot.storage.stores.leagues import StoredLeague
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.spans import reached
 from bot.tables.services.tables import Tables
+from bot.tasks.locks import Locks
 from engine.formats.components import Components
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class Leagues:
         self.tables = tables
         self.components = components
         self.store = tables.store.leagues
+        self._locks = Locks[str]()
 
     async def load(self, league_id: str) -> League:
         return read_league(await self._stored(league_id))
@@ -60,7 +62,7 @@ class Leagues:
 
         The block may edit games, which never edit a league.
         """
-        async with self.tables.lock(f"league {league_id}"):
+        async with self._locks[league_id]:
             stored = await self._stored(league_id)
             change = LeagueChange(read_league(stored), self.tables.now())
             league, commit = change.league, change.commit
@@ -97,7 +99,7 @@ class Leagues:
         fixtures = league.this_round
         if not fixtures or any(each.open and not each.dealt for each in fixtures):
             return None
-        pace = league.options.pace or limits.USUAL_PACE
+        pace = league.pace
         length = limits.round_length(pace, len(fixtures[0].seats))
         notice = limits.warning_time(length)
         gaps = self.tables.uptime.outages(league.guild_id), league.stops

@@ -3,16 +3,9 @@
 from typing import Final
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
-from bot.tables.model.limits import PACES as TABLE_PACES
-from engine.model.pieces import MAX_PLAYERS, MIN_PLAYERS
 
 MOST_PLAYERS: Final = 200
 LONGEST_NAME: Final = 50
-TABLE_SIZES: Final = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-USUAL_TABLE: Final = 4
-ROUNDS: Final = range(1, 7)
-PACES: Final = tuple(pace for pace in TABLE_PACES if pace)
-USUAL_PACE: Final = DAY
 
 THREAD_GAP: Final = 7
 """With the burst, under the 50 new threads in 5 minutes that Discord is reported to allow a

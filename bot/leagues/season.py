@@ -5,6 +5,7 @@ from random import Random
 from bot.leagues import limits
 from bot.leagues.change import LeagueChange
 from bot.storage.models.leagues import Entrant, League
+from bot.storage.models.terms import Terms
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from engine.model.pieces import MIN_PLAYERS
@@ -32,7 +33,7 @@ def join(change: LeagueChange, actor: Actor, username: str) -> None:
     if (index := league.entrant_of(actor.id)) is not None:
         if league.entrants[index].agreed is None:
             raise Refusal("league-already-in")
-        league.entrants[index].agreed, league.entrants[index].agreed_start = None, 0
+        league.entrants[index].accept_terms()
         change.redraw()
         return
     if league.has_removed(actor.id):
@@ -91,27 +92,15 @@ def readmit(change: LeagueChange, actor: Actor, user_id: int) -> None:
     league.removed = [each for each in league.removed if each.user_id != user_id]
 
 
-def configure(change: LeagueChange, actor: Actor, name: str, value: int) -> None:
+def configure(change: LeagueChange, actor: Actor, terms: Terms) -> None:
     league = change.league
     require_in_charge(league, actor)
     require_sign_up(league)
-    before = league.model_copy(deep=True)
-    if name == "table" and value in limits.TABLE_SIZES:
-        league.table_size = value
-    elif name == "rounds" and value in limits.ROUNDS:
-        league.rounds = value
-    elif name == "pace" and value in limits.PACES:
-        league.options.pace = value
-    elif name in ("privileges", "decrees"):
-        setattr(league.options, name, bool(value))
-    elif name == "date" and (not value or value > change.now):
-        league.starts_at = value or None
-    else:
-        raise Refusal("unknown-choice")
-    others = [each for each in league.entrants if each.user_id != actor.id and not each.agreed]
-    if league != before and others:
-        for entrant in others:
-            entrant.agreed, entrant.agreed_start = before.options, before.starts_at or 0
+    before = league.terms
+    league.options, league.starts_at = terms.options, terms.starts_at or None
+    others = [each for each in league.entrants if each.user_id != actor.id]
+    to_tell = [each for each in others if each.note_change("league", before, terms)]
+    if to_tell:
         change.news("terms")
     change.redraw()
 

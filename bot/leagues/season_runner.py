@@ -4,12 +4,13 @@ import asyncio
 import logging
 from typing import Final
 
-from bot.background import Background
+from bot.clocks.spans import if_past
 from bot.leagues import ending, games, last_day, limits, season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import Leagues
 from bot.leagues.schedule import schedule
 from bot.leagues.standings import champions, finishes_of, holding_seats
+from bot.options.declarations import LEAGUE_PACE
 from bot.storage.models.leagues import Fixture, League, MakeThread, ThreadCheck
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import SubjectCommit
@@ -19,7 +20,7 @@ from bot.tables.model.environment import IsMember
 from bot.tables.model.game import THE_BOT, Game
 from bot.tables.model.limits import DAY, MINUTE
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.spans import if_past
+from bot.tasks.background import Background
 from engine.model.pieces import MIN_PLAYERS
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ class SeasonRunner:
         self._background = Background("league", self._work)
         leagues.tables.store.listeners.append(self._on_commit)
 
-    def check_all(self) -> None:
+    async def check_all(self) -> None:
         """Check every running league, in case one of its games ended with nobody listening."""
         self._background.wake(_EVERY_LEAGUE)
 
@@ -83,7 +84,7 @@ class SeasonRunner:
                 self._background.wake(commit.table.league_id)
 
     def _may_redraw(self, league_id: str, options: Options, now: int) -> bool:
-        gap = limits.redraw_gap(options.pace or limits.USUAL_PACE)
+        gap = limits.redraw_gap(options[LEAGUE_PACE])
         return abs(now - self._redrawn_at.get(league_id, 0)) >= gap
 
     async def _work(self, league_id: str) -> None:
@@ -191,7 +192,7 @@ class SeasonRunner:
             entrant = league.entrants[index]
             entrant.out |= not seat.kept
             if seat.agreed is None:  # They have played on the new terms.
-                entrant.agreed, entrant.agreed_start = None, 0
+                entrant.accept_terms()
         if game and game.table.computers_finish:
             fixture.held_by = [fixture.seats[seat] for seat in holding_seats(game)]
         change.redraw()
@@ -233,7 +234,7 @@ class SeasonRunner:
         if not self._may_redraw(
             league.id, league.options, change.now
         ):  # For turns played meanwhile.
-            gap = limits.redraw_gap(league.options.pace or limits.USUAL_PACE)
+            gap = limits.redraw_gap(league.pace)
             times.append(min(self._redrawn_at[league.id], change.now) + gap)
         if any(fixture.needs_thread for fixture in league.this_round):
             times.append(league.thread_due_at)

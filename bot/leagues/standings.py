@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.options.declarations import PACE
 from bot.storage.models.leagues import Finish, Fixture, League
 from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
@@ -45,7 +46,7 @@ def finishes_of(league: League, fixture: Fixture, game: Game | None) -> list[Fin
 
 def holding_seats(game: Game) -> list[int]:
     """List the seats whose holiday has cost a game that is not under way a turn's time or more."""
-    pace, seats = game.table.options.pace or 0, range(len(game.table.seats))
+    pace, seats = game.table.options[PACE], range(len(game.table.seats))
     return [] if game.under_way else [index for index in seats if game.held_by(index) > pace]
 
 
@@ -98,8 +99,7 @@ def standings(league: League, running: Mapping[str, Game] | None = None) -> list
         for seat, finish in enumerate(finishes):
             row = rows[fixture.seats[seat]]
             row.points += points(finishes, seat)
-            won = fixture.played_out and finish.place == 1 if finish.won is None else finish.won
-            row.wins += won
+            row.wins += finish.won
             row.amber += finish.amber
             row.games += 1
     rows.sort(key=lambda row: row.merit, reverse=True)

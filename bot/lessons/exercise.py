@@ -37,7 +37,7 @@ class Exercise:
             channel_id=-1,
             title="",
             host_id=player.id,
-            options=Options(pace=0),
+            options=Options().changed(pace=0),
             active_at=0,
             status="playing",
             seats=seats,

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -64,20 +64,17 @@ def _as_objects(value: object) -> object:
     return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
-async def erase(tables: Tables, user_id: int, known_as: Collection[tuple[int, str]]) -> None:
+async def erase(tables: Tables, user_id: int) -> None:
     store = tables.store
     solo = [summary.id for summary in await store.games.all_of_person(user_id) if summary.solo]
     for game_id in solo:
-        async with tables.lock(game_id):  # Or a computer's turn could store it again.
+        async with tables.game_locks[game_id]:  # Or a computer's turn could store it again.
             await store.games.delete_solo([game_id])
-    summaries, names = await store.games.all_of_person(user_id), {*known_as}
+    summaries, names = await store.games.all_of_person(user_id), set()
     for summary in summaries:
         if table := await _table(tables, summary.id):
-            names |= {(table.guild_id, name) for name in _names_at(table, user_id)}
-    clear_names = partial(_clear_names_in_titles, names={name for _, name in names})
-    for guild_id, name in names:
-        for game_id in await store.people.games_in_threads_of(guild_id, name):
-            await rewrite(tables, game_id, clear_names)
+            names |= _names_at(table, user_id)
+    clear_names = partial(_clear_names_in_titles, names=names)
     for summary in summaries:
         await rewrite(tables, summary.id, clear_names)
         with suppress(Unloadable):
@@ -124,7 +121,7 @@ async def _table(tables: Tables, game_id: str) -> Table | None:
 
 async def rewrite(tables: Tables, game_id: str, edit: Callable[[Table], None]) -> bool:
     """Edit a stored table without settling it. Return whether it could be read."""
-    async with tables.lock(game_id):
+    async with tables.game_locks[game_id]:
         if (table := await _table(tables, game_id)) is None:
             return False
         before = table.model_copy(deep=True)

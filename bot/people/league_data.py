@@ -8,6 +8,7 @@ from bot.leagues import season
 from bot.leagues.change import LeagueChange
 from bot.leagues.leagues import DamagedLeague, Leagues
 from bot.leagues.standings import standings
+from bot.options.declarations import LANGUAGE
 from bot.people.game_data import rewrite
 from bot.storage.models.leagues import Entrant, League
 from bot.storage.models.tables import Table
@@ -39,7 +40,7 @@ async def erase(leagues: Leagues, user_id: int) -> None:
 
 async def _drop_typed_name(tables: Tables, league: League) -> None:
     """Give a league the usual name, also in the names of its tables."""
-    typed, usual = league.name, words_in(league.options.language)("league-usual-name")
+    typed, usual = league.name, words_in(league.options[LANGUAGE])("league-usual-name")
 
     def rename(table: Table) -> None:
         table.name = table.name.replace(typed, usual)

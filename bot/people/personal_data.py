@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from collections.abc import Collection
 
 from bot.leagues.leagues import Leagues
 from bot.people import game_data, league_data
@@ -33,11 +32,8 @@ async def _puzzles_of(tables: Tables, user_id: int) -> object:
     return {"streak": streak, "attempts": listed} if listed else None
 
 
-async def erase(leagues: Leagues, user_id: int, known_as: Collection[tuple[int, str]] = ()) -> None:
-    """Erase a person step by step. Each step is safe to repeat after a kill.
-
-    `known_as` is their name on any server where it may not be stored with a seat.
-    """
+async def erase(leagues: Leagues, user_id: int) -> None:
+    """Erase a person step by step. Each step is safe to repeat after a kill."""
     tables, store = leagues.tables, leagues.tables.store
     await store.watchers.erase(user_id)
     still_open = [
@@ -45,5 +41,5 @@ async def erase(leagues: Leagues, user_id: int, known_as: Collection[tuple[int, 
     ]
     await store.puzzles.erase(user_id, still_open, tables.uptime.lived)
     await league_data.erase(leagues, user_id)  # Before their games, so that no new one seats them.
-    await game_data.erase(tables, user_id, known_as)
+    await game_data.erase(tables, user_id)
     await store.people.erase(user_id, pseudonym=-1 - secrets.randbits(62))

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Final
 
 from bot.leagues.leagues import Leagues
+from bot.options.declarations import CALL, HAND_DM, REMINDERS, Setting, Value
 from bot.people import personal_data
+from bot.puzzles.days import OPEN_FOR
 from bot.storage.backups import backup_folder
 from bot.storage.erasure_list import add_to_list, merged, read_list
 from bot.storage.errors import StorageUnavailable
@@ -18,12 +20,8 @@ log = logging.getLogger(__name__)
 
 _ALERTS: Final = "alerts-"
 """Followed by a server's id."""
-_WITHOUT_DMS: Final[dict[str, dict[str, object]]] = {
-    "hand_dm": {"hand_dm": False},
-    "turn_dm": {"turn_dm": False, "turn_ping": True},
-    "reminder_hours": {"reminder_hours": 0},
-}
-"""By each setting that sends DMs: the settings that stop them."""
+_WITHOUT_DMS: Final[dict[Setting[Value], Value]] = {HAND_DM: False, CALL: "ping", REMINDERS: 0}
+"""Each setting that sends DMs, and its choice that sends none."""
 
 
 class Withdrawals:
@@ -43,10 +41,14 @@ class Withdrawals:
             await self._write_lists(listed)
             return listed
 
-    async def erase(self, user_id: int, known_as: Collection[tuple[int, str]] = ()) -> None:
-        await self._withdraw(user_id, ERASURE, known_as)
+    async def erase(self, user_id: int) -> None:
+        await self._withdraw(user_id, ERASURE)
         log.info("Erased a person.")
         self.on_erasure()
+
+    async def forget_closed_puzzles(self) -> None:
+        """Drop erased people's tries once their day is surely over, whatever the calendar says."""
+        await self._store.puzzles.forget_erased(self._leagues.tables.uptime.lived - OPEN_FOR)
 
     async def stop_alerts(self, user_id: int, guild_id: int) -> None:
         if await self._store.watchers.watches(guild_id, user_id):
@@ -54,20 +56,18 @@ class Withdrawals:
 
     async def note_settings(self, user_id: int, before: Person, after: Person) -> None:
         """List each kind of DM that a change of settings switches off."""
-        for name in _WITHOUT_DMS:
-            if getattr(before, name) and not getattr(after, name):
-                await self._withdraw(user_id, name)
+        for setting, silent in _WITHOUT_DMS.items():
+            if before[setting] != after[setting] == silent:
+                await self._withdraw(user_id, setting.name)
 
-    async def _withdraw(
-        self, user_id: int, kind: str, known_as: Collection[tuple[int, str]] = ()
-    ) -> None:
+    async def _withdraw(self, user_id: int, kind: str) -> None:
         """List it first, so that the next start finishes whatever a kill cuts short."""
         async with self._one_at_a_time:
             who, listed = fingerprint(user_id), await self._listed()
             last = max((each.number for each in listed if each.fingerprint == who), default=0)
             new = Withdrawal(who, kind, last + 1)
             await self._write_lists({*listed, new})
-            await _carry_out(self._leagues, user_id, kind, known_as)
+            await _carry_out(self._leagues, user_id, kind)
             await _note_applied(self._leagues, [new])
 
     async def _listed(self) -> set[Withdrawal]:
@@ -108,16 +108,14 @@ def by_fingerprint(user_ids: Iterable[int]) -> dict[str, int]:
     return {fingerprint(user_id): user_id for user_id in user_ids}
 
 
-async def _carry_out(
-    leagues: Leagues, user_id: int, kind: str, known_as: Collection[tuple[int, str]] = ()
-) -> None:
+async def _carry_out(leagues: Leagues, user_id: int, kind: str) -> None:
     store = leagues.tables.store
     if kind == ERASURE:
-        await personal_data.erase(leagues, user_id, known_as)
+        await personal_data.erase(leagues, user_id)
     elif kind.startswith(_ALERTS) and kind.removeprefix(_ALERTS).isdigit():
         await store.watchers.remove(int(kind.removeprefix(_ALERTS)), user_id)
-    elif kind in _WITHOUT_DMS:
-        await store.people.store(user_id, **_WITHOUT_DMS[kind])
+    elif silent := {each.name: value for each, value in _WITHOUT_DMS.items() if each.name == kind}:
+        await store.people.store(user_id, **silent)
 
 
 async def _note_applied(leagues: Leagues, done: Iterable[Withdrawal]) -> None:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, TypeVar, TypeVarTuple
 
-from bot.costly import CostlyWork
 from bot.storage.errors import StorageUnavailable
 from bot.storage.stores.reviews import ReviewStore
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.services.tables import Tables
+from bot.tasks.costly import CostlyWork
 from bot.workers.pool import Priority, WorkerCrashed, Workers
 from engine.review.game import USUAL_SEED, Task, assembled, do_tasks, tasks_of
 from engine.review.luck import weigh_deal
@@ -43,7 +43,7 @@ class Reviews:
         game_id, shown = game.table.id, None
         if stored := await self.store.find(game_id):
             return stored
-        work = partial(self.work_out, game)
+        work = partial(self._work_out, game)
         waiting = asyncio.create_task(self._costly.run(user_id, ("review", game_id), work))
         try:
             for _ in range(round(_LONGEST_WATCH / _PROGRESS_EVERY)):
@@ -56,7 +56,7 @@ class Reviews:
             waiting.cancel()  # Work that has begun goes on.
         return None
 
-    async def work_out(self, game: Game) -> Review:
+    async def _work_out(self, game: Game) -> Review:
         game_id, record = game.table.id, game.history.record()
         if stored := await self.store.find(game_id):
             return stored

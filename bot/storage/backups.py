@@ -6,7 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.ownership import permission_fault
+from bot.host.ownership import permission_fault
+from bot.host.writing import make_folder, make_private_file, replace_durably
 from bot.storage.backup_names import (
     BEFORE_RESTORE,
     DAILY,
@@ -27,7 +28,6 @@ from bot.storage.facts import (
 from bot.storage.integrity import damage_in, games_only_in, has_games
 from bot.storage.rotation import DAY, rotate
 from bot.storage.schema import DURABLY, connect_read_only
-from bot.writing import make_folder, make_private_file, replace_durably
 
 log = logging.getLogger(__name__)
 
@@ -172,7 +172,7 @@ def copy_to_second_folder(backup: Path, database: Path, second: Path) -> Path:
     return target
 
 
-def keep_second_copy(database: Path, second: Path, now: float, kept: int) -> None:
+def keep_second_copy(database: Path, second: Path, kept: int) -> None:
     """Copy the newest daily backup to the second folder unless it is there, and rotate there."""
     folder, daily = backup_folder(database, second), backups_of(database, DAILY)
     if not kept or not daily:

@@ -12,19 +12,19 @@ from typing import Any, Final, Self
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.ownership import give_to_folder_owner
+from bot.host.ownership import give_to_folder_owner
+from bot.host.writing import make_folder, make_private_file
 from bot.storage.backups import make_backup
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import (
     DURABLY,
     lock_file,
-    migration_script,
+    migrate,
     migrations,
     read_text,
     stored_version,
     why_denied,
 )
-from bot.writing import make_folder, make_private_file
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class Database:
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
                 if version < len(migrations()):
-                    await writer.executescript(migration_script(version))
+                    await asyncio.to_thread(migrate, path, version)
                 writer.text_factory = read_text
                 # Waiting happens in `_writing`, against each caller's own deadline.
                 await writer.executescript("PRAGMA busy_timeout = 0;")

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
+from bot.host.writing import make_folder, write_privately
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.erased import ERASURE, Withdrawal
-from bot.writing import make_folder, write_privately
 
 FILE_NAME: Final = "erasures.txt"
 

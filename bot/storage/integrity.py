@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from bot.ownership import permission_fault
+from bot.host.ownership import permission_fault
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import connect_read_only, read_only_uri, shows_damage, stored_version
 

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from bot.host.writing import make_folder, move_file, replace_durably
 from bot.storage.backup_names import BEFORE_RESTORE, backup_name, number_of
 from bot.storage.backups import backup_folder, copy_database, highest_number, make_backup
 from bot.storage.database import Database, claim
@@ -12,7 +13,6 @@ from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.facts import BACKUP_NUMBER, FRESH_START, store_numbers
 from bot.storage.integrity import damage_in
 from bot.storage.schema import COMPANIONS, stored_version
-from bot.writing import make_folder, move_file, replace_durably
 
 
 def restore(backup: Path, database: Path, now: float, second: Path | None = None) -> Path | None:

@@ -2,17 +2,21 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
+from importlib import import_module
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path, PurePath
 from typing import Final
 from urllib.parse import quote
 
-from bot.ownership import permission_fault
+from bot.host.ownership import permission_fault
 from bot.storage.errors import CannotOpen
 
 APPLICATION_ID: Final = 0x5452414B  # "TRAK"
+_MIGRATIONS: Final = "bot.storage.migrations"
 OLDEST_SQLITE: Final = (3, 34)
 """That of Debian 11 and RHEL 9. All our SQL keeps to what it understands."""
 DURABLY: Final = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
@@ -43,11 +47,10 @@ def _has_json() -> bool:
 
 
 @cache
-def migrations() -> tuple[str, ...]:
-    """Each migration's SQL. A database's version is the number of them that it has had."""
-    folder = files("bot.storage").joinpath("migrations")
-    scripts = sorted(folder.iterdir(), key=lambda script: script.name)
-    return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
+def migrations() -> tuple[Traversable, ...]:
+    """Each migration's file. A database's version is the number of them that it has had."""
+    numbered = (each for each in files(_MIGRATIONS).iterdir() if each.name[0].isdigit())
+    return tuple(sorted(numbered, key=lambda file: file.name))
 
 
 def read_text(stored: bytes) -> str:
@@ -118,14 +121,28 @@ def stored_version(path: Path) -> int:
     return int(version)
 
 
-def migration_script(version: int) -> str:
-    """One transaction that takes a database from `version` to the newest."""
-    return "\n".join(
-        [
-            "BEGIN IMMEDIATE;",
-            *migrations()[version:],
-            f"PRAGMA application_id = {APPLICATION_ID};",
-            f"PRAGMA user_version = {len(migrations())};",
-            "COMMIT;",
-        ]
-    )
+def migrate(path: Path, version: int) -> None:
+    """Take a database from `version` to the newest, in one transaction."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.text_factory = read_text
+        connection.executescript(f"{DURABLY} PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        connection.execute("BEGIN IMMEDIATE")
+        for file in migrations()[version:]:
+            if file.name.endswith(".py"):
+                import_module(f"{_MIGRATIONS}.{file.name.removesuffix('.py')}").migrate(connection)
+            else:
+                for statement in _statements(file.read_text("utf-8")):
+                    connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(migrations())}")
+        connection.execute("COMMIT")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """Split a script, since `executescript` would commit the transaction first."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

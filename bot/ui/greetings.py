@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.clocks.spans import if_past
 from bot.runtime import Runtime
 from bot.tables.model import limits
-from bot.tables.model.spans import if_past
 from bot.ui.audience import is_hidden
 
 

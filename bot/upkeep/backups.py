@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.background import Background
 from bot.people.withdrawals import Withdrawals
 from bot.storage.backup_contents import games_in
 from bot.storage.backups import all_backups, keep_daily_backup, keep_second_copy
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.models.erased import Withdrawal
 from bot.tables.services.tables import Tables
+from bot.tasks.background import Background
 from bot.upkeep.backup_erasures import erase_from
 
 log = logging.getLogger(__name__)
@@ -42,9 +42,7 @@ class Backups:
                 await self._forget_deleted_games()
             if self._second:
                 with _next_hour("The second copy of the backup"):
-                    await asyncio.to_thread(
-                        keep_second_copy, database, self._second, now, self._kept
-                    )
+                    await asyncio.to_thread(keep_second_copy, database, self._second, self._kept)
 
     async def erase_from_all(self) -> None:
         async with self._one_at_a_time:

@@ -2,10 +2,10 @@ import logging
 
 import pytest
 
-from bot import background
 from bot.serve import tune_interpreter
 from bot.storage import database
 from bot.tables.model import limits
+from bot.tasks import background
 from bot.workers import drawing, pool
 from engine.computer import warm_up
 from tests.club import Club, ManualClock

@@ -114,7 +114,7 @@ class Game:
             await self.ask(self.person_at(stored, lost[0]), "game join")
         elif person is None or turn["overtime"]:
             await asyncio.sleep(0.1)
-        elif turn["warned"]:
+        elif turn["clock"]["warned"]:
             await self.be_timed_out(person, len(stored.turns))
         else:
             await self.take_part(stored, position, person)
@@ -140,8 +140,12 @@ class Game:
     async def confirms(self, person, command, options):
         """Not if a warning came meanwhile: the turn may then have gone before the command came."""
         warnings, turn = self.warnings(), self.stored().table["turn"]
-        answer = not turn["warned"] and await self.ask(person, command, **options)
-        if not answer or self.warnings() > warnings or self.stored().table["computers_finish"]:
+        answer = not turn["clock"]["warned"] and await self.ask(person, command, **options)
+        if (
+            not answer
+            or self.warnings() > warnings
+            or self.stored().table["handed_over_after"] is not None
+        ):
             return False
         assert not answer.content.startswith("⚠️"), answer.content
         self.world.counts["confirmed actions"] += 1
@@ -166,7 +170,9 @@ class Game:
         for number, actions in self.confirmed:
             assert known[number][: len(actions)] == actions, f"lost: turn {number + 1} {actions}"
         for number, (seat, actions, warnings) in list(self.armed.items()):
-            over = stored.table["status"] != "playing" or stored.table["computers_finish"]
+            over = (
+                stored.table["status"] != "playing" or stored.table["handed_over_after"] is not None
+            )
             if warnings < self.warnings() or over:
                 del self.armed[number]
             elif number > len(stored.turns):
@@ -186,11 +192,14 @@ class Game:
 
     async def be_timed_out(self, person, number):
         """And check that they had all of their time, counted only while they could play."""
-        while len((stored := self.stored()).turns) == number and stored.table["turn"]["warned"]:
+        while (
+            len((stored := self.stored()).turns) == number
+            and stored.table["turn"]["clock"]["warned"]
+        ):
             if stored.table["turn"]["overtime"] or any(s["absence"] for s in stored.table["seats"]):
                 break
             await asyncio.sleep(0.05)
-        if stored.table["computers_finish"]:
+        if stored.table["handed_over_after"] is not None:
             return
         since = dropwhile(lambda message: told(message) != number, self.channel.messages)
         board, *later = takewhile(lambda message: (told(message) or 0) <= number, since)

@@ -30,7 +30,7 @@ class LeagueGame(Game):
         self.people = [self.person_at(stored, seat) for seat in range(SEATS)]
 
     async def go_on(self, stored):
-        if stored.table["computers_finish"]:
+        if stored.table["handed_over_after"] is not None:
             await asyncio.sleep(0.1)
         else:
             await super().go_on(stored)
@@ -191,7 +191,7 @@ def _was_warned(game):
 
 
 def _was_handed_over(game):
-    return (stored := game.stored()) and stored.table["computers_finish"]
+    return (stored := game.stored()) and stored.table["handed_over_after"] is not None
 
 
 def _result(stored, index):

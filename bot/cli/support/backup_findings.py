@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bot.cli.support.findings import Finding, note, ok, problem
 from bot.cli.support.host import local_time
-from bot.ownership import nearest_existing, permission_fault
-from bot.settings import Settings
+from bot.host.ownership import nearest_existing, permission_fault
+from bot.host.settings import Settings
 from bot.storage.backup_names import DAILY, is_trusted, made_at, position
 from bot.storage.backups import backup_folder, backups_in, backups_of, is_own_folder, lost_games
 from bot.storage.facts import lived_since

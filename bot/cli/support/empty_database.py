@@ -7,8 +7,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.ownership import permission_fault
-from bot.settings import Settings
+from bot.host.ownership import permission_fault
+from bot.host.settings import Settings
 from bot.storage.backup_names import BEFORE_RESTORE, is_trusted, newest_first
 from bot.storage.backups import backup_folder, backups_of, wanted_backups
 from bot.storage.errors import CannotOpen

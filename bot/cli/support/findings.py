@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.tokens import Application
+from bot.connection.tokens import Application
 from bot.ui.channels import PERMISSIONS
 
 

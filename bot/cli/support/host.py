@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.host.settings import Settings, SettingsError, load_settings
 
 
 def stop(message: str) -> NoReturn:

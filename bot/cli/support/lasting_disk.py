@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from bot.disks import why_wiped
-from bot.settings import Settings
+from bot.host.disks import why_wiped
+from bot.host.settings import Settings
 from bot.storage.backups import backup_folder
 
 

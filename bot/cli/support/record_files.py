@@ -6,8 +6,8 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from bot.files import read_file
-from bot.terminal import say
+from bot.host.files import read_file
+from bot.host.terminal import say
 from engine.formats.fairness import check_shuffle
 from engine.formats.reading import FormatError, printable
 from engine.formats.record import MAX_RECORD_BYTES, Record, RecordError, read_record, replay

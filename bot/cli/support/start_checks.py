@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.cli.support.empty_database import empty_database
 from bot.cli.support.findings import Finding, note, problem
 from bot.cli.support.lasting_disk import what_is_wiped
-from bot.ownership import permission_fault
-from bot.settings import ENV_FILE, Settings, env_file_is_exposed
+from bot.host.ownership import permission_fault
+from bot.host.settings import ENV_FILE, Settings, env_file_is_exposed
 from bot.storage.application import other_application
 from bot.storage.backups import backup_folder, backups_of
 from bot.storage.errors import CannotOpen, StorageUnavailable

@@ -1,20 +1,22 @@
 """A league: one season's players and games, and the messages that it can owe."""
 
 import re
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from bot.storage.models.document import Document, stored_as
+from bot.options.declarations import LEAGUE_PACE, ROUNDS, SEATS
+from bot.storage.models.document import Document
 from bot.storage.models.erased import Bonds
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Agreement, Prompt
+from bot.storage.models.terms import Party, Terms
 
 LeagueStatus: TypeAlias = Literal["sign_up", "playing", "finished", "cancelled"]
 StopCause: TypeAlias = Literal["blocked", "paused", "away", "grace"]
 """Why a round's last day waits, most pressing first."""
 
 
-class Entrant(Document):
+class Entrant(Party):
     user_id: int | None
     """``None`` once erased. Their games stay, since their rivals' points rest on them."""
     name: str
@@ -24,10 +26,6 @@ class Entrant(Document):
     out: bool = False
     """Has left, or lost a seat, and is left out of later rounds."""
     champion: bool = False
-    agreed: Options | None = None
-    """The tables' terms when they signed up, if the league's changed and they are yet to play."""
-    agreed_start: int = 0
-    """The start date among those terms, if there was one."""
 
 
 class Finish(Document):
@@ -36,8 +34,8 @@ class Finish(Document):
     place: int | None
     """From 1, among those whose seats were their own. ``None`` for any other, which is last."""
     amber: int = 0
-    won: bool | None = None
-    """Whether the game itself was won. Release 2 stored none, and went by the place."""
+    won: bool = False
+    """Whether the game itself was won."""
     unplayed: bool = False
     """Its person kept the seat, but others played most of it."""
 
@@ -50,7 +48,7 @@ class Fixture(Document):
     seats: list[int]
     """Indexes of entrants, in the order of play."""
     dealt: bool = False
-    thread_deleted: Annotated[bool, stored_as("homeless")] = False
+    thread_deleted: bool = False
     """Its thread has been deleted."""
     thread_checked_at: int = 0
     overtime: bool = False
@@ -94,8 +92,6 @@ class LeagueTerms(Document):
     name: str
     named_by: int | None = None
     """Who typed the name. It goes if they erase their data."""
-    table_size: int
-    rounds: int
     options: Options
     removed: list[Entrant] = []
     """People who may not join until the organiser lets them."""
@@ -145,6 +141,22 @@ class League(LeagueTerms, Bonds):
     @property
     def open(self) -> bool:
         return self.status in ("sign_up", "playing")
+
+    @property
+    def table_size(self) -> int:
+        return self.options[SEATS]
+
+    @property
+    def rounds(self) -> int:
+        return self.options[ROUNDS]
+
+    @property
+    def pace(self) -> int:
+        return self.options[LEAGUE_PACE]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.options, self.starts_at or 0)
 
     @property
     def this_round(self) -> list[Fixture]:

@@ -1,29 +1,23 @@
 """How a table is set up before its deal."""
 
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
-from bot.storage.models.document import Document, stored_as
+from bot.options.chosen import Chosen
+from bot.options.declarations import PACE
+from bot.storage.models.document import Document
 from bot.storage.models.subjects import Post
 
 _SLOWEST_FAST_PACE: Final = 15 * 60
 _PRESSES_REMEMBERED: Final = 20
 
 
-class Options(Document):
-    language: str = "en"
-    privileges: bool = False
-    decrees: bool = False
-    hints: bool = False
-    friendly: bool = False
-    """No rating moves, and hints are allowed."""
-    by_invitation: bool = False
-    pace: int | None = None
-    """Seconds for a turn; 0 for no clock; ``None`` until the deal settles the default."""
+class Options(Chosen):
+    """The settings of a table, a league or a solo game."""
 
     @property
     def fast(self) -> bool:
         """Whether the game is played at one sitting: it has breaks, and a tidy channel."""
-        return 0 < (self.pace or 0) <= _SLOWEST_FAST_PACE
+        return 0 < self[PACE] <= _SLOWEST_FAST_PACE
 
 
 class Invitation(Document):
@@ -71,7 +65,7 @@ class Setup(Document):
     card: JoinCard | None = None
     own_thread: int | None = None
     """A thread that the bot made for this table, and so may archive."""
-    pressed_messages: Annotated[list[int], stored_as("tickets")] = []
+    pressed_messages: list[int] = []
     """Private messages whose button opened or filled this table. A second press does nothing."""
 
     @property

@@ -1,38 +1,22 @@
 """A person."""
 
 import json
-from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, ValidationError, field_validator
 
-from bot.storage.models.document import Document
-from bot.storage.models.subjects import Post
+from bot.clocks.spans import QuietHours, is_quiet
+from bot.options.chosen import Chosen
+from bot.options.declarations import AUTO, OWN_LANGUAGE
 
 
-class QuietHours(Document):
-    zone: str
-    start: int
-    """Minutes after local midnight."""
-    end: int
-
-
-class Person(Document):
+class Person(Chosen):
     """One person's settings, and what the bot must remember to treat them well."""
 
-    language: str | None = None
     locale: str | None = None
     """Their Discord client's, as last seen: DMs have no interaction to ask."""
     zone: str | None = None
     quiet: tuple[int, int] | None = None
-    reminder_hours: int = 24
-    tips: bool = True
-    auto_end: bool = True
-    turn_dm: bool = False
-    turn_ping: bool = True
-    hand_dm: bool = True
-    text_panel: bool = False
-    """The turn panel in words, for screen readers."""
     away_until: int = 0
     away_computer: bool = False
 
@@ -57,19 +41,19 @@ class Person(Document):
             raise ValueError("no such time zone") from None
 
     @property
+    def own_language(self) -> str | None:
+        """The language that they have chosen in place of Discord's, if any."""
+        return None if self[OWN_LANGUAGE] == AUTO else self[OWN_LANGUAGE]
+
+    @property
     def quiet_hours(self) -> QuietHours | None:
         if self.quiet is None:
             return None
         return QuietHours(zone=self.zone or "UTC", start=self.quiet[0], end=self.quiet[1])
 
-
-class CardPost(Post):
-    """A person's statistics. They are its subject, so it goes when they are erased."""
-
-    kind: Literal["card"] = "card"
-    guild_id: int
-    name: str
-    language: str
+    def is_resting(self, moment: int) -> bool:
+        """Whether they are on holiday or in their quiet hours, and so want no sound."""
+        return self.away_until > moment or is_quiet(self.quiet_hours, moment)
 
 
 def read_person(stored: str) -> Person:

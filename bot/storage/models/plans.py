@@ -14,17 +14,11 @@ def is_plan_revision(revision: str | None) -> bool:
     return revision is not None and revision.startswith(_PLANS_TURN)
 
 
-def showed_another_market(pressed: str | None, current: str) -> bool:
-    """Compare two revisions of one state of a plan. Release 2's name no market."""
-    return pressed not in (None, current) and not str(pressed).startswith(f"{_PLANS_TURN}.")
-
-
 class Seen(Document):
     """What the player had before them when they last touched the plan."""
 
     markets: list[list[str | None]]
     decrees: list[str]
-    hand: list[str]
 
 
 class Plan(Document):
@@ -33,8 +27,6 @@ class Plan(Document):
     actions: list[str] = []
     armed: bool = False
     seen: Seen | None = None
-    by_tiles: bool = False
-    """Without it, as in release 2, it buys slots, and any change on its road stops it."""
     counter: int = 0
     """Changes made to this seat's plans. It never goes back."""
 
@@ -64,10 +56,6 @@ class StoppedPlan(Document):
     lost_decree: str | None = None
     lost_privilege: str | None = None
     ends_game: bool = False
-    places: list[int] = []
-    """This and the next two stop only a plan that is not `by_tiles`."""
-    decrees: bool = False
-    hand: bool = False
     loaded: bool = False
     """It is still legal, and has become the turn's draft."""
 

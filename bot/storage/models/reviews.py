@@ -1,9 +1,8 @@
-"""A stored review, and a page of it that a player has shared."""
+"""A stored review."""
 
 from typing import Literal, Self
 
 from bot.storage.models.document import Document
-from bot.storage.models.subjects import Post
 from engine.formats.notation import parse_action
 from engine.review.model import Draw, Label, Review, Verdict
 
@@ -21,7 +20,7 @@ class StoredVerdict(Document):
 
 class StoredReview(Document):
     method: Literal[2]
-    """Raised when judging changes. A review by another method, or by none, is worked out again."""
+    """Raised when judging changes. A review by another method is worked out again."""
     verdicts: list[StoredVerdict]
     draws: list[Draw]
 
@@ -36,11 +35,3 @@ class StoredReview(Document):
             for v in self.verdicts
         )
         return Review(tuple(verdicts), tuple(self.draws))
-
-
-class ReviewPost(Post):
-    kind: Literal["review"] = "review"
-    page: str
-    """``chart``, ``replay`` or a turn's number."""
-    seat: int
-    """Whose player shared it."""

@@ -1,31 +1,24 @@
 """A server's settings, and the posts that they ask for."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from bot.storage.models.document import Document
+from bot.options.chosen import Chosen
+from bot.options.declarations import LANGUAGE, Place, Value
 from bot.storage.models.lobbies import Options
 from bot.storage.models.subjects import Post
 
 
-class Server(Document):
-    """What an organiser has chosen. ``None`` leaves a choice to each table."""
+class Server(Chosen):
+    """What an organiser has chosen."""
 
-    pace: int | None = None
-    language: str | None = None
-    privileges: bool = False
-    decrees: bool = False
     channels: list[int] = []
     """Those that take games, with their threads. All do if none is listed."""
-    threads: bool = False
     results_channel: int | None = None
-    tidy: bool | None = None
-    """``None`` tidies fast games alone."""
 
-    def options(self, language: str, /, **chosen: str | int | None) -> Options:
+    def options(self, place: Place, language: str, chosen: Mapping[str, Value]) -> Options:
         """What was chosen, or else the server's default, or else the host's own `language`."""
-        defaults = self.model_dump(include={"pace", "privileges", "decrees"})
-        given = {name: value for name, value in chosen.items() if value is not None}
-        return Options(**{"language": self.language or language, **defaults, **given})
+        return Options.model_validate({LANGUAGE.name: language, **self.values_in(place), **chosen})
 
     def takes_games(self, channel_id: int, parent_id: int | None = None) -> bool:
         return not self.channels or channel_id in self.channels or parent_id in self.channels

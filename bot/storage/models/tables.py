@@ -1,15 +1,16 @@
 """A table: its seats, and the turn that is open."""
 
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.storage.models.document import Document, stored_as
+from bot.clocks.turn_clock import TurnClock
+from bot.storage.models.document import Document
 from bot.storage.models.erased import Bonds
 from bot.storage.models.lobbies import Options, Setup
-from bot.storage.models.people import QuietHours
 from bot.storage.models.plans import Plan, StoppedPlan
+from bot.storage.models.terms import Party
 
 Absence: TypeAlias = Literal["resigned", "gone", "timed_out", "replaced", "away"]
 
@@ -37,7 +38,7 @@ class Stint(Document):
     by_computer: bool
 
 
-class TableSeat(Document):
+class TableSeat(Party):
     merchant: str
     user_id: int | None = None
     name: str = ""
@@ -58,10 +59,6 @@ class TableSeat(Document):
     hand_message_id: int | None = None
     """The DM that shows its person's hand."""
     plan: Plan = Field(default_factory=Plan)
-    agreed: Options | None = None
-    """The terms on which its person sat down, if they changed and the person is yet to play."""
-    agreed_start: int = 0
-    """The start date among those terms. While `agreed` stands, their clock waits for it."""
     excused: bool = False
     """Its person left over changed terms, so the game counts for nothing for them."""
     barred: bool = False
@@ -87,19 +84,6 @@ class TableSeat(Document):
         return self.walked_out or self.absence == "replaced"
 
 
-class Stopwatch(Document):
-    """How long the turn has taken up to `since`, and what is to be left out from then on."""
-
-    since: int = 0
-    spent: int = 0
-    running: bool = False
-    quiet: QuietHours | None = None
-    away_until: int = 0
-    quiet_changes: int = 0
-    grace: bool = False
-    """The mover has longer than the table's pace, since the terms changed under them."""
-
-
 class GivenHint(Document):
     actions: list[str]
     """What follows the draft."""
@@ -114,18 +98,15 @@ class OpenTurn(Document):
     draft: list[str] = []
     drafted_at: int = 0
     nudged: bool = False
-    stopwatch: Stopwatch = Field(default_factory=Stopwatch)
-    awaits_call: bool = False
-    """The call to play, or the warning, has yet to be delivered, so the clock waits."""
+    clock: TurnClock = TurnClock()
     call: Literal["usual", "put_off", "taken_up", "owed"] = "usual"
     """Put off when a panel comes by itself, taken up with that panel, and owed if they leave."""
     call_put_off_at: int = 0
     stopped_plan: StoppedPlan | None = None
-    needs_confirming: Annotated[bool, stored_as("unreviewed")] = False
+    needs_confirming: bool = False
     """The draft was put there by a plan, a hint or a restore, so it must not end by itself."""
     hint: GivenHint | None = None
     """The one hint for the draft as it stands, so that every Play it loads what it showed."""
-    warned: bool = False
     overtime: bool = False
     reminders: int = 0
     reminded_at: int = 0
@@ -189,14 +170,11 @@ class Table(Bonds):
     """A seat. ``None`` for a moderator who has none."""
     break_until: int | None = None
     """When the pause ends by itself, if it is a break."""
-    tidy_by_default: bool = False
-    """Settled at the deal. The server's own setting overrules it."""
     proposal: Proposal | None = None
     cancelled_by: int | None = None
     closed_as: str = "cancelled"
     """The topic of the notice that told why a cancelled table closed."""
     prompts: list[Prompt] = []
-    computers_finish: bool = False
     handed_over_after: int | None = None
     """How many turns had been played when computer merchants began to finish the game."""
     stops: list[tuple[int, int]] = []
@@ -226,6 +204,10 @@ class Table(Bonds):
         return self.guild_id == NO_SERVER
 
     @property
+    def computers_finish(self) -> bool:
+        return self.handed_over_after is not None
+
+    @property
     def has_breaks(self) -> bool:
         return self.options.fast and not self.league_id
 
@@ -241,7 +223,7 @@ class Table(Bonds):
     @property
     def stopped(self) -> bool:
         """Whether the mover cannot play: the game is paused, or they cannot be called."""
-        waiting = self.paused_at is not None or self.blocked or self.turn.awaits_call
+        waiting = self.paused_at is not None or self.blocked or self.turn.clock.awaits_call
         return self.status == "playing" and waiting
 
     @property

@@ -7,9 +7,9 @@ from typing import Any, Final, NamedTuple
 
 import aiosqlite
 
+from bot.ratings.results import Result
 from bot.storage.database import Database
 from bot.storage.errors import ChannelTaken
-from bot.storage.models.results import Result
 from bot.storage.models.subjects import Subject, SubjectCommit
 from bot.storage.models.tables import NO_SERVER, Status, Table
 from bot.storage.stores.outbox import enqueue
@@ -125,8 +125,9 @@ class GameStore:
     async def open_in_guild(self, guild_id: int) -> list[GameSummary]:
         return await self._summaries(f"guild_id = ? AND {_OPEN} ORDER BY rowid", guild_id)
 
-    async def open_of_person(self, user_id: int) -> list[GameSummary]:
-        return await self._few_summaries(f"{_OF_OPEN_MEMBER} ORDER BY rowid", user_id)
+    async def open_of_person(self, user_id: int, *, solo: bool | None = None) -> list[GameSummary]:
+        found = await self._few_summaries(f"{_OF_OPEN_MEMBER} ORDER BY rowid", user_id)
+        return [summary for summary in found if solo in (None, summary.solo)]
 
     async def all_of_person(self, user_id: int) -> list[GameSummary]:
         return await self._summaries(f"{_OF_MEMBER} ORDER BY rowid", user_id)

@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Collection
-from typing import Any, Final
+from typing import Any
 
 from bot.storage.database import Database
 from bot.storage.models.people import Person, read_person
 from bot.storage.models.tables import NO_SERVER, Table
 from bot.storage.stores.results import pseudonymise
-
-_PERSON: Final = "person"
-"""Their kind, as a subject."""
 
 _SETTINGS = "iif(json_valid(settings), settings, '{}')"
 # Patching, where saving the whole document would let two writers undo each other.
@@ -63,14 +60,6 @@ class PeopleStore:
                 (now, user_id),
             )
 
-    async def games_in_threads_of(self, guild_id: int, name: str) -> list[str]:
-        """Find games in threads named after a person, as release 1 named them after their host."""
-        return await self._db.column(
-            "SELECT id FROM games WHERE guild_id = ? AND instr(state, ?)",
-            guild_id,
-            " · " + json.dumps(name, ensure_ascii=False)[1:],
-        )
-
     async def rewrite_table(self, table: Table, forgotten: Collection[int]) -> None:
         """Store a table with people removed, leaving its deadline and its posts as they are."""
         async with self._db.transaction() as sql:
@@ -98,10 +87,7 @@ class PeopleStore:
         """Delete a person. Results stay under a pseudonym, since others' figures rest on them."""
         async with self._db.transaction() as sql:
             await sql.execute("DELETE FROM people WHERE user_id = ?", (user_id,))
-            await sql.execute(
-                "DELETE FROM outbox WHERE direct AND address = ? OR kind = ? AND subject_id = ?",
-                (user_id, _PERSON, str(user_id)),
-            )
+            await sql.execute("DELETE FROM outbox WHERE direct AND address = ?", (user_id,))
             await sql.execute(
                 "DELETE FROM tallies WHERE user_id = ? AND guild_id = ?", (user_id, NO_SERVER)
             )

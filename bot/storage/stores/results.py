@@ -1,29 +1,18 @@
 """Results and statistics. No query here reads more rows as a server plays more games."""
 
-import logging
-from itertools import groupby
 from typing import Final
 
 import aiosqlite
 
+from bot.ratings.results import RatingRow, Result, Rivalry, Tally
 from bot.storage.database import Database
-from bot.storage.models.results import RatingRow, Result, Rivalry, Tally
 from bot.storage.models.tables import NO_SERVER, Table
-from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, count, recount
+from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, recount
 
-log = logging.getLogger(__name__)
-
-GAMES_A_STEP: Final = 500
 LISTED_FOR_DAYS: Final = 90
 """After a person's last rated game."""
 _LAST_PLACE_COUNTED: Final = 1000
 _RESULTS = f"SELECT {COLUMNS} FROM results"
-_UNCOUNTED = f"""
-{_RESULTS} WHERE NOT counted AND game_id IN (
-    SELECT game_id FROM results WHERE NOT counted GROUP BY decided_at, game_id
-    ORDER BY decided_at, game_id LIMIT ?
-) ORDER BY decided_at, game_id
-"""
 _STANDINGS = "SELECT user_id, rating, games, wins FROM ratings WHERE user_id > 0 AND games > 0"
 _LEADERS = f"{_STANDINGS} AND guild_id = ? AND played_at > max(left_at, ?)"
 
@@ -63,19 +52,6 @@ async def pseudonymise(sql: aiosqlite.Connection, user_id: int, pseudonym: int) 
 class ResultStore:
     def __init__(self, database: Database) -> None:
         self._db = database
-
-    async def catch_up(self) -> None:
-        """Count results from an older release, oldest first. A kill loses one step's work."""
-        if await self._db.rows(_UNCOUNTED, 1):
-            log.info("Working out the ratings of earlier games. This happens once.")
-            while await self.count_some():
-                pass
-
-    async def count_some(self, games: int = GAMES_A_STEP) -> bool:
-        async with self._db.transaction() as sql:
-            found = [Result(*row) for row in await sql.execute_fetchall(_UNCOUNTED, (games,))]
-            await count(sql, [list(game) for _, game in groupby(found, lambda r: r.game_id)])
-        return bool(found)
 
     async def of_game(self, game_id: str) -> list[Result]:
         rows = await self._db.rows(f"{_RESULTS} WHERE game_id = ?", game_id)

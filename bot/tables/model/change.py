@@ -25,8 +25,8 @@ class Change:
         self._charge_hold()
         if self.table.league_id:
             self.table.stops = stops_of(self.table, self.now)
-        watch = self.table.turn.stopwatch
-        watch.spent, watch.since = game.time_spent, game.now
+        turn = self.table.turn
+        turn.clock = turn.clock.counted_to(game.now, *game.clock_gaps)
 
     def _charge_hold(self) -> None:
         for index, seat in enumerate(self.table.seats):
@@ -39,7 +39,7 @@ class Change:
         if index == self.game.to_move:
             new = self.table.turn = OpenTurn(counter=old.counter + 1)
             if not fresh_clock:
-                new.stopwatch, new.warned, new.overtime = old.stopwatch, old.warned, old.overtime
+                new.clock, new.overtime = old.clock.called(), old.overtime
 
     def post(self, post: Post) -> None:
         self.commit.posts.append((Lane(self.table.channel_id, direct=False), post))

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from bot.clocks.spans import Span, counted, reached
+from bot.options.declarations import FRIENDLY, HINTS, PACE, PRIVILEGES
 from bot.storage.models.people import Person
 from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.tables import Table
@@ -11,7 +13,6 @@ from bot.tables.model import limits
 from bot.tables.model.history import History, parse_turn
 from bot.tables.model.plan_checks import as_if_to_move, check_plan
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.spans import Span, counted, quiet_spans, reached
 from engine.model.actions import END_TURN, Action
 from engine.model.state import Position
 from engine.rules.events import Event, apply_all_with_events
@@ -109,7 +110,7 @@ class Game:
     @property
     def hints_allowed(self) -> bool:
         options = self.table.options
-        chosen = options.hints or options.friendly
+        chosen = options[HINTS] or options[FRIENDLY]
         return not self.table.league_id and (chosen or not self.among_people)
 
     @property
@@ -121,16 +122,16 @@ class Game:
         """Whether people have brought the game far enough for its result to matter."""
         table = self.table
         turns = table.turns if table.handed_over_after is None else table.handed_over_after
-        rounds = limits.UNDER_WAY_FROM_ROUND - 1 + table.options.privileges
+        rounds = limits.UNDER_WAY_FROM_ROUND - 1 + table.options[PRIVILEGES]
         played = any(not stint.by_computer for seat in table.seats for stint in seat.stints)
         return played and turns >= rounds * len(table.seats)
 
     @property
     def pace(self) -> int:
         """The mover's seconds for this turn. A first turn is never faster than they agreed to."""
-        pace = self.table.options.pace or 0
+        pace = self.table.options[PACE]
         agreed = None if self.to_move is None else self.table.seats[self.to_move].agreed
-        return max(pace, agreed.pace or limits.DEFAULT_PACE) if pace and agreed else pace
+        return max(pace, agreed[PACE] or PACE.default) if pace and agreed else pace
 
     @property
     def _agreed_start(self) -> int:
@@ -140,17 +141,17 @@ class Game:
     @property
     def in_grace(self) -> bool:
         """Whether the person to move has longer than the table's own terms would give."""
-        longer = self.pace > (self.table.options.pace or 0) or self._agreed_start > self.now
+        longer = self.pace > (self.table.options[PACE]) or self._agreed_start > self.now
         return longer and self.waits_for is not None
 
     def held_by(self, index: int) -> int:
         """For how long that seat has kept the others waiting, by pauses and holidays, up to now."""
-        table, watch = self.table, self.table.turn.stopwatch
+        table, clock = self.table, self.table.turn.clock
         if table.paused_at is not None:
             holder, until = table.paused_by, self.now
         else:
-            holder, until = self.to_move, min(self.now, watch.away_until if watch.running else 0)
-        lasting = counted(watch.since, until, self.outages) if index == holder else 0
+            holder, until = self.to_move, min(self.now, clock.away_until if clock.running else 0)
+        lasting = counted(clock.since, until, self.outages) if index == holder else 0
         return table.seats[index].held + lasting
 
     def hold_left(self, index: int) -> int:
@@ -158,28 +159,21 @@ class Game:
         held = self.table.seats[index].held if self.among_people or self.table.league_id else 0
         return max(0, limits.LONGEST_HOLD - held)
 
-    def _uncounted(self) -> tuple[Iterable[Span], ...]:
-        watch = self.table.turn.stopwatch
-        away = [(watch.since, max(watch.away_until, self._agreed_start))]
-        uncalled = [(watch.since, self.now)] if self.table.turn.awaits_call else []
-        return self.outages, away, uncalled, quiet_spans(watch.quiet, watch.since)
+    @property
+    def clock_gaps(self) -> tuple[Iterable[Span], ...]:
+        """What the mover's clock leaves out: outages, and any time before the agreed start."""
+        return self.outages, [(0, self._agreed_start)]
 
     @property
     def time_spent(self) -> int:
-        watch = self.table.turn.stopwatch
-        if not watch.running:
-            return watch.spent
-        return watch.spent + counted(watch.since, self.now, *self._uncounted())
+        return self.table.turn.clock.time_spent(self.now, *self.clock_gaps)
 
     def when_spent(self, seconds: int) -> int:
-        watch = self.table.turn.stopwatch
-        return reached(watch.since, seconds - watch.spent, *self._uncounted())
+        return self.table.turn.clock.when_spent(seconds, self.now, *self.clock_gaps)
 
     @property
     def deadline(self) -> int | None:
-        return (
-            self.when_spent(self.pace) if self.pace and self.table.turn.stopwatch.running else None
-        )
+        return self.table.turn.clock.deadline(self.pace, self.now, *self.clock_gaps)
 
     def idle_for(self, seconds: int) -> int:
         """When the table will have been idle that long. A holiday and downtime are not idling."""

@@ -6,13 +6,6 @@ MINUTE: Final = 60
 HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
 
-PACES: Final = (
-    0,
-    *(n * MINUTE for n in (2, 5, 15)),
-    *(n * HOUR for n in (1, 4, 12, 24, 48)),
-    *(n * DAY for n in (3, 7)),
-)
-DEFAULT_PACE: Final = 48 * HOUR
 QUIET_STOPS_CLOCK_FROM: Final = HOUR
 LONGEST_WARNING: Final = 6 * HOUR
 MISSES_TO_LOSE_SEAT: Final = 3
@@ -27,7 +20,6 @@ BREAK: Final = 15 * MINUTE
 BREAKS_A_GAME: Final = 2
 """For each seat."""
 
-REMINDER_HOURS: Final = (0, 1, 4, 12, 24, 48)
 LONGEST_QUIET: Final = 12 * HOUR
 USUAL_QUIET: Final = (23 * 60, 8 * 60)
 """In minutes after midnight. Given to whoever sets a time zone for the first time."""
@@ -35,8 +27,6 @@ LONGEST_AWAY: Final = 30 * DAY
 
 LONGEST_HOLD: Final = 30 * DAY
 """For one seat's pauses and holidays together, in one game."""
-QUIET_CHANGES_A_TURN: Final = 2
-"""Later ones count from the next turn, or moving the night along would stop a clock for good."""
 UNDER_WAY_FROM_ROUND: Final = 3
 
 ANYONE_RESUMES_AFTER: Final = 48 * HOUR

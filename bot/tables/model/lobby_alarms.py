@@ -2,10 +2,10 @@
 
 from typing import Final, Literal, TypeAlias
 
+from bot.clocks.spans import reached
 from bot.storage.models.lobbies import Invitation
 from bot.tables.model import limits
 from bot.tables.model.game import Game
-from bot.tables.model.spans import reached
 
 LobbyAlarm: TypeAlias = Literal["expiry", "idle_lobby", "invitation"]
 

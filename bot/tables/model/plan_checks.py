@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bot.storage.models.plans import LostTile, Plan, Seen, StoppedPlan
 from bot.tables.model.history import parse_turn
-from engine.model.actions import TRAVEL, Action, Buy, Pick, Swap
+from engine.model.actions import Action, Buy, Pick, Swap
 from engine.model.errors import IllegalAction
-from engine.model.pieces import ACTIONS_PER_TURN, INN, PLACE_AT, first_slot
+from engine.model.pieces import ACTIONS_PER_TURN, first_slot
 from engine.model.privileges import FREE_TRAVEL, price
 from engine.model.state import Position, Turn
 from engine.rules.apply import apply
@@ -38,11 +38,10 @@ def as_if_to_move(position: Position, seat: int) -> Position:
     return position._replace(turn=turn, privileges=())
 
 
-def seen_in(position: Position, seat: int) -> Seen:
+def seen_in(position: Position) -> Seen:
     return Seen(
         markets=[list(market) for market in position.markets],
         decrees=list(position.decrees),
-        hand=[card.id for card in position.seats[seat].hand],
     )
 
 
@@ -55,8 +54,8 @@ class Checked(NamedTuple):
 def check_plan(plan: Plan, start: Position) -> Checked:
     """Hold a plan against the position in which its turn begins."""
     actions = parse_turn(plan.actions)
-    if plan.seen is None or not plan.by_tiles:
-        return Checked(_legal_part(start, actions), _changes_on_its_road(plan, start))
+    if plan.seen is None:
+        return Checked(_legal_part(start, actions), StoppedPlan())
     markets = tuple(tuple(row) for row in plan.seen.markets)
     then = start._replace(markets=markets, decrees=tuple(plan.seen.decrees))
     checked = _follow(actions, then, start)
@@ -146,16 +145,3 @@ def _legal_part(position: Position, actions: Sequence[Action]) -> tuple[Action, 
         if position.over:
             return tuple(actions[:count])
     return tuple(actions)
-
-
-def _changes_on_its_road(plan: Plan, position: Position) -> StoppedPlan:
-    if plan.seen is None:
-        return StoppedPlan()
-    seat = position.turn.seat
-    then, now, steps = plan.seen, seen_in(position, seat), position.seats[seat].steps
-    visited = PLACE_AT[steps : steps + parse_turn(plan.actions).count(TRAVEL) + 1]
-    return StoppedPlan(
-        places=[p for p in dict.fromkeys([*visited, INN]) if then.markets[p] != now.markets[p]],
-        decrees=then.decrees != now.decrees,
-        hand=then.hand != now.hand,
-    )

@@ -1,6 +1,7 @@
 """What a game counts for in people's statistics."""
 
-from bot.storage.models.results import LEAVERS_RANK, Outcome, Result, Stake
+from bot.options.declarations import FRIENDLY, PRIVILEGES
+from bot.ratings.results import LEAVERS_RANK, Outcome, Result, Stake
 from bot.storage.models.tables import TableSeat
 from bot.tables.model import limits
 from bot.tables.model.credit import SeatVerdict, seat_verdicts
@@ -28,7 +29,7 @@ def results_of(game: Game) -> list[Result]:
 def _result(game: Game, user_id: int, rank: int, outcome: Outcome, stake: Stake) -> Result:
     table = game.table
     with_computers = any(seat.computer for seat in table.seats)
-    stake = "none" if table.options.friendly else stake
+    stake = "none" if table.options[FRIENDLY] else stake
     where = table.guild_id, game.now, with_computers
     return Result(table.id, user_id, *where, rank, outcome, None, stake=stake)
 
@@ -36,7 +37,7 @@ def _result(game: Game, user_id: int, rank: int, outcome: Outcome, stake: Stake)
 def _result_of_leaver(game: Game, seat: TableSeat, user_id: int, left_at: int) -> Result:
     """Return a leaver's loss. Nobody gains from one who left before the game got under way."""
     own = sum(s.turns for s in seat.stints if s.user_id == user_id and not s.by_computer)
-    took_part = own >= limits.UNDER_WAY_FROM_ROUND - 1 + game.table.options.privileges
+    took_part = own >= limits.UNDER_WAY_FROM_ROUND - 1 + game.table.options[PRIVILEGES]
     stake: Stake = "full" if took_part else "none"
     return _result(game, user_id, LEAVERS_RANK, "lost", stake)._replace(left_at=left_at)
 

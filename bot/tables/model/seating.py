@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.options.declarations import BY_INVITATION
 from bot.storage.models.tables import Table
 from engine.model.pieces import MAX_PLAYERS
 
@@ -36,7 +37,7 @@ def is_invited(table: Table, user_id: int, roles: Collection[int]) -> bool:
 
 def is_advertised(table: Table) -> bool:
     """Whether a table may be listed or announced as open."""
-    return table.status == "lobby" and not table.options.by_invitation
+    return table.status == "lobby" and not table.options[BY_INVITATION]
 
 
 def is_full(table: Table) -> bool:

@@ -41,7 +41,7 @@ def read_snapshot(sealed: str, deal: Deal) -> Position:
     """Parse a snapshot. Damage raises ``ValueError``, ``TypeError`` or ``LookupError``."""
     text, _, seal = sealed.rpartition("#")
     if seal != _seal(text, deal.salt):
-        raise ValueError("the snapshot is damaged, or from a release that sealed none")
+        raise ValueError("the snapshot is damaged")
     by_id = {card.id: card for card in deal.deck}
 
     def cards(ids: list[str]) -> tuple[Contract, ...]:

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
+from bot.clocks.spans import Span
 from bot.storage.models.tables import Table
 from bot.tables.model.limits import MINUTE
-from bot.tables.model.spans import Span
 
 
 def held_by_mover(table: Table) -> Literal["away", "grace"] | None:
     """Return why the person to move need not keep the pace, as of the table's last change."""
-    watch = table.turn.stopwatch
+    clock = table.turn.clock
     if table.status != "playing":
         return None
-    return "away" if watch.away_until > watch.since else "grace" if watch.grace else None
+    return "away" if clock.on_holiday else "grace" if clock.grace else None
 
 
 def stops_of(table: Table, now: int) -> list[Span]:
@@ -20,10 +20,10 @@ def stops_of(table: Table, now: int) -> list[Span]:
     stops = [(began, min(ended, now)) for began, ended in table.stops if began < now]
     if not table.stopped and not held_by_mover(table):
         return stops
-    watch = table.turn.stopwatch
-    until = now if table.stopped or watch.grace else min(now, watch.away_until)
-    if stops and stops[-1][1] >= watch.since:
+    clock = table.turn.clock
+    until = now if table.stopped or clock.grace else min(now, clock.away_until)
+    if stops and stops[-1][1] >= clock.since:
         stops[-1] = stops[-1][0], until
-    elif until - watch.since >= MINUTE:  # Every call takes a moment to deliver.
-        stops.append((watch.since, until))
+    elif until - clock.since >= MINUTE:  # Every call takes a moment to deliver.
+        stops.append((clock.since, until))
     return stops

@@ -14,16 +14,16 @@ def awaited(table: Table, post: Post | None) -> bool:
         case CallPost():
             is_the_call = table.turn.call == "owed"
         case NoticePost():
-            is_the_call = post.topic == "warning" and table.turn.warned
+            is_the_call = post.topic == "warning" and table.turn.clock.warned
         case _:
             is_the_call = post is None
-    return table.turn.awaits_call and is_the_call
+    return table.turn.clock.awaits_call and is_the_call
 
 
 def delivered(change: Change, post: Post | None) -> None:
     turn = change.table.turn
     if awaited(change.table, post):
-        turn.awaits_call = False
+        turn.clock = turn.clock.called()
         if turn.call == "owed":
             turn.call = "usual"
 
@@ -37,8 +37,9 @@ def put_off(change: Change, post: TurnPost) -> None:
 def take_up(change: Change) -> None:
     """Put a call off further, for as long as its player stays at their panel."""
     turn = change.table.turn
+    if turn.call == "owed":
+        turn.clock = turn.clock.called()
     if turn.call != "usual":
-        turn.awaits_call = turn.awaits_call and turn.call != "owed"
         turn.call, turn.call_put_off_at = "taken_up", change.now
 
 
@@ -46,7 +47,7 @@ def call_now(change: Change) -> None:
     """Queue a call that was put off. Whoever never touched their panel has the whole pace."""
     turn = change.table.turn
     if turn.call == "put_off":
-        turn.stopwatch.spent = 0
+        turn.clock = turn.clock.with_time_left(change.game.pace, change.game.pace)
     if turn.call in ("put_off", "taken_up"):
-        turn.call, turn.awaits_call = "owed", True
+        turn.call, turn.clock = "owed", turn.clock.wait_for_call()
         change.post(CallPost())

@@ -1,5 +1,6 @@
 """Pausing and moving a game, and a channel that the bot cannot post in."""
 
+from bot.clocks.turn_clock import TurnClock
 from bot.storage.models.posts import LobbyPost
 from bot.storage.models.tables import OpenTurn, Prompt, Table
 from bot.tables.model import limits
@@ -86,7 +87,7 @@ def finish_by_computers(change: Change, topic: str = "computers-finish") -> None
     """Have computer merchants play every remaining turn. Nobody loses their seat by it."""
     table = change.table
     if table.status == "playing" and not table.computers_finish:
-        table.computers_finish, table.handed_over_after = True, table.turns
+        table.handed_over_after = table.turns
         for index in range(len(table.seats)):
             change.reset_seat_turn(index, fresh_clock=True)
         unpause(change, topic)
@@ -100,8 +101,8 @@ def catch_up_with_restore(change: Change, restored_at: int) -> None:
         table.active_at = change.now
         change.post(LobbyPost())
     elif table.status == "playing":
-        table.turn = OpenTurn(draft=table.turn.draft, needs_confirming=True, awaits_call=True)
-        table.turn.stopwatch.since = table.turn.reminded_at = change.now
+        table.turn = OpenTurn(draft=table.turn.draft, needs_confirming=True)
+        table.turn.clock, table.turn.reminded_at = TurnClock.start(change.now), change.now
         change.notice("restored")
         change.announce()
         for seat in table.seats:

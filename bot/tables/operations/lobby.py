@@ -1,14 +1,14 @@
 """From an empty table to the deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from bot.options.declarations import BY_INVITATION, DECREES, PACE, PRIVILEGES, Value
 from bot.storage.models.lobbies import (
     DeclinedPost,
     HostPost,
     Invitation,
     InvitationPost,
     JoinCardPost,
-    Options,
     RemovedPost,
     TableAlertPost,
     TermsPost,
@@ -17,7 +17,8 @@ from bot.storage.models.posts import LobbyPost
 from bot.storage.models.servers import ClosingPost
 from bot.storage.models.subjects import Lane
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
-from bot.tables.model import limits, lobby_alarms, seating
+from bot.storage.models.terms import Terms
+from bot.tables.model import lobby_alarms, seating
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Randomness
 from bot.tables.model.game import THE_BOT, Actor
@@ -66,7 +67,7 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
     if index is None:
         if table.has_removed(actor.id):
             raise Refusal("removed")
-        if table.options.by_invitation and not seating.is_invited(table, actor.id, actor.roles):
+        if table.options[BY_INVITATION] and not seating.is_invited(table, actor.id, actor.roles):
             raise Refusal("by-invitation", person=table.host_id or 0)
         table.setup.end_invitation(actor.id, "accepted")
         seat = TableSeat(merchant=_free_merchant(table), user_id=actor.id)
@@ -80,7 +81,8 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
         if holder is not seat and not holder.computer:
             raise Refusal("merchant-taken")
         holder.merchant, seat.merchant = seat.merchant, merchant
-    seat.name, seat.confirmed, seat.agreed = actor.name, True, None
+    seat.name, seat.confirmed = actor.name, True
+    seat.accept_terms()
     change.note_arrival(actor)
     if seating.is_full(table) and not (
         was_full or table.setup.players or actor.id == table.host_id
@@ -186,25 +188,14 @@ def remove_computer(
     seats.remove(matching[-1])
 
 
-def configure(change: Change, actor: Actor, **options: bool | int) -> None:
+def configure(change: Change, actor: Actor, values: Mapping[str, Value]) -> None:
     record_host_action(change, actor)
-    table, old = change.table, change.table.options
-    table.options, newly = old.model_copy(update=options), False
-    for seat in table.seats:
-        if seat.user_id not in (None, actor.id) and seat.confirmed:
-            was_told, agreed = seat.agreed is not None, seat.agreed or old
-            seat.agreed = None if same_terms(agreed, table.options) else agreed
-            newly |= seat.agreed is not None and not was_told
-    if newly:
+    table, before = change.table, Terms(change.table.options)
+    table.options = table.options.changed(**values)
+    others = [s for s in table.seats if s.user_id not in (None, actor.id) and s.confirmed]
+    to_tell = [seat for seat in others if seat.note_change("table", before, Terms(table.options))]
+    if to_tell:
         change.post(TermsPost())
-
-
-def same_terms(one: Options, other: Options) -> bool:
-    def spelled_out(options: Options) -> Options:
-        usual = {"pace": limits.DEFAULT_PACE} if options.pace is None else {}
-        return options.model_copy(update={**usual, "by_invitation": False})
-
-    return spelled_out(one) == spelled_out(other)
 
 
 def copy_seats(change: Change, finished: Table) -> None:
@@ -240,6 +231,7 @@ def start(
     randomness: Randomness,
     *,
     drop_unconfirmed: bool = False,
+    in_order: bool = False,
 ) -> None:
     table = change.table
     record_host_action(change, actor)
@@ -248,20 +240,19 @@ def start(
         raise Refusal("too-few")
     if (expected := seating.taken_or_kept(table) - len(seats)) and not drop_unconfirmed:
         raise Refusal("unconfirmed", count=expected)
-    in_order = table.rematch_of or table.league_id or table.solo
-    first = 0 if in_order else randomness.first_player(len(seats))
+    first = 0 if in_order or table.rematch_of else randomness.first_player(len(seats))
     table.seats = seats[first:] + seats[:first]
+    if not table.options.has_chosen(PACE):
+        table.options = table.options.changed(pace=PACE.default if change.game.among_people else 0)
     options = table.options
-    if options.pace is None:
-        options.pace = limits.DEFAULT_PACE if sum(not s.computer for s in seats) > 1 else 0
-    table.tidy_by_default, seed = options.fast, randomness.seed()
+    seed = randomness.seed()
     deal = make_deal(
         box.tiles,
         box.contracts,
         len(seats),
         seed,
-        privileges=options.privileges,
-        decrees=options.decrees,
+        privileges=options[PRIVILEGES],
+        decrees=options[DECREES],
     )
     dealt = Record(deal, seed=seed, places=box.places)
     change.game.dealt_history = History.from_deal(dealt)

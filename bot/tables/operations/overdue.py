@@ -1,10 +1,10 @@
 """What happens when an alarm is due."""
 
+from bot.clocks.spans import if_past
 from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
-from bot.tables.model.spans import if_past
 from bot.tables.operations import calls, control, lobby, seats, turns
 
 
@@ -21,9 +21,7 @@ def handle_alarm(change: Change) -> None:
         case "hold_over":
             control.unpause(change, "hold-over", change.table.paused_by)
         case "break_over":
-            # Whoever comes back from a break has at least the warning's time.
-            turn.stopwatch.spent = min(turn.stopwatch.spent, game.pace - warning_time(game.pace))
-            control.unpause(change, "break-over")
+            _end_break(change)
         case "call":
             calls.call_now(change)
         case "auto_end":
@@ -39,11 +37,17 @@ def handle_alarm(change: Change) -> None:
             _remind(change)
 
 
+def _end_break(change: Change) -> None:
+    """Resume the game. Whoever comes back from a break has at least the warning's time."""
+    turn, pace = change.table.turn, change.game.pace
+    if turn.clock.time_left(pace, change.now) < warning_time(pace):
+        turn.clock = turn.clock.with_time_left(warning_time(pace), pace)
+    control.unpause(change, "break-over")
+
+
 def _warn(change: Change) -> None:
     turn, pace = change.table.turn, change.game.pace
-    turn.warned, turn.awaits_call, turn.reminded_at = True, True, change.now
-    # A warning that comes late still leaves the whole warning time.
-    turn.stopwatch.spent = pace - warning_time(pace)
+    turn.clock, turn.reminded_at = turn.clock.warn(warning_time(pace), pace), change.now
     change.notice("warning", change.game.to_move, change.game.deadline)
 
 

@@ -63,8 +63,7 @@ def _replan(change: Change, index: int, actions: Sequence[Action], *, armed: boo
         opened=True,
         actions=[str(action) for action in actions],
         armed=armed,
-        by_tiles=True,
-        seen=seen_in(change.game.history.position, index) if actions else None,
+        seen=seen_in(change.game.history.position) if actions else None,
         counter=seat.plan.counter + 1,
     )
 

@@ -1,5 +1,6 @@
 """Seats in a running game: giving one up, taking it back, and handing it on."""
 
+from bot.options.declarations import PACE
 from bot.storage.models.tables import Absence, Former, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
@@ -46,9 +47,6 @@ def seat_to_resign(game: Game, user_id: int) -> int:
 
 def resign(change: Change, user_id: int, topic: str = "") -> None:
     index = seat_to_resign(change.game, user_id)
-    if change.table.solo:
-        control.close(change, "cancelled")
-        return
     change.table.seats[index].excused = change.table.seats[index].agreed is not None
     hand_to_computer(change, index, "resigned", topic)
 
@@ -91,7 +89,8 @@ def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
     seat = _change_hands(change, index, None, afresh=change.table.seats[index].user_id != actor.id)
     if seat.user_id != actor.id:  # From a DM, the actor's name is not the one on the server.
         seat.user_id, seat.name = actor.id, actor.name
-    seat.agreed, seat.excused = None, False
+    seat.accept_terms()
+    seat.excused = False
     change.note_arrival(actor)
     if change.game.person(actor.id).away_until:
         change.note_person(actor.id, away_until=0)
@@ -104,7 +103,7 @@ def replaceable(game: Game, index: int) -> bool:
     if seat.computer or seat.absence == "away":
         return False
     keeps_waiting = index == game.to_move and game.time_spent >= limits.REPLACEABLE_AFTER
-    return seat.absence is not None or (keeps_waiting and not game.table.options.pace)
+    return seat.absence is not None or (keeps_waiting and not game.table.options[PACE])
 
 
 def _check_newcomer(game: Game, index: int, user_id: int) -> None:

@@ -1,5 +1,6 @@
 """What follows from any change to a table. It runs last, so no operation can forget it."""
 
+from bot.options.declarations import CALL
 from bot.storage.models.posts import RefreshPost
 from bot.storage.models.tables import Table
 from bot.tables.model import limits
@@ -10,27 +11,35 @@ from bot.tables.operations import cancelling, lobby, plans
 
 
 def settle(change: Change) -> None:
+    if change.table.solo:  # Nobody waits for it, and its panel tells its player everything.
+        change.commit.posts = []
+    else:
+        _settle_among_people(change)
+    game = change.game
+    seats_changed = _seating(change.table) != _seating(change.before)
+    if game.dealt_history and (seats_changed or game.under_way != change.was_under_way):
+        change.commit.results = results_of(game)
+    change.commit.computer_to_move = game.computer_level is not None
+
+
+def _settle_among_people(change: Change) -> None:
+    """Play plans, queue messages, and set the clock and the next alarm."""
     game, table = change.game, change.table
-    if table.status == "playing" and not table.solo:
+    if table.status == "playing":
         _follow_holidays(change)
         _park(change)
         plans.play_those_due(change)
-    if table.open and not table.league_id:
-        _pass_on_host(change)
     if not table.open:
         table.bonds = []
+    elif not table.league_id:
+        _pass_on_host(change)
     if game.dealt_history:
         _announce(change)
-        _set_stopwatch(change)
-        if _seating(table) != _seating(change.before) or game.under_way != change.was_under_way:
-            change.commit.results = results_of(game)
+        _set_clock(change)
     lobby.settle(change)
     added = len(table.prompts) > len(change.before.prompts)  # It may be out of date already.
     if table.prompts and (added or _asked(table) != _asked(change.before)):
         change.post(RefreshPost())
-    if table.solo:  # Its panel tells its player everything.
-        change.commit.posts, table.turn.awaits_call = [], False
-    change.commit.computer_to_move = game.computer_level is not None
     if times := alarms(game).values():
         change.commit.due_at = max(min(times), change.not_due_before)
 
@@ -84,18 +93,17 @@ def _announce(change: Change) -> None:
     # A run of computer turns shares one message, which is owed when the run ends.
     run_goes_on = game.computer_level and not (turn_ended and change.waited_for)
     # A call during a holiday is silent, so its end brings another.
-    back = table.turn.stopwatch.away_until > change.before.turn.stopwatch.since and not _away_until(
-        change
-    )
+    was_away = table.turn.clock.away_until > change.before.turn.clock.since
+    back = was_away and not _away_until(change)
     called = game.waits_for and (turn_ended or game.waits_for != change.waited_for or back)
     if change.before.status == "lobby":
         change.announce(first=0)
     elif (table.announced < table.turns and not run_goes_on) or (called and not change.announced):
         change.announce()
     if called:
-        table.turn.awaits_call = True
+        table.turn.clock = table.turn.clock.wait_for_call()
         table.turn.reminded_at = table.turn.drafted_at = change.now
-        if game.person(game.waits_for).turn_dm:
+        if game.person(game.waits_for)[CALL] != "ping":
             change.message(game.waits_for, "your_turn")
 
 
@@ -108,18 +116,13 @@ def _away_until(change: Change) -> int:
     return until if until > change.now else 0
 
 
-def _set_stopwatch(change: Change) -> None:
+def _set_clock(change: Change) -> None:
     game, table = change.game, change.table
-    watch, person = table.turn.stopwatch, game.person(game.waits_for)
-    watch.since, watch.running = change.now, game.waits_for is not None and not table.blocked
-    watch.away_until, watch.grace = _away_until(change), game.in_grace
-    if game.waits_for is None:
-        return
-    sleeps = game.pace >= limits.QUIET_STOPS_CLOCK_FROM
-    quiet = person.quiet_hours if sleeps else None
-    if quiet != watch.quiet and watch.quiet_changes < limits.QUIET_CHANGES_A_TURN:
-        watch.quiet_changes += bool(watch.spent)
-        watch.quiet = quiet
+    clock = table.turn.clock.resume(change.now, away_until=_away_until(change), grace=game.in_grace)
+    if game.waits_for is not None:
+        sleeps = game.pace >= limits.QUIET_STOPS_CLOCK_FROM
+        clock = clock.with_quiet_hours(game.person(game.waits_for).quiet_hours if sleeps else None)
+    table.turn.clock = clock.hold() if game.waits_for is None or table.blocked else clock
 
 
 def _seating(table: Table) -> object:

@@ -101,7 +101,7 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
         table.active_at = change.now
     _note_who_played(table, table.seats[before.turn.seat], by_computer=game.waits_for is None)
     if game.waits_for is not None:
-        table.seats[before.turn.seat].agreed = None
+        table.seats[before.turn.seat].accept_terms()
     game.dealt_history = played
     table.turns += 1
     if table.turn.overtime:

@@ -3,13 +3,13 @@
 import logging
 from typing import Final
 
-from bot.background import Background
 from bot.storage.models.subjects import SubjectCommit
 from bot.storage.stores.games import Commit
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import turns
 from bot.tables.services.tables import Tables
+from bot.tasks.background import Background
 from bot.workers.pool import Workers
 from engine.computer import choose_turn_now
 from engine.model.actions import Action

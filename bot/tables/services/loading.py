@@ -5,7 +5,7 @@ import logging
 from functools import lru_cache, partial
 
 from bot.storage.models.people import read_person
-from bot.storage.models.tables import Stint, Table
+from bot.storage.models.tables import Table
 from bot.storage.stores.games import GameStore, StoredGame
 from bot.tables.model import limits
 from bot.tables.model.environment import Randomness
@@ -29,19 +29,6 @@ _read_person = lru_cache(maxsize=4096)(read_person)
 def read_table(stored: StoredGame) -> Table:
     table = Table.model_validate_json(stored.state)
     table.status = stored.status  # A game can be cancelled without its state being read.
-    if table.turns and not any(seat.stints for seat in table.seats):
-        # Release 1 did not record who played, and credited every turn to the seat's holder.
-        for seat in table.seats:
-            share, computer = table.turns // len(table.seats), seat.computer is not None
-            seat.stints = [
-                Stint(
-                    first_turn=1,
-                    turns=share,
-                    user_id=seat.user_id,
-                    name=seat.name,
-                    by_computer=computer,
-                )
-            ]
     return table
 
 
@@ -81,10 +68,7 @@ async def load_game(
 def _clamp_future_times(now: int, table: Table) -> None:
     """Move times stored under a wrong date back to now, or they would put off every deadline."""
     turn = table.turn
-    table.active_at, turn.stopwatch.since = (
-        min(table.active_at, now),
-        min(turn.stopwatch.since, now),
-    )
+    table.active_at, turn.clock = min(table.active_at, now), turn.clock.no_later_than(now)
     turn.drafted_at, turn.reminded_at = min(turn.drafted_at, now), min(turn.reminded_at, now)
     turn.call_put_off_at = min(turn.call_put_off_at, now)
     table.paused_at = table.paused_at and min(table.paused_at, now)

@@ -6,13 +6,13 @@ import math
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-from bot.background import Background
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.subjects import Subject, SubjectCommit
 from bot.storage.store import Store
 from bot.tables.model.environment import Clock, Timer
 from bot.tables.model.limits import HOUR
 from bot.tables.services.uptime import WHOLE_BOT, Uptime
+from bot.tasks.background import Background
 
 log = logging.getLogger(__name__)
 
@@ -21,15 +21,13 @@ _AT_ONCE: Final = 50
 
 
 class Scheduler:
-    def __init__(
-        self, store: Store, clock: Clock, uptime: Uptime, hourly: Callable[[], Awaitable[None]]
-    ) -> None:
+    def __init__(self, store: Store, clock: Clock, uptime: Uptime) -> None:
         self.handlers: dict[str, Callable[[str], Awaitable[None]]] = {}
         """By kind. Each gets the id of a subject that is due, and must store its next deadline."""
+        self.hourly: list[Callable[[], Awaitable[None]]] = []
         self._deadlines = store.deadlines
         self._clock = clock
         self._uptime = uptime
-        self._hourly = hourly
         self._jobs = Background("The clock's", self._work)
         self._handling = Background("The deadline of", self._handle)
         self._being_handled: set[Subject] = set()
@@ -82,12 +80,19 @@ class Scheduler:
 
     async def _work(self, job: str) -> None:
         if job == "maintenance":
-            await self._hourly()
+            await self._maintain()
         elif job == "heartbeat":
             await self._heartbeat()
         else:
             for kind in self.handlers:
                 await self._start_due(kind)
+
+    async def _maintain(self) -> None:
+        for work in self.hourly:
+            try:
+                await work()
+            except StorageUnavailable as error:
+                log.error("The clean-up waits for the next hour: %s", error)
 
     async def _heartbeat(self) -> None:
         if self._uptime.date_went_back:

@@ -1,8 +1,8 @@
 """Dealing a solo game: an ordinary table against computers, in no server and no channel."""
 
 from hashlib import sha256
-from typing import NamedTuple, Self
 
+from bot.options.declarations import LEVEL, RIVALS
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import NO_SERVER, Table
 from bot.tables.model import limits, table_names
@@ -10,20 +10,17 @@ from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
 from bot.tables.services.tables import Tables
+from bot.tasks.locks import Locks
 from engine.computer import LEVELS
 from engine.formats.components import Components
 
+_dealing_for = Locks[int]()
 
-class SoloTerms(NamedTuple):
-    level: str = LEVELS[0]
-    rivals: int = 1
-    privileges: bool = False
-    decrees: bool = False
 
-    @classmethod
-    def of(cls, table: Table) -> Self:
-        levels = [seat.computer for seat in table.seats if seat.computer]
-        return cls(levels[0], len(levels), table.options.privileges, table.options.decrees)
+def solo_options(table: Table) -> Options:
+    """Return the settings that would deal a solo game like this one."""
+    levels = [seat.computer for seat in table.seats if seat.computer]
+    return table.options.changed(level=levels[0], rivals=len(levels))
 
 
 class TooManySoloGames(Refusal):
@@ -41,14 +38,14 @@ async def deal(
     tables: Tables,
     box: Components,
     player: Actor,
-    terms: SoloTerms,
+    options: Options,
     language: str,
     pressed_messages: list[int],
     rematch_of: Table | None = None,
 ) -> Table:
     """Deal a game. A second press of the same button gets the game that the first one dealt."""
-    async with tables.lock(f"solo game of {player.id}"):
-        games = [game for game in await tables.of_person(player.id) if game.table.solo]
+    async with _dealing_for[player.id]:
+        games = await tables.of_person(player.id, solo=True)
         for table in (game.table for game in games):
             same_rematch = rematch_of is not None and table.rematch_of == rematch_of.id
             if same_rematch or set(pressed_messages) & set(table.setup.pressed_messages):
@@ -57,14 +54,14 @@ async def deal(
             raise TooManySoloGames(games)
         game_id = tables.randomness.game_id()
         no_channel = -int.from_bytes(sha256(game_id.encode()).digest()[:7])
-        options = Options(language=language, privileges=terms.privileges, decrees=terms.decrees)
+        options = options.changed(language=language)
         async with tables.create(NO_SERVER, no_channel, "", player.id, options, game_id) as change:
             change.table.name = table_names.generated(game_id, {g.table.name for g in games})
             change.table.setup.pressed_messages = pressed_messages
             if rematch_of:
                 lobby.copy_seats(change, rematch_of)
             lobby.join(change, player)
-            while len(change.table.seats) <= terms.rivals:
-                lobby.add_computer(change, player, terms.level)
-            lobby.start(change, player, box, tables.randomness)
+            while len(change.table.seats) <= options[RIVALS]:
+                lobby.add_computer(change, player, options[LEVEL])
+            lobby.start(change, player, box, tables.randomness, in_order=True)
         return change.table

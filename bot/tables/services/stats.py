@@ -5,7 +5,7 @@ from itertools import accumulate
 from operator import sub
 from typing import Final, NamedTuple
 
-from bot.storage.models.results import RatingRow, Rivalry, Tally
+from bot.ratings.results import RatingRow, Rivalry, Tally
 from bot.storage.store import Store
 from bot.tables.services.loading import DAMAGE, read_table
 from engine.computer import LEVELS

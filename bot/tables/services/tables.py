@@ -6,7 +6,6 @@ import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Final
-from weakref import WeakValueDictionary
 
 from bot.storage.database import LOCK_TIMEOUT
 from bot.storage.errors import ChannelTaken
@@ -23,6 +22,7 @@ from bot.tables.operations import control
 from bot.tables.operations.settle import settle
 from bot.tables.services.loading import load_game
 from bot.tables.services.uptime import Uptime
+from bot.tasks.locks import Locks
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Tables:
         store.database.watchers.append(self.uptime.note_write)
         self._takes_new_games = takes_new_games
         self.restored_at = 0
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.game_locks = Locks[str]()
 
     async def open(self) -> None:
         await self.uptime.load()
@@ -59,9 +59,6 @@ class Tables:
     def require_new_games(self) -> None:
         if not self._takes_new_games:
             raise Refusal("no-new-games")
-
-    def lock(self, game_id: str) -> asyncio.Lock:
-        return self._locks.setdefault(game_id, asyncio.Lock())
 
     async def load(self, game_id: str, *, full_history: bool = False) -> Game:
         """Load a game. `full_history` replays every turn, and not just the latest."""
@@ -98,9 +95,12 @@ class Tables:
                 found[game_id] = None
         return found
 
-    async def of_person(self, user_id: int) -> list[Game]:
-        """The open games where this person has a seat, those that wait for them first."""
-        games = await self.load_each(await self.store.games.open_of_person(user_id))
+    async def of_person(self, user_id: int, *, solo: bool | None = None) -> list[Game]:
+        """The open games where this person has a seat, those that wait for them first.
+
+        Given `solo`, only their solo games, or only the others.
+        """
+        games = await self.load_each(await self.store.games.open_of_person(user_id, solo=solo))
         seated = [
             game
             for game in games
@@ -114,7 +114,7 @@ class Tables:
     async def edit(self, game_id: str) -> AsyncIterator[Change]:
         """Lock, load, settle and commit a game. Nothing is stored if the block raises."""
         deadline = asyncio.get_running_loop().time() + LOCK_TIMEOUT
-        async with self.lock(game_id):
+        async with self.game_locks[game_id]:
             change = Change(await self.load(game_id))
             if change.table.restored_at != self.restored_at:
                 control.catch_up_with_restore(change, self.restored_at)

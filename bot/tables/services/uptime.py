@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
+from bot.clocks.spans import Span
 from bot.storage.stores.housekeeping import HousekeepingStore, Outage
 from bot.storage.stores.wrong_dates import SHORTEST_JUMP, Jump
 from bot.tables.model.environment import Clock
 from bot.tables.model.limits import DAY, MINUTE
-from bot.tables.model.spans import Span
 
 WHOLE_BOT: Final = "bot"
 """The scope of a stop, a sleep or a lost connection that affects every server."""

@@ -4,26 +4,18 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 
-from bot.tables.model import limits
+from bot.options.declarations import Place, Value
+from bot.options.keys import read_key, unpacked
+from bot.storage.models.lobbies import Options
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import Phrase
 from bot.ui.screens.screen import MENU_LIMIT, MenuOption
-from bot.ui.screens.wording import pace_name
+from bot.ui.screens.settings import NEXT_PAGE, changeable
 from engine.formats.spelling import folded
 from engine.model.pieces import MERCHANTS
 from renderers.text import names
-from renderers.text.words import Words, languages, words_in
 
-PACE_NAMES: dict[int, Phrase] = {pace: partial(pace_name, pace=pace) for pace in limits.PACES}
 MERCHANT_NAMES = {each: partial(names.merchant_name, merchant=each) for each in MERCHANTS}
-
-
-def _own_name(language: str, _: Words) -> str:
-    return words_in(language)("ui-language")
-
-
-LANGUAGES: dict[str, Phrase] = {each: partial(_own_name, each) for each in languages()}
 
 
 def matching(options: Iterable[MenuOption], typed: str) -> list[MenuOption]:
@@ -32,10 +24,26 @@ def matching(options: Iterable[MenuOption], typed: str) -> list[MenuOption]:
     return list(islice(found, MENU_LIMIT))
 
 
-def pace_in(text: str) -> int:
-    if text not in map(str, limits.PACES):
+def pressed_key(request: Request, key: str) -> str:
+    """Return the key of a pressed button, or of what was chosen in a menu."""
+    return request.values[0] if request.values else key
+
+
+def setting_in(key: str, place: Place) -> dict[str, Value]:
+    """Return the change that a panel's key asks for. Turning its page asks for none."""
+    if key.startswith(NEXT_PAGE):
+        return {}
+    values = read_key(place, key)
+    if values is None or not values.keys() <= {each.name for each in changeable(place)}:
         raise Refusal("unknown-choice")
-    return int(text)
+    return values
+
+
+def options_in(text: str, place: Place) -> Options:
+    """Read the settings that a button carries."""
+    if (values := unpacked(place, text)) is None:
+        raise Refusal("unknown-choice")
+    return Options.model_validate(values)
 
 
 def chosen_ids(request: Request, most: int) -> list[int]:

@@ -92,7 +92,7 @@ class Request:
 
     @property
     def words(self) -> Words:
-        return words_in(self.person.language or self.interaction.locale.value)
+        return words_in(self.person.own_language or self.interaction.locale.value)
 
     @property
     def may_attach(self) -> bool:

@@ -3,15 +3,16 @@
 import hashlib
 import inspect
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
 
+from bot.options.declarations import Place, Setting, Value, settings_of
 from bot.runtime import Runtime
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -19,6 +20,7 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer, complete, respond
 from bot.ui.interactions.which_game import run_or_ask
 from bot.ui.screens.screen import Screen
+from bot.ui.screens.settings import choice_name, text_of
 from engine.formats.spelling import folded
 from engine.model.errors import IllegalAction
 from renderers.text.user_text import shortened
@@ -76,6 +78,7 @@ class _Declared:
     subject: Subject | None
     in_dms: bool
     options: Mapping[str, Completer | Choices]
+    settings: Place | None
 
     async def run(self, request: Request, given: Mapping[str, Any]) -> Screen:
         if self.subject is None:
@@ -101,16 +104,20 @@ class Commands:
         /,
         *,
         in_dms: bool = True,
+        settings: Place | None = None,
         **options: Completer | Choices,
     ) -> Callable[[Command], Command]:
         """Declare a command, whose options are its handler's keyword-only parameters.
 
         `subject` supplies the first argument after the request, as a button's id would. Each of
-        `options` gives the option of that name its choices or its autocomplete.
+        `options` gives the option of that name its choices or its autocomplete. The `settings` of a
+        place become further options, which the handler gets together as its parameter `chosen`.
         """
 
         def declare(handler: Command) -> Command:
-            self._declared.append(_Declared(path.split(), handler, subject, in_dms, options))
+            self._declared.append(
+                _Declared(path.split(), handler, subject, in_dms, options, settings)
+            )
             return handler
 
         return declare
@@ -136,35 +143,86 @@ def _titles(key: str) -> dict[str, Any]:
     return {"name": _localised(phrase(f"{key}.name")), "description": _localised(phrase(key))}
 
 
+class _Option(NamedTuple):
+    parameter: inspect.Parameter
+    name: Phrase
+    description: Phrase
+    source: Completer | Choices | None
+
+
+def _own_options(declared: _Declared, key: str) -> Iterator[_Option]:
+    for name, parameter in inspect.signature(declared.handler).parameters.items():
+        if parameter.kind is parameter.KEYWORD_ONLY and name != "chosen":
+            texts = phrase(f"{key}.{name}-name"), phrase(f"{key}.{name}")
+            yield _Option(parameter, *texts, declared.options.get(name))
+
+
+def _setting_option(setting: Setting[Value], place: Place) -> _Option:
+    kind = type(setting.choices[-1]) | None
+    parameter = inspect.Parameter(
+        setting.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind
+    )
+    name, description = (
+        partial(text_of, setting=setting, part=part, place=place)
+        for part in ("option", "description")
+    )
+    if setting.is_switch:
+        return _Option(parameter, name, description, None)
+    choices: dict[Any, Phrase] = {
+        _as_sent(setting, each): partial(choice_name, setting=setting, value=each)
+        for each in setting.choices
+    }
+    return _Option(parameter, name, description, choices)
+
+
+def _as_sent(setting: Setting[Value], value: Value) -> Value:
+    """Discord cannot send ``None`` as a choice, so a number or a word stands for it."""
+    if value is not None:
+        return value
+    return "none" if isinstance(setting.choices[-1], str) else -1
+
+
+def _with_chosen(given: Mapping[str, Any], place: Place) -> dict[str, Any]:
+    """Gather the options that are a place's settings into the one argument `chosen`."""
+    arguments, chosen = dict(given), {}
+    for setting in settings_of(place):
+        if (sent := arguments.pop(setting.name, None)) is not None:
+            chosen[setting.name] = None if sent == _as_sent(setting, None) else sent
+    return arguments | {"chosen": chosen}
+
+
 def _build(
     declared: _Declared, runtime: Callable[[], Runtime]
 ) -> app_commands.Command[Any, ..., None]:
-    key = "-".join(["cmd", *declared.path])
-    choices = {name: each for name, each in declared.options.items() if isinstance(each, Mapping)}
+    key, place = "-".join(["cmd", *declared.path]), declared.settings
+    listed = [*_own_options(declared, key)]
+    listed += [_setting_option(each, place) for each in settings_of(place)] if place else []
+    options = {each.parameter.name: each for each in listed}
 
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
         async def handle(request: Request) -> Screen:
-            if any(given.get(name) not in (None, *each) for name, each in choices.items()):
-                raise Refusal("unknown-choice")
             await request.refresh_names()
-            for name, source in declared.options.items():
-                if callable(source) and isinstance(given.get(name), str):
-                    given[name] = await _value_of_label(request, source, given[name])
-            return await run_or_ask(request, partial(declared.run, given=given))
+            for name, value in given.items():
+                source = options[name].source
+                if isinstance(source, Mapping) and value not in (None, *source):
+                    raise Refusal("unknown-choice")
+                if callable(source) and isinstance(value, str):
+                    given[name] = await _value_of_label(request, source, value)
+            arguments = _with_chosen(given, place) if place else given
+            return await run_or_ask(request, partial(declared.run, given=arguments))
 
         await respond(runtime(), interaction, handle)
 
-    first, *rest = inspect.signature(declared.handler).parameters.values()
-    options = [each for each in rest if each.kind is each.KEYWORD_ONLY]
-    callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
-    for name in (each.name for each in options):
-        app_commands.rename(**{name: _localised(phrase(f"{key}.{name}-name"))})(callback)
-        app_commands.describe(**{name: _localised(phrase(f"{key}.{name}"))})(callback)
-    for name, source in declared.options.items():
-        if isinstance(source, Mapping):
-            listed = [app_commands.Choice(name=_localised(s), value=v) for v, s in source.items()]
-            app_commands.choices(**{name: listed})(callback)
-        else:
+    first = next(iter(inspect.signature(declared.handler).parameters.values()))
+    parameters = [first, *(each.parameter for each in listed)]
+    callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    for name, option in options.items():
+        app_commands.rename(**{name: _localised(option.name)})(callback)
+        app_commands.describe(**{name: _localised(option.description)})(callback)
+        if isinstance(source := option.source, Mapping):
+            choices = [app_commands.Choice(name=_localised(s), value=v) for v, s in source.items()]
+            app_commands.choices(**{name: choices})(callback)
+        elif source:
             app_commands.autocomplete(**{name: _autocomplete(source, runtime)})(callback)
     contexts = (
         None

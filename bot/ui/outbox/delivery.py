@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
+from bot.options.declarations import LANGUAGE
 from bot.runtime import Runtime
 from bot.storage.models.subjects import Lane, Post
 from bot.storage.stores.outbox import OutboxRow
@@ -51,7 +52,7 @@ class Delivery:
     async def send_about_game(self, screen_of: Callable[[Words, Game], Screen | None]) -> bool:
         """Word a post in its table's language, and send it unless it is no longer true."""
         game = await self.game()
-        words = words_in(game.table.options.language)
+        words = words_in(game.table.options[LANGUAGE])
         if screen := screen_of(words, game):
             await self.send(screen, words)
         return screen is not None

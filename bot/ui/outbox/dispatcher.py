@@ -9,13 +9,13 @@ from typing import Final
 
 import discord
 
-from bot.background import Background, pause_after
 from bot.runtime import Runtime
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.subjects import Lane, Post, SubjectCommit
 from bot.storage.stores.games import Commit
 from bot.storage.stores.outbox import OutboxRow
 from bot.tables.model.refusals import Refusal
+from bot.tasks.background import Background, pause_after
 from bot.ui import failures
 from bot.ui.outbox import outcomes
 from bot.ui.outbox.delivery import Delivery, ParsedPost, read

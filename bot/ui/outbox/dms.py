@@ -6,10 +6,10 @@ from typing import Final
 
 import discord
 
+from bot.clocks.spans import if_past
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.people import Person
 from bot.tables.model import limits
-from bot.tables.model.spans import if_past
 from bot.ui import failures
 from bot.ui.outbox.delivery import Delivery
 from bot.ui.screens.screen import Screen
@@ -24,7 +24,7 @@ _CLOSED_DMS_RETRY_AFTER: Final = limits.DAY
 
 async def words_for(delivery: Delivery, usual_language: str) -> Words:
     person = await _addressee(delivery)
-    return words_in(person.language or person.locale or usual_language)
+    return words_in(person.own_language or person.locale or usual_language)
 
 
 async def send(delivery: Delivery, screen: Screen, words: Words) -> int | None:

@@ -61,7 +61,7 @@ async def lost(delivery: Delivery) -> None:
             async with delivery.tables.edit(meant.id) as change:
                 if change.table.status == "finished":
                     change.announce()
-                elif change.table.status == "lobby" or change.table.turn.awaits_call:
+                elif change.table.status == "lobby" or change.table.turn.clock.awaits_call:
                     control.probe(change)
 
 

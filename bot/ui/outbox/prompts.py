@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from zlib import crc32
 
+from bot.options.declarations import LANGUAGE
 from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Prompt
 from bot.ui.outbox.delivery import Delivery, read
@@ -15,7 +16,7 @@ from renderers.text.words import words_in
 async def send_prompt(delivery: Delivery, post: Post, roles: Sequence[int] = ()) -> bool:
     """Post a table's prompt, unless it is over already."""
     game = await delivery.game()
-    words = words_in(game.table.options.language)
+    words = words_in(game.table.options[LANGUAGE])
     screen = prompt(words, game, post)
     if not any(screen.rows):
         return False

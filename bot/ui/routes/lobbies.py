@@ -2,19 +2,11 @@
 
 from typing import Final
 
-from bot.ui.routes.route import ANY_PAGE, GAME, KEY, REVISION, Part, Route
+from bot.ui.routes.route import ANY_PAGE, GAME, KEY, REVISION, SETTINGS, Part, Route
 
-IN_THREAD: Final = Route(
-    "thread",
-    Part("[01]{3}|[01]{5}"),
-    Part("[0-9]*"),
-    Part("[A-Za-z-]+"),
-    Part("[a-z]*"),
-    Part("[02-6]", optional=True),
-    Part(".*", optional=True),
-)
-JOIN: Final = Route("join", GAME, Part("[01]{5}[0-9]{1,9}", optional=True))
-"""A message that is never brought up to date adds the terms that it showed."""
+IN_THREAD: Final = Route("thread", SETTINGS, Part("[a-z]*"), Part("[02-6]"), Part(".*"))
+JOIN: Final = Route("join", GAME, Part("[0-9]{1,14}", optional=True))
+"""A message that is never brought up to date adds a checksum of the terms that it showed."""
 MERCHANT: Final = Route("merchant", GAME)
 LEAVE: Final = Route("leave", GAME)
 COMPUTER: Final = Route("computer", GAME, REVISION, KEY)

@@ -18,6 +18,8 @@ REVISION: Final = Part(r"[0-9]{1,9}\.[0-9]{1,9}")
 KEY: Final = Part("[a-z0-9_.-]*")
 PAGE: Final = Part("[0-9]{1,7}")
 ANY_PAGE: Final = PAGE._replace(optional=True)
+SETTINGS: Final = Part("[0-9x.]{1,60}")
+"""All of a place's, as `bot.options.keys.packed` writes them."""
 SEAT: Final = Part("[0-5]")
 
 

@@ -1,11 +1,9 @@
-"""Buttons that set up a solo game. Their ids hold its level, rivals and variants."""
+"""Buttons that set up a solo game. Their ids hold its settings."""
 
 from typing import Final
 
-from bot.ui.routes.route import KEY, Part, Route
-
-_TERMS: Final = Part("[a-z]{1,12}-[1-5]-[01]-[01]")
+from bot.ui.routes.route import KEY, SETTINGS, Route
 
 SOLO: Final = Route("solo")
-SOLO_OPTION: Final = Route("solo-option", _TERMS, KEY)
-START_SOLO: Final = Route("solo-start", _TERMS)
+SOLO_OPTION: Final = Route("solo-option", SETTINGS, KEY)
+START_SOLO: Final = Route("solo-start", SETTINGS)

@@ -6,7 +6,6 @@ from bot.ui.routes.route import GAME, SEAT, Route
 
 ASK_TO_CANCEL: Final = Route("cancel", GAME)
 CANCEL: Final = Route("cancel-yes", GAME)
-PAUSE: Final = Route("pause", GAME)
 TAKE_BREAK: Final = Route("break", GAME)
 RESUME: Final = Route("resume", GAME)
 RESIGN: Final = Route("resign", GAME)

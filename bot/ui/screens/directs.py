@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.options.declarations import CALL, HAND_DM
 from bot.storage.models.people import Person
 from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.posts import DirectPost
@@ -18,7 +19,7 @@ from renderers.text.words import Words
 
 def is_called_by_dm(person: Person) -> bool:
     """Whether a DM replaces the ping. The turn's message still pings if that DM fails."""
-    return person.turn_dm and not person.turn_ping
+    return person[CALL] == "dm"
 
 
 def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> Screen | None:
@@ -41,7 +42,7 @@ def direct_message(words: Words, game: Game, user_id: int, post: DirectPost) -> 
 def hand(words: Words, game: Game, index: int) -> Screen | None:
     """Show a seat's hand as it is now, if its person plays it and wants it by DM."""
     seat, position = game.table.seats[index], game.history.position
-    if seat.absence or not game.table.open or not game.person(seat.user_id).hand_dm:
+    if seat.absence or not game.table.open or not game.person(seat.user_id)[HAND_DM]:
         return None
     screen = views.hand(words, game, index, position)
     text = lines(screen.text, f"-# {words('post-hand-as-of', round=position.turn.round or 1)}")

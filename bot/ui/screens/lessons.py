@@ -1,8 +1,8 @@
 """A lesson on the real panel, its verdict, and the list of lessons."""
 
 from bot.lessons.course import LESSONS
+from bot.storage.models.lobbies import Options
 from bot.storage.models.people import Person
-from bot.tables.services.solo import SoloTerms
 from bot.ui.routes import lessons as routes
 from bot.ui.screens.exercises import ExerciseContext, exercise_panel
 from bot.ui.screens.screen import Button, Screen, lines
@@ -50,7 +50,7 @@ def passed(context: ExerciseContext) -> Screen:
     if later := order[order.index(context.name) + 1 :]:
         onward = Button(words("ui-next-lesson"), routes.LESSON(later[0], ""), "success", "▶️")
     else:
-        onward = start_button(words("ui-first-game"), SoloTerms())
+        onward = start_button(words("ui-first-game"), Options())
     text = f"✅ {words(f'lesson-{context.name}.done')}"
     return Screen(text, [[onward, _list_button(words)]], placement="replace_text")
 
@@ -61,5 +61,5 @@ def lesson_list(words: Words, person: Person) -> Screen:
         for name in LESSONS
         for done in [name in person.lessons_done]
     ]
-    onward = [start_button(words("ui-first-game"), SoloTerms()), home_button(words)]
+    onward = [start_button(words("ui-first-game"), Options()), home_button(words)]
     return Screen(words("ui-lesson-list"), [buttons, onward])

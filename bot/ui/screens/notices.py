@@ -49,7 +49,7 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
         facts["player"] = names.player_label(words, Player(seat.merchant, seat.name))
         facts["mention"] = mention(addressee)
         if post.topic == "warning":
-            when = game.deadline if table.turn.warned and game.to_move == post.seat else None
+            when = game.deadline if table.turn.clock.warned and game.to_move == post.seat else None
         overtaken = {
             "warning": not when,
             "offer": not (addressee and table.open),

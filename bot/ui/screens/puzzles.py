@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.options.declarations import TEXT_PANEL
 from bot.puzzles.days import level_of, puzzle_of
 from bot.puzzles.streaks import streak_on
 from bot.storage.stores.puzzles import Attempt
@@ -54,7 +55,7 @@ def board(context: ExerciseContext, page: int | None) -> Screen:
         (shown,), page_buttons = paged(words, pages, 1, page or 0, page_id)
         return Screen(shown, [page_buttons, [back]])
 
-    if page is not None or context.viewer.person.text_panel:
+    if page is not None or context.viewer.person[TEXT_PANEL]:
         return in_words("")
     rows = [[back, Button(words("ui-as-text"), page_id(0))]]
     picture = views.board_picture(words, context.game, scene)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.clocks.spans import is_quiet
+from bot.ratings.results import Result
 from bot.storage.models.posts import TurnPost
-from bot.storage.models.results import Result
 from bot.tables.model.game import Game
-from bot.tables.model.spans import is_quiet, is_resting
 from bot.ui.routes.lobbies import REMATCH
 from bot.ui.screens import views
 from bot.ui.screens.screen import (
@@ -32,9 +32,9 @@ from renderers.text.words import Words
 def wants_silence(game: Game, user_id: int | None) -> bool:
     person = game.person(user_id)
     # A holiday that has held the game for too long no longer stops the mover's clock.
-    if game.waits_for == user_id and not game.table.turn.stopwatch.away_until:
+    if game.waits_for == user_id and not game.table.turn.clock.away_until:
         return is_quiet(person.quiet_hours, game.now)
-    return is_resting(person, game.now)
+    return person.is_resting(game.now)
 
 
 def footer(words: Words, game: Game, post: TurnPost) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.storage.models.results import Result
+from bot.ratings.results import Result
 from bot.tables.model.game import Game
 from bot.ui.routes.reviews import REPLAY, REVIEW
 from bot.ui.routes.tables import TAKE_BACK

@@ -1,6 +1,6 @@
 """Controls that many screens share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.ui.routes.home import HOME
@@ -8,7 +8,6 @@ from bot.ui.routes.lessons import LEARN
 from bot.ui.routes.puzzles import TODAYS_PUZZLE
 from bot.ui.routes.tables import DISMISS
 from bot.ui.screens.screen import Button, Screen
-from bot.ui.screens.wording import on_off
 from renderers.text.words import Words
 
 
@@ -18,21 +17,6 @@ def confirmation(
     """A question with its answers, and a way out that changes nothing or leads to `back`."""
     no = Button(words("ui-back"), back) if back else Button(words("ui-never-mind"), DISMISS())
     return Screen(question, [[*yes, no]])
-
-
-def switches(
-    words: Words, settings: object, names: Iterable[str], id_of: Callable[[str], str]
-) -> list[Button]:
-    """On/off buttons. Each id says what it will set, so a doubled press cannot undo itself."""
-    return [
-        Button(
-            f"{words(f'ui-{name}')}: {on_off(words, on)}",
-            id_of(f"{name}-{int(not on)}"),
-            "primary" if on else "secondary",
-        )
-        for name in names
-        for on in [getattr(settings, name)]
-    ]
 
 
 def home_button(words: Words) -> Button:

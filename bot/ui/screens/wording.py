@@ -137,7 +137,7 @@ def clock_line(words: Words, game: Game) -> str:
         return words("ui-status-blocked")
     if game.waits_for is None or game.to_move is None:
         return ""
-    if (away := game.table.turn.stopwatch.away_until) > game.now:
+    if (away := game.table.turn.clock.away_until) > game.now:
         return words("ui-status-away", date=moment(away, "D"))
     return words("ui-status-deadline", when=moment(game.deadline)) if game.deadline else ""
 

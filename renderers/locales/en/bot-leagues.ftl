@@ -19,11 +19,6 @@ league-status =
 ## The sign-up
 
 league-about = In each round you play **{ $games } games at once**, one in each seat. You score a point for each rival that you finish ahead of.
-league-seats = { $n } at a table
-league-rounds = { $n ->
-        [one] { $n } round
-       *[other] { $n } rounds
-    }
 league-length = { $n ->
         [one] One round, of at most { $time }
        *[other] { $n } rounds, each of at most { $time }
@@ -38,9 +33,6 @@ league-settings = Settings
 league-new = New league
 league-no-date = No date: I will press Start
 league-choose =
-    .table = Seats at a table
-    .rounds = Rounds
-    .pace = Time for a turn
     .date = Start date
     .league = Choose a league
     .remove = Remove an entrant
@@ -146,20 +138,8 @@ cmd-league-new = Post a league's sign-up here (Manage Server)
     .name = new
     .title = What the league is called
     .title-name = name
-    .table = Seats at a table, which is also each player's games in a round. By default 4
-    .table-name = table
-    .rounds = How many rounds. By default 1
-    .rounds-name = rounds
-    .pace = Time for each turn. By default the server's, or 24 hours
-    .pace-name = pace
-    .privileges = Variant: each merchant drafts a special power
-    .privileges-name = privileges
-    .decrees = Variant: races for extra amber and coins
-    .decrees-name = decrees
     .start = The day on which it starts by itself, at noon. By default you start it
     .start-name = start
-    .language = The language of public messages. By default the server's, or yours
-    .language-name = language
 cmd-league-join = Sign up for the league
     .name = join
 cmd-league-leave = Leave the league

@@ -2,20 +2,12 @@
 
 # This language's name for itself.
 ui-language = English
-ui-auto = As in Discord
 ui-saved = ✅ Saved.
 ui-settings =
     ### Your settings
     Time zone: { $zone }
     Quiet hours: { $quiet }
-ui-call-ping = a ping at the table
-ui-call-dm = a DM
-ui-call-both = a ping and a DM
 ui-no-zone = not set, so UTC
-ui-reminders-after = { $n ->
-        [one] after { $n } hour
-       *[other] after { $n } hours
-    }
 ui-set-zone = Set time zone
 ui-offer-zone = Set your time zone, and I will keep quiet at night and stop your clock while you sleep.
 ui-which-zone = What time is it where you are? For any other place, use </settings>.
@@ -72,26 +64,10 @@ refusal-no-new-games = No new game can start, since this bot's disk would lose i
 
 cmd-settings = See or change your language, quiet hours and reminders
     .name = settings
-    .language = The language of your private messages
-    .language-name = language
     .time_zone = Start typing a city
     .time_zone-name = time_zone
     .quiet_hours = When not to disturb you, such as 23-8, or off
     .quiet_hours-name = quiet_hours
-    .reminders = How long a game waits for you before a reminder
-    .reminders-name = reminders
-    .tips = Short tips in your first game
-    .tips-name = tips
-    .auto_end = End your turn after a minute if nothing is left to do
-    .auto_end-name = auto_end
-    .turn_dm = Get a DM when it is your turn
-    .turn_dm-name = turn_dm
-    .call = How I call you to your turn
-    .call-name = call
-    .hand_dm = Get a DM when your contracts change
-    .hand_dm-name = hand_dm
-    .text_panel = The turn panel as text, for a screen reader
-    .text_panel-name = text_panel
 cmd-away = Tell your tables that you are away until a date
     .name = away
     .until = The day you are back
@@ -106,14 +82,6 @@ ui-away-past-last-day = ⚠️ { $league } does not wait past { $date }. Compute
 ui-away-before-round = ⚠️ A round of { $league } may begin while you are away. A seat earns nothing if a computer plays half of its turns or more.
 ui-away-league-waits = ⚠️ In { $league }, your rivals and the round's last day wait for you, for at most { $days } days in a game. The organiser is then told, and you may be removed so that the league can go on.
 ui-away-league-computer = ⚠️ In { $league }, a seat earns nothing if a computer plays half of its turns or more.
-ui-setting =
-    .language = Language: { $value }
-    .call = Your turn: { $value }
-    .reminders = Reminder: { $value }
-ui-tips = Tips in a first game
-ui-auto_end = End a finished turn for me
-ui-hand_dm = Contracts by DM
-ui-text_panel = Panel as text
 ui-set-quiet = Quiet hours
 ui-which-quiet = When should I keep quiet? Slow games stop your clock then. For other hours, use </settings>.
 ui-open-privacy = Privacy

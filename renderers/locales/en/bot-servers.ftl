@@ -2,25 +2,14 @@
 
 ui-server =
     { "**" }Defaults for new tables**
-    Privileges: { $privileges } · Decrees: { $decrees }
-    Clock: { $pace }
-    Language: { $language }
+    { $defaults }
     { "**" }Games in this server**
-    Threads: { $threads }
-    -# If on, each game gets one, archived at its end.
-    Tidy: { $tidy }
-    -# If on, old turns lose their picture and buttons.
+    { $others }
     Channels for games: { $channels }
     Results: { $results }
-ui-threads = Threads
-ui-tidy = Tidy
-    .fast = fast games
 ui-no-default = no default
-ui-hosts-language = the host's
 ui-all-channels = all
 ui-no-results-channel = only at the table
-ui-default-pace = Default time for a turn
-ui-default-language = Default language
 ui-choose-channels = Channels that take games (all)
 ui-choose-results = Channel for results (none)
 ui-server-settings = Settings
@@ -49,18 +38,6 @@ refusal-too-many-channels = At most { $most } channels can be listed. With none 
 
 cmd-server = This server's settings (Manage Server), and its tables (moderators)
     .name = server
-    .pace = Default time for a turn
-    .pace-name = pace
-    .language = Default language of public messages
-    .language-name = language
-    .privileges = Whether new tables have privileges by default
-    .privileges-name = privileges
-    .decrees = Whether new tables have decrees by default
-    .decrees-name = decrees
-    .threads = Give each game a thread, archived when it ends
-    .threads-name = threads
-    .tidy = Take the picture and buttons off earlier turns
-    .tidy-name = tidy
     .channel = Add it to the channels that take games, or take it off that list
     .channel-name = channel
     .results = The channel that gets each game's result

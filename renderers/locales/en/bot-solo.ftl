@@ -3,15 +3,6 @@
 ui-solo-setup =
     ### Play a computer
     Only you see this game, and it has no clock. Press **Start**, or change something first.
-ui-solo-level = Level: { $level }
-    .easy = Plays like a beginner
-    .normal = Makes small mistakes
-    .hard = Plays well
-    .master = Thinks ahead, and is hard to beat
-ui-solo-rivals = { $n ->
-        [one] One rival
-       *[other] { $n } rivals
-    }
 ui-next-level = Next level: { $level }
 ui-computers-think = ⏳ The computer merchants are thinking…
 refusal-too-many-solo-games = You can have { $most } games against computers open. Go on with one, or cancel one at no cost.

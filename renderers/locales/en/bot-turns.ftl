@@ -94,14 +94,10 @@ ui-plan-actions-left = 📝 **Your secret plan:** { $n ->
     }.
 ui-plan-complete = 📝 **Arm the plan**, and it plays by itself.
 ui-plan-armed = 📝 **Armed.** It plays when your turn comes, if it gets the same tiles and rewards for no more coins.
-    .by-slots = 📝 **Armed.** It plays when your turn comes, unless its markets, the Inn or the decrees change first.
 ui-plan-not-armed = 📝 **As it stands, your plan will not play by itself.**
 ui-plan-saved = ✅ Your plan is saved.
 ui-plan-withdrawn = Your plan is withdrawn. You will be called as usual.
 ui-plan-look-again = Look at your plan again: it is not armed.
-ui-plan-changed = Changed since you planned: { $things }.
-    .decrees = the decrees
-    .hand = your contracts
 ui-plan-arm-again = Arm it again if it still suits you.
 ui-plan-loaded = Your plan is loaded: check it before you end the turn.
 ui-plan-illegal = Your plan is no longer possible, so none of it was played.

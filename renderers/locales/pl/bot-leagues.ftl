@@ -22,15 +22,6 @@ league-about = W każdej kolejce grasz { $games ->
         [few] **{ $games } gry naraz**
        *[many] **{ $games } gier naraz**
     }, po jednej na każdym miejscu przy stole. Za każdego wyprzedzonego rywala dostajesz punkt.
-league-seats = { $n ->
-        [few] { $n } osoby przy stole
-       *[many] { $n } osób przy stole
-    }
-league-rounds = { $n ->
-        [one] { $n } kolejka
-        [few] { $n } kolejki
-       *[many] { $n } kolejek
-    }
 league-length = { $n ->
         [one] Jedna kolejka, najwyżej { $time }
        *[other] { league-rounds }, każda najwyżej { $time }
@@ -45,9 +36,6 @@ league-settings = Ustawienia
 league-new = Nowa liga
 league-no-date = Bez daty: nacisnę Start
 league-choose =
-    .table = Liczba miejsc przy stole
-    .rounds = Liczba kolejek
-    .pace = Czas na turę
     .date = Data startu
     .league = Wybierz ligę
     .remove = Usuń kogoś z ligi
@@ -162,20 +150,8 @@ cmd-league-new = Otwórz tu zapisy do ligi (Zarządzanie serwerem)
     .name = nowa
     .title = Jak liga ma się nazywać
     .title-name = nazwa
-    .table = Liczba miejsc przy stole, a zarazem gier każdej osoby w kolejce. Domyślnie 4
-    .table-name = stół
-    .rounds = Liczba kolejek. Domyślnie 1
-    .rounds-name = kolejki
-    .pace = Czas na turę. Domyślnie jak na serwerze albo 24 godziny
-    .pace-name = tempo
-    .privileges = Wariant: każdy kupiec wybiera specjalną zdolność
-    .privileges-name = przywileje
-    .decrees = Wariant: wyścigi o dodatkowy bursztyn i monety
-    .decrees-name = rozkazy
     .start = Dzień, w którym liga sama ruszy w południe. Domyślnie uruchamiasz ją ty
     .start-name = start
-    .language = Język publicznych wiadomości. Domyślnie jak na serwerze albo twój
-    .language-name = język
 cmd-league-join = Zapisz się do ligi
     .name = dołącz
 cmd-league-leave = Opuść ligę

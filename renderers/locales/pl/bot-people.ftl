@@ -2,20 +2,12 @@
 
 # Nazwa tego języka w nim samym.
 ui-language = Polski
-ui-auto = Jak w Discordzie
 ui-saved = ✅ Zapisano.
 ui-settings =
     ### Twoje ustawienia
     Strefa czasowa: { $zone }
     Godziny ciszy: { $quiet }
-ui-call-ping = wzmianka przy stole
-ui-call-dm = prywatna wiadomość
-ui-call-both = wzmianka i prywatna wiadomość
 ui-no-zone = nieustawiona, czyli UTC
-ui-reminders-after = { $n ->
-        [one] po { $n } godzinie
-       *[other] po { $n } godzinach
-    }
 ui-set-zone = Ustaw strefę czasową
 ui-offer-zone = Ustaw strefę czasową, a nocą będę cicho i zatrzymam twój zegar.
 ui-which-zone = Która godzina jest u ciebie? Inne miejsca znajdziesz w </settings>.
@@ -72,26 +64,10 @@ refusal-no-new-games = Nie można zacząć nowej gry, bo dysk tego bota by jej n
 
 cmd-settings = Zobacz lub zmień swój język, godziny ciszy i przypomnienia
     .name = ustawienia
-    .language = Język twoich prywatnych wiadomości
-    .language-name = język
     .time_zone = Zacznij wpisywać miasto
     .time_zone-name = strefa_czasowa
     .quiet_hours = Kiedy ci nie przeszkadzać, na przykład 23-8, albo „wył.”
     .quiet_hours-name = godziny_ciszy
-    .reminders = Jak długo gra czeka na ciebie, zanim się przypomni
-    .reminders-name = przypomnienia
-    .tips = Krótkie wskazówki w pierwszej grze
-    .tips-name = wskazówki
-    .auto_end = Kończ turę po minucie, jeśli nie ma już nic do zrobienia
-    .auto_end-name = auto_koniec
-    .turn_dm = Dostawaj prywatną wiadomość, gdy przyjdzie twoja tura
-    .turn_dm-name = wiadomość_o_turze
-    .call = Jak mam cię wołać, gdy przyjdzie twoja tura
-    .call-name = powiadomienie
-    .hand_dm = Dostawaj prywatną wiadomość, gdy zmienią się twoje kontrakty
-    .hand_dm-name = wiadomość_z_kontraktami
-    .text_panel = Panel tury jako tekst, dla czytnika ekranu
-    .text_panel-name = panel_tekstowy
 cmd-away = Daj znać przy swoich stołach, że nie ma cię do podanego dnia
     .name = urlop
     .until = Dzień powrotu
@@ -106,14 +82,6 @@ ui-away-past-last-day = ⚠️ { $league }: kolejka kończy się { $date } i nie
 ui-away-before-round = ⚠️ { $league }: kolejka może się zacząć podczas twojego urlopu. Miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
 ui-away-league-waits = ⚠️ { $league }: rywale i koniec kolejki poczekają na ciebie, najwyżej { $days } dni w jednej grze. Organizator się o tym dowie i może dojść do usunięcia cię z ligi, by mogła toczyć się dalej.
 ui-away-league-computer = ⚠️ { $league }: miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
-ui-setting =
-    .language = Język: { $value }
-    .call = Tura: { $value }
-    .reminders = Przypomnienie: { $value }
-ui-tips = Wskazówki w pierwszej grze
-ui-auto_end = Kończ za mnie gotową turę
-ui-hand_dm = Kontrakty w wiadomości
-ui-text_panel = Panel jako tekst
 ui-set-quiet = Godziny ciszy
 ui-which-quiet = Kiedy mam być cicho? W wolnych grach twój zegar wtedy stoi. Inne godziny ustawisz przez </settings>.
 ui-open-privacy = Prywatność

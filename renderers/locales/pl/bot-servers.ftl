@@ -2,25 +2,14 @@
 
 ui-server =
     { "**" }Domyślnie dla nowych stołów**
-    Przywileje: { $privileges } · Rozkazy: { $decrees }
-    Zegar: { $pace }
-    Język: { $language }
+    { $defaults }
     { "**" }Gry na tym serwerze**
-    Wątki: { $threads }
-    -# Po włączeniu każda gra dostaje własny wątek, archiwizowany na jej końcu.
-    Sprzątanie: { $tidy }
-    -# Po włączeniu wcześniejsze tury tracą obrazek i przyciski.
+    { $others }
     Kanały do gry: { $channels }
     Wyniki: { $results }
-ui-threads = Wątki
-ui-tidy = Sprzątanie
-    .fast = szybkie gry
 ui-no-default = nie ustalono
-ui-hosts-language = taki jak gospodarza
 ui-all-channels = wszystkie
 ui-no-results-channel = tylko przy stole
-ui-default-pace = Domyślny czas na turę
-ui-default-language = Domyślny język
 ui-choose-channels = Kanały do gry (wszystkie)
 ui-choose-results = Kanał na wyniki (brak)
 ui-server-settings = Ustawienia
@@ -49,18 +38,6 @@ refusal-too-many-channels = Lista jest pełna (limit: { $most }). Gdy jest pusta
 
 cmd-server = Ustawienia tego serwera (Zarządzanie serwerem) i jego stoły (moderatorzy)
     .name = serwer
-    .pace = Domyślny czas na turę
-    .pace-name = tempo
-    .language = Domyślny język publicznych wiadomości
-    .language-name = język
-    .privileges = Czy nowe stoły mają domyślnie przywileje
-    .privileges-name = przywileje
-    .decrees = Czy nowe stoły mają domyślnie rozkazy
-    .decrees-name = rozkazy
-    .threads = Każda gra dostaje wątek, archiwizowany po jej końcu
-    .threads-name = wątki
-    .tidy = Usuwaj obrazek i przyciski z wcześniejszych tur
-    .tidy-name = sprzątanie
     .channel = Dodaj go do kanałów do gry albo usuń z tej listy
     .channel-name = kanał
     .results = Kanał, na który trafia wynik każdej gry

@@ -3,15 +3,6 @@
 ui-solo-setup =
     ### Graj z komputerem
     Tę grę widzisz tylko ty i nie ma w niej zegara. Naciśnij **Start** albo najpierw coś zmień.
-ui-solo-level = Poziom: { $level }
-    .easy = Gra jak początkujący
-    .normal = Popełnia drobne błędy
-    .hard = Gra dobrze
-    .master = Myśli naprzód i trudno go pokonać
-ui-solo-rivals = { $n ->
-        [one] Jeden rywal
-       *[other] { $n } rywali
-    }
 ui-next-level = Wyższy poziom: { $level }
 ui-computers-think = ⏳ Komputerowi kupcy się zastanawiają…
 refusal-too-many-solo-games = Limit otwartych gier z komputerem to { $most }. Wróć do jednej z nich albo którąś odwołaj; nic na tym nie tracisz.

@@ -94,14 +94,10 @@ ui-plan-actions-left = 📝 **Twój tajny plan:** { $n ->
     }.
 ui-plan-complete = 📝 **Zatwierdź plan**, a wykona się sam.
 ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, jeśli da te same żetony i nagrody nie drożej.
-    .by-slots = 📝 **Zatwierdzony.** Wykona się w twojej turze, chyba że wcześniej zmienią się jego targi, Gospoda albo rozkazy.
 ui-plan-not-armed = 📝 **Na razie twój plan nie wykona się sam.**
 ui-plan-saved = ✅ Twój plan jest zapisany.
 ui-plan-withdrawn = Plan jest wycofany. Dam znać jak zwykle, gdy nadejdzie twoja tura.
 ui-plan-look-again = Przejrzyj plan jeszcze raz: nie jest zatwierdzony.
-ui-plan-changed = Zmiany od ułożenia planu: { $things }.
-    .decrees = rozkazy
-    .hand = twoje kontrakty
 ui-plan-arm-again = Zatwierdź go ponownie, jeśli nadal ci odpowiada.
 ui-plan-loaded = Twój plan jest wczytany: sprawdź go, zanim zakończysz turę.
 ui-plan-illegal = Twojego planu nie da się już wykonać, więc nic z niego nie zagrano.

@@ -31,7 +31,7 @@ def back_up(database, day, lived, kept=3, second=None):
         store_numbers(database, {LIVED: int(lived * DAY)})
     keep_daily_backup(database, NOON + day * DAY, kept, second)
     if second:
-        keep_second_copy(database, second, NOON + day * DAY, kept)
+        keep_second_copy(database, second, kept)
 
 
 def days_pass(database, days, kept=3, second=None):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli.support.backup_findings import backup_findings
 from bot.cli.support.start_checks import Effect, start_faults
-from bot.settings import load_settings
+from bot.host.settings import load_settings
 from bot.storage.backups import backups_of
 from bot.storage.inspection import count_games
 from bot.storage.restoring import start_fresh

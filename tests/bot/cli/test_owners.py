@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.support.start_checks import Effect, start_faults
-from bot.settings import load_settings
+from bot.host.settings import load_settings
 from bot.storage.backups import backups_of
 from tests.bot.cli.hosting import days_pass, trakty
 from tests.standin import TOKEN

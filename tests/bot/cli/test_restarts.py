@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.logins import pause_before_login
+from bot.connection.logins import pause_before_login
 from bot.tables.model.limits import DAY
 from tests.standin.process import BotProcess, until
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.support.backup_findings import backup_findings, second_folder_findings
-from bot.settings import load_settings
+from bot.host.settings import load_settings
 from bot.storage.backups import backups_in
 from bot.storage.errors import StorageUnavailable
 from bot.storage.integrity import damage_in

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.host.settings import Settings, SettingsError, load_settings
 from engine.formats.components import default_components, default_file
 from tests.saved import however_saved
 

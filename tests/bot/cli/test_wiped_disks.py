@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot import disks
 from bot.cli.support.lasting_disk import what_is_wiped
 from bot.cli.support.start_checks import Effect, start_faults
-from bot.settings import Settings
+from bot.host import disks
+from bot.host.settings import Settings
 from tests.bot.cli.test_doctor import problems
 from tests.kit import DATA
 from tests.standin.process import BotProcess

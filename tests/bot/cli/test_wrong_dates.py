@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.support.backup_findings import backup_findings, second_folder_findings
-from bot.settings import load_settings
+from bot.host.settings import load_settings
 from bot.storage.backup_names import number_of
 from bot.storage.backups import backups_in, backups_of, keep_daily_backup
 from bot.tables.model.limits import DAY

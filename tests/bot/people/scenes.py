@@ -3,7 +3,7 @@
 import json
 import random
 
-from bot.storage.models.results import Result
+from bot.ratings.results import Result
 from bot.storage.stores.tallying import COLUMNS
 
 SERVER = 1

@@ -6,8 +6,8 @@ from itertools import permutations
 
 import pytest
 
+from bot.ratings.skill import NEWCOMER, Skill, rated
 from bot.storage.database import Database
-from bot.storage.models.ratings import NEWCOMER, Skill, rated
 from bot.storage.stores.results import ResultStore
 from tests.bot.people.scenes import SERVER, duels, finish, store_uncounted
 from tests.kit import DATA

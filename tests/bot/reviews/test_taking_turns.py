@@ -4,7 +4,7 @@ import asyncio
 import threading
 from functools import partial
 
-from bot.costly import CostlyWork
+from bot.tasks.costly import CostlyWork
 from bot.ui.screens.reviews import pages
 from tests.standin.places import Message
 from tests.standin.process import until

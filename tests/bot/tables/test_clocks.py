@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.clocks.spans import counted, is_quiet, quiet_spans, reached
 from bot.storage.models.people import QuietHours
 from bot.tables.model.limits import DAY, HOUR, MINUTE
-from bot.tables.model.spans import counted, is_quiet, quiet_spans, reached
 
 NIGHT = QuietHours(zone="Europe/Warsaw", start=23 * 60, end=8 * 60)
 

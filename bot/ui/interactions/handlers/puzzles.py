@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.puzzles.days import day_at, exercise_of, is_open, puzzle_of
 from bot.storage.errors import StorageUnavailable
 from bot.tables.model.refusals import Refusal
+from bot.tasks.locks import Locks
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.exercises import answer_press, open_exercise
 from bot.ui.interactions.request import Request
@@ -14,6 +15,8 @@ from bot.ui.routes import puzzles as routes
 from bot.ui.screens import puzzles
 from bot.ui.screens.exercises import ExerciseContext
 from bot.ui.screens.screen import Screen
+
+_puzzle_of = Locks[int]()
 
 
 def _context(request: Request, day: int, keys: str = "") -> ExerciseContext:
@@ -61,7 +64,7 @@ async def show(request: Request, day: str, keys: str) -> Screen:
 @answers(routes.PUZZLE_DO)
 async def press(request: Request, day: str, keys: str, key: str, page: str | None) -> Screen:
     # Of two turns that end at once, the second must hear that it did not count.
-    async with request.tables.lock(f"puzzle {request.user_id}"):
+    async with _puzzle_of[request.user_id]:
         if instead := await _unless_playable(request, int(day), request.words("ui-puzzle-tried")):
             return instead
         context = _context(request, int(day), keys)
@@ -87,7 +90,7 @@ async def share(request: Request, day_text: str) -> Screen:
     words, store, day = request.words, request.runtime.store.puzzles, int(day_text)
     if request.in_dm:
         raise Refusal("server-only")
-    async with request.tables.lock(f"puzzle {request.user_id}"):
+    async with _puzzle_of[request.user_id]:
         attempts = await store.attempts(request.user_id)
         if day not in attempts:
             raise Refusal("no-puzzle-result")

@@ -1,7 +1,9 @@
 """Reading a finished game's review, watching its replay, and sharing either."""
 
+from bot.options.declarations import LANGUAGE, TEXT_PANEL
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tasks.locks import Locks
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.sharing import post_for
@@ -11,6 +13,8 @@ from bot.ui.screens.reviews import pages, private
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.wording import channel_link
 from renderers.text.words import words_in
+
+_sharing = Locks[tuple[str, str]]()
 
 
 async def _finished(request: Request, game_id: str) -> Game:
@@ -31,7 +35,7 @@ async def _reading(request: Request, game_id: str) -> private.ReviewPages:
     found = await runtime.reviews.of(game, request.user_id, show)
     if found is None:
         raise Refusal("review-slow")
-    return private.ReviewPages(words, game, found, request.user_id, request.person.text_panel)
+    return private.ReviewPages(words, game, found, request.user_id, request.person[TEXT_PANEL])
 
 
 @answers(REVIEW)
@@ -85,9 +89,9 @@ async def share(request: Request, game_id: str, page: str) -> Screen:
         review = reading.review
         if page.isdigit() and int(page) not in (verdict.turn for verdict in reading.own):
             raise Refusal("review-not-yours")
-    async with request.tables.lock(f"sharing {game_id} {page}"):
+    async with _sharing[game_id, page]:
         if fresh := not await reviews.store.is_shared(game_id, page):
-            words = words_in(table.options.language)
+            words = words_in(table.options[LANGUAGE])
             await post_for(
                 request, table.channel_id, pages.shared(words, game, review, page, seat), words
             )

@@ -1,33 +1,25 @@
 """A server's settings, and the overview of its tables."""
 
 import asyncio
-from typing import Final
+from collections.abc import Mapping
 
 import discord
 
+from bot.options.declarations import THREADS, Value
 from bot.storage.models.servers import Server
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import LANGUAGES, PACE_NAMES, chosen_ids, pace_in
+from bot.ui.interactions.choices import chosen_ids, pressed_key, setting_in
 from bot.ui.interactions.permissions import manages_server, moderates
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import phrase, slash
+from bot.ui.interactions.slash import slash
 from bot.ui.routes.servers import OVERVIEW, SERVER, SERVER_CHANNELS, SERVER_RESULTS, SERVER_SETTING
 from bot.ui.screens.screen import MENU_LIMIT, Screen
 from bot.ui.screens.servers import overview
-from bot.ui.screens.servers.settings import (
-    NO_LANGUAGE,
-    NO_PACE,
-    SERVER_SWITCHES,
-    TIDY,
-    settings_panel,
-)
+from bot.ui.screens.servers.settings import settings_panel
 from bot.ui.screens.wording import channel_link, refusal_text
-from renderers.text.words import languages
-
-_UNSET: Final = (("pace", NO_PACE), ("language", NO_LANGUAGE))
 
 
 def _moderates_here(request: Request) -> bool:
@@ -39,30 +31,16 @@ def _require_manager(request: Request) -> None:
         raise Refusal("server-managers-only")
 
 
-@slash(
-    "server",
-    in_dms=False,
-    pace={NO_PACE: phrase("ui-no-default"), **PACE_NAMES},
-    language={NO_LANGUAGE: phrase("ui-hosts-language"), **LANGUAGES},
-)
+@slash("server", in_dms=False, settings="server")
 async def command(
     request: Request,
     *,
-    pace: int | None = None,
-    language: str | None = None,
-    privileges: bool | None = None,
-    decrees: bool | None = None,
-    threads: bool | None = None,
-    tidy: bool | None = None,
     channel: discord.TextChannel | discord.ForumChannel | None = None,
     results: discord.TextChannel | None = None,
+    chosen: Mapping[str, Value],
 ) -> Screen:
     """Show or change settings. `channel` is added to those that take games, or taken off."""
-    given = {"pace": pace, "language": language, "privileges": privileges, "decrees": decrees}
-    given |= {"threads": threads, "tidy": tidy, "results_channel": results.id if results else None}
-    settings: dict[str, object] = {
-        name: value for name, value in given.items() if value is not None
-    }
+    settings: dict[str, object] = {**chosen, **({"results_channel": results.id} if results else {})}
     channel_id = channel.id if channel else None
     if not (settings or channel_id):
         only_moderates = _moderates_here(request) and not manages_server(request.interaction)
@@ -74,20 +52,22 @@ async def command(
         if len(others) >= MENU_LIMIT:
             raise Refusal("too-many-channels", most=MENU_LIMIT)
         settings = {**settings, "channels": others if others != listed else [*listed, channel_id]}
-    return await _change(request, **settings)
+    return await _change(request, settings)
 
 
 @answers(SERVER)
-async def show(request: Request) -> Screen:
+async def show(request: Request, pressed: str = "") -> Screen:
     _require_manager(request)
     server = await places.server_of(request)
-    return settings_panel(request.words, server, await _first_problem(request, server))
+    return settings_panel(request.words, server, await _first_problem(request, server), pressed)
 
 
 async def _first_problem(request: Request, server: Server) -> str | None:
     """The first thing that would keep these settings from working."""
     posting, threads = channels.require_posting, channels.require_threads
-    checks = [(threads, each) for each in server.channels or [request.channel_id] if server.threads]
+    checks = [
+        (threads, each) for each in server.channels or [request.channel_id] if server[THREADS]
+    ]
     checks += [(posting, each) for each in [server.results_channel] if each]
     for check, channel_id in checks:
         try:
@@ -97,39 +77,30 @@ async def _first_problem(request: Request, server: Server) -> str | None:
     return None
 
 
-async def _change(request: Request, **settings: object) -> Screen:
+async def _change(request: Request, settings: Mapping[str, object], pressed: str = "") -> Screen:
     _require_manager(request)
     if isinstance(results := settings.get("results_channel"), int):
         if not await places.user_sees(request, results):
             raise Refusal("unknown-choice")
         await channels.require_posting(request.interaction, results)
-    settings |= {name: None for name, unset in _UNSET if settings.get(name) == unset}
     await request.runtime.store.servers.change(request.guild_id, **settings)
-    return await show(request)
+    return await show(request, pressed)
 
 
 @answers(SERVER_SETTING)
 async def set_one(request: Request, key: str) -> Screen:
-    name, _, value = "-".join([key, *request.values]).partition("-")
-    if name in SERVER_SWITCHES:
-        return await _change(request, **{name: value == "1"})
-    if name == "tidy" and value in TIDY:
-        return await _change(request, tidy=TIDY[value])
-    if name == "pace":
-        return await _change(request, pace=NO_PACE if value == str(NO_PACE) else pace_in(value))
-    if name == "language" and value in (NO_LANGUAGE, *languages()):
-        return await _change(request, language=value)
-    raise Refusal("unknown-choice")
+    key = pressed_key(request, key)
+    return await _change(request, setting_in(key, "server"), key)
 
 
 @answers(SERVER_CHANNELS)
 async def set_channels(request: Request) -> Screen:
-    return await _change(request, channels=chosen_ids(request, MENU_LIMIT))
+    return await _change(request, {"channels": chosen_ids(request, MENU_LIMIT)})
 
 
 @answers(SERVER_RESULTS)
 async def set_results(request: Request) -> Screen:
-    return await _change(request, results_channel=next(iter(chosen_ids(request, 1)), None))
+    return await _change(request, {"results_channel": next(iter(chosen_ids(request, 1)), None)})
 
 
 @answers(OVERVIEW)

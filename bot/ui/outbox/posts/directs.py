@@ -4,9 +4,11 @@ from typing import Final
 
 import discord
 
+from bot.options.declarations import LANGUAGE
 from bot.storage.models.posts import DirectPost, HandChangedPost
 from bot.tables.model import limits
 from bot.tables.model.game import Game
+from bot.tasks.locks import Locks
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.screens import directs, turn_messages
@@ -15,6 +17,8 @@ from renderers.text.words import Words, words_in
 _REMINDER_WAITS: Final = 5 * limits.MINUTE
 """For Discord to let the bot open DMs again."""
 
+_hand_of = Locks[tuple[int, str]]()
+
 
 @delivers(DirectPost)
 async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
@@ -22,7 +26,7 @@ async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
         await _show_hand(delivery, silent=post.turn > 0)
         return False
     game, user_id = await delivery.game(), delivery.lane.address
-    words = await dms.words_for(delivery, game.table.options.language)
+    words = await dms.words_for(delivery, game.table.options[LANGUAGE])
     if post.kind == "reminder":
         await _remind(delivery, words, user_id)
     elif post.kind == "plan_stopped" and delivery.runtime.visits.find(user_id, game.table.id):
@@ -41,10 +45,10 @@ async def hand_changed(delivery: Delivery, _: HandChangedPost) -> bool:
 async def _show_hand(delivery: Delivery, *, silent: bool) -> None:
     """Edit the game's one DM to show the hand as it is now, or send it if there is none."""
     user_id, game_id = delivery.lane.address, delivery.row.subject.id
-    async with delivery.tables.lock(f"hand of {user_id} in {game_id}"):
+    async with _hand_of[user_id, game_id]:
         game = await delivery.game()
         words, index = (
-            await dms.words_for(delivery, game.table.options.language),
+            await dms.words_for(delivery, game.table.options[LANGUAGE]),
             game.table.seat_of(user_id),
         )
         if index is None or not (screen := directs.hand(words, game, index)):
@@ -61,7 +65,9 @@ async def _show_hand(delivery: Delivery, *, silent: bool) -> None:
 
 async def _remind(delivery: Delivery, words: Words, user_id: int) -> None:
     waiting = [
-        g for g in await delivery.tables.of_person(user_id) if _still_needs_reminder(g, user_id)
+        g
+        for g in await delivery.tables.of_person(user_id, solo=False)
+        if _still_needs_reminder(g, user_id)
     ]
     try:
         if not waiting or await dms.send(
@@ -72,7 +78,7 @@ async def _remind(delivery: Delivery, words: Words, user_id: int) -> None:
         if delivery.age < _REMINDER_WAITS:
             raise
     if game := next((each for each in waiting if not each.table.blocked), None):
-        words = words_in(game.table.options.language)
+        words = words_in(game.table.options[LANGUAGE])
         screen = directs.reminder_in_channel(words, user_id, game)
         await delivery.sender.send(game.table.channel_id, screen, words, f"{delivery.row.nonce}-c")
 
@@ -81,6 +87,6 @@ def _still_needs_reminder(game: Game, user_id: int) -> bool:
     """Whether to remind, asked again at delivery: an outage may have put it off into the night."""
     return (
         game.waits_for == user_id
-        and not (game.abandoned or game.table.solo)
+        and not game.abandoned
         and not turn_messages.wants_silence(game, user_id)
     )

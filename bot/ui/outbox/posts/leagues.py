@@ -7,6 +7,7 @@ from typing import Final
 import discord
 
 from bot.leagues import ending, games
+from bot.options.declarations import LANGUAGE
 from bot.storage.models.leagues import (
     League,
     LeagueNews,
@@ -17,7 +18,6 @@ from bot.storage.models.leagues import (
 )
 from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
-from bot.tables.model.spans import is_resting
 from bot.ui import channels
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
@@ -33,7 +33,7 @@ _MENTIONS_A_MESSAGE: Final = 70
 
 async def _league(delivery: Delivery) -> tuple[League, Words]:
     league = await delivery.runtime.leagues.load(delivery.row.subject.id)
-    return league, words_in(league.options.language)
+    return league, words_in(league.options[LANGUAGE])
 
 
 @delivers(StandingsPost, priority="extra")
@@ -90,7 +90,7 @@ async def _still_there(delivery: Delivery, channel_id: int, message_id: int) -> 
 async def league_news(delivery: Delivery, post: LeagueNews) -> bool:
     league, words = await _league(delivery)
     if delivery.lane.direct:
-        words = await dms.words_for(delivery, league.options.language)
+        words = await dms.words_for(delivery, league.options[LANGUAGE])
         if text := news.personal(words, league, post):
             await dms.send(delivery, Screen(text), words)
         return False
@@ -136,7 +136,7 @@ async def _mention(delivery: Delivery, user_ids: list[int], words: Words) -> Non
     now, groups = delivery.tables.now(), defaultdict[bool, list[int]](list)
     for user_id in user_ids:
         person = await delivery.runtime.store.people.find(user_id) or Person()
-        groups[is_resting(person, now)].append(user_id)
+        groups[person.is_resting(now)].append(user_id)
     for silent, people in groups.items():
         for start in range(0, len(people), _MENTIONS_A_MESSAGE):
             ping = people[start : start + _MENTIONS_A_MESSAGE]
@@ -150,7 +150,7 @@ async def _mention(delivery: Delivery, user_ids: list[int], words: Words) -> Non
 async def welcome(delivery: Delivery, _: WelcomePost) -> bool:
     table = (await delivery.game()).table
     league = await delivery.runtime.leagues.load(table.league_id or "")
-    words = words_in(league.options.language)
+    words = words_in(league.options[LANGUAGE])
     await delivery.send_once(news.welcome(words, league, table), words)
     return True
 

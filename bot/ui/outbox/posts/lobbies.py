@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.options.declarations import LANGUAGE
 from bot.storage.models.lobbies import (
     DeclinedPost,
     HostPost,
@@ -14,7 +15,6 @@ from bot.storage.models.lobbies import (
 from bot.storage.models.people import Person
 from bot.storage.models.posts import LobbyPost
 from bot.tables.model import limits, seating
-from bot.tables.model.spans import is_resting
 from bot.ui import channels
 from bot.ui.outbox import dms
 from bot.ui.outbox.delivery import Delivery, delivers
@@ -30,7 +30,7 @@ from renderers.text.words import words_in
 @delivers(LobbyPost)
 async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
     game, channel_id, nonce = await delivery.game(), delivery.lane.address, delivery.row.nonce
-    table, words = game.table, words_in(game.table.options.language)
+    table, words = game.table, words_in(game.table.options[LANGUAGE])
     screen = lobby(words, table)
     message_id = table.lobby_message_id
     if message_id and await delivery.sender.edit(channel_id, message_id, screen):
@@ -48,7 +48,7 @@ async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
 @delivers(JoinCardPost)
 async def join_card_message(delivery: Delivery, _: JoinCardPost) -> bool:
     table = (await delivery.game()).table
-    card, words = table.setup.card, words_in(table.options.language)
+    card, words = table.setup.card, words_in(table.options[LANGUAGE])
     if card is None:
         return False
     screen = join_card(words, table, card.thread_id)
@@ -97,9 +97,9 @@ async def table_alert_message(delivery: Delivery, _: TableAlertPost) -> bool:
     if user_id not in due or user_id in table.members or not joinable:
         return False
     if await channels.is_seen_by(delivery.sender.client, table.channel_id, user_id):
-        words = await dms.words_for(delivery, table.options.language)
+        words = await dms.words_for(delivery, table.options[LANGUAGE])
         screen = table_alert(words, table, now)
-        screen.silent = is_resting(await store.people.find(user_id) or Person(), now)
+        screen.silent = (await store.people.find(user_id) or Person()).is_resting(now)
         if await dms.send(delivery, screen, words):
             await store.watchers.note_told(user_id, now)
     return False

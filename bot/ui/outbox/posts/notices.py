@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.options.declarations import LANGUAGE
 from bot.storage.models.posts import NoticePost, RefreshPost
 from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.outbox.prompts import refresh, refreshed, send_prompt
@@ -20,7 +21,7 @@ async def notice(delivery: Delivery, post: NoticePost) -> bool:
 @delivers(RefreshPost, priority="extra")
 async def refresh_prompts(delivery: Delivery, _: RefreshPost) -> bool:
     game = await delivery.game()
-    screen_of = partial(prompt, words_in(game.table.options.language), game)
+    screen_of = partial(prompt, words_in(game.table.options[LANGUAGE]), game)
     if edited := await refresh(delivery, game.table.prompts, screen_of):
         async with delivery.tables.edit(game.table.id) as change:
             change.table.prompts = refreshed(change.table.prompts, edited)

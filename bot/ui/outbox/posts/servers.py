@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.options.declarations import LANGUAGE, THREADS, TIDY
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.servers import ArchivePost, ClosingPost, TidyPost
 from bot.storage.models.tables import Table
@@ -33,8 +34,8 @@ def unless_refused(what: str, table: Table) -> Iterator[None]:
 async def turn_posted(delivery: Delivery, table: Table, message_id: int) -> None:
     store, channel_id = delivery.runtime.store, delivery.lane.address
     with suppress(StorageUnavailable):  # Or the turn would be sent again, for tidiness' sake.
-        chosen = (await store.servers.settings(table.guild_id)).tidy
-        if table.tidy_by_default if chosen is None else chosen:
+        chosen = (await store.servers.settings(table.guild_id))[TIDY]
+        if table.options.fast if chosen is None else chosen:
             now = delivery.tables.now()
             store.committed(await store.servers.note_board(table.id, channel_id, message_id, now))
 
@@ -52,8 +53,12 @@ async def closing(delivery: Delivery, _: ClosingPost) -> bool:
     results = server.results_channel
     if table.status == "finished" and results and results != table.channel_id:
         with unless_refused("the copy of its result", table):
-            await _copy_result(delivery, results, server.language or table.options.language)
-    if server.threads and table.setup.own_thread == table.channel_id:
+            await _copy_result(
+                delivery,
+                results,
+                (server if server.has_chosen(LANGUAGE) else table.options)[LANGUAGE],
+            )
+    if server[THREADS] and table.setup.own_thread == table.channel_id:
         # Owed only now, to come after the last tidying: an archived thread takes no edits.
         now = delivery.tables.now()
         store.committed(await store.servers.enqueue_archiving(table.id, table.channel_id, now))

@@ -8,6 +8,7 @@ from typing import Final
 
 import discord
 
+from bot.options.declarations import LANGUAGE
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.posts import CallPost, TurnPost
 from bot.storage.models.subjects import Lane
@@ -32,7 +33,7 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     ends = game.table.status == "finished" and post.last == game.table.turns
     if ends or max(post.first - 1, 0) < game.history.earliest:
         game = await delivery.game(full_history=True)
-    words = words_in(game.table.options.language)
+    words = words_in(game.table.options[LANGUAGE])
     footer = turn_messages.footer(words, game, post)
     # A repeated call tells no new turn, so an earlier message has the same footer.
     repeated = post.first > post.last
@@ -62,7 +63,7 @@ async def call_alone(delivery: Delivery, _: CallPost) -> bool:
         async with delivery.tables.edit(game.table.id) as change:
             calls.take_up(change)
         return False
-    words = words_in(game.table.options.language)
+    words = words_in(game.table.options[LANGUAGE])
     screen = turn_messages.call_alone(words, game)
     await _send_with_fallbacks(delivery, words, screen, screen)
     return True
@@ -132,7 +133,7 @@ async def _called_by_dm(delivery: Delivery, game: Game, user_id: int) -> bool:
         return False
     row = delivery.row._replace(nonce=f"{delivery.row.nonce}-d")
     direct = replace(delivery, lane=Lane(user_id, direct=True), row=row)
-    words = await dms.words_for(direct, game.table.options.language)
+    words = await dms.words_for(direct, game.table.options[LANGUAGE])
     try:
         async with asyncio.timeout(_DM_WITHIN):
             return bool(await dms.send(direct, directs.your_turn(words, game), words))

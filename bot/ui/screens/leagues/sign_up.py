@@ -1,15 +1,17 @@
 """Before the start: the public sign-up, and the organiser's settings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Final
 
 from bot.leagues import limits
+from bot.options.declarations import LANGUAGE, ROUNDS
 from bot.storage.models.leagues import League
 from bot.ui.routes.leagues import (
     END_LEAGUE,
     ENTRANTS,
     JOIN_LEAGUE,
+    LEAGUE_DATE,
     LEAGUE_OPTION,
     LEAGUE_SETTINGS,
     LEAVE_LEAGUE,
@@ -18,6 +20,7 @@ from bot.ui.routes.leagues import (
     STANDINGS,
     START_LEAGUE,
 )
+from bot.ui.screens import settings
 from bot.ui.screens.leagues.wording import entrant_name, footer, heading, how_it_ended, typed_name
 from bot.ui.screens.screen import (
     MENU_LIMIT,
@@ -32,11 +35,9 @@ from bot.ui.screens.screen import (
     only_if,
     paragraphs,
 )
-from bot.ui.screens.widgets import switches
-from bot.ui.screens.wording import duration, moment, pace_name
+from bot.ui.screens.wording import duration, moment
 from renderers.text.words import Words
 
-VARIANTS: Final = ("privileges", "decrees")
 _ROOM_FOR_NAMES: Final = 500
 
 
@@ -61,28 +62,24 @@ def sign_up(words: Words, league: League) -> Screen:
     return Screen(text, [players, organiser])
 
 
-def settings(words: Words, league: League, dates: Mapping[int, str]) -> Screen:
+def settings_panel(words: Words, league: League, dates: Mapping[int, str], pressed: str) -> Screen:
     """Show the organiser's settings. `dates` are the starts on offer, with their labels."""
-    option = partial(LEAGUE_OPTION, league.id)
-
-    def menu(name: str, choices: Iterable[tuple[int, str]]) -> Menu:
-        options = [MenuOption(text, f"{name}-{value}") for value, text in choices]
-        return Menu(words(f"league-choose.{name}"), option(name), options)
-
-    return Screen(
-        lines(heading(words, league), terms_text(words, league)),
-        [
-            menu("table", ((n, words("league-seats", n=n)) for n in limits.TABLE_SIZES)),
-            menu("rounds", ((n, words("league-rounds", n=n)) for n in limits.ROUNDS)),
-            menu("pace", ((pace, pace_name(words, pace)) for pace in limits.PACES)),
-            menu("date", [(0, words("league-no-date")), *dates.items()]),
-            [
-                *switches(words, league.options, VARIANTS, option),
-                Button(words("league-entrants"), ENTRANTS(league.id)),
-                Button(words("league-cancel"), END_LEAGUE(league.id), "danger"),
-            ],
-        ],
+    starts = {0: words("league-no-date"), **dates}
+    options = [MenuOption(text, str(start)) for start, text in starts.items()]
+    buttons = [
+        Button(words("league-entrants"), ENTRANTS(league.id)),
+        Button(words("league-cancel"), END_LEAGUE(league.id), "danger"),
+    ]
+    rows = settings.controls(
+        words,
+        settings.changeable("league"),
+        league.options,
+        partial(LEAGUE_OPTION, league.id),
+        buttons,
+        other_rows=[Menu(words("league-choose.date"), LEAGUE_DATE(league.id), options)],
+        pressed=pressed,
     )
+    return Screen(lines(heading(words, league), terms_text(words, league)), rows)
 
 
 def entrants(words: Words, league: League, news: str | None = None) -> Screen:
@@ -99,10 +96,8 @@ def entrants(words: Words, league: League, news: str | None = None) -> Screen:
 
 
 def terms_text(words: Words, league: League) -> str:
-    pace = league.options.pace or limits.USUAL_PACE
-    length = duration(words, limits.round_length(pace, league.table_size))
-    variants = [words(f"ui-{name}") for name in VARIANTS if getattr(league.options, name)]
-    table = [words("league-seats", n=league.table_size), pace_name(words, pace), *variants]
+    length = duration(words, limits.round_length(league.pace, league.table_size))
+    table = settings.summary(words, "league", league.options, but=[ROUNDS, LANGUAGE])
     start = league.starts_at
     return lines(
         f"🎲 {' · '.join(table)}",

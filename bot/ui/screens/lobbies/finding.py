@@ -2,35 +2,33 @@
 
 from collections.abc import Sequence
 from typing import Final
+from zlib import crc32
 
+from bot.options.declarations import BY_INVITATION, LANGUAGE
 from bot.storage.models.tables import Table
-from bot.tables.model import limits, seating
+from bot.tables.model import seating
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, JOIN, NEW_TABLE, STOP_WATCHING, WATCH
 from bot.ui.routes.solo import SOLO
-from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, how_it_ended
+from bot.ui.screens import settings
+from bot.ui.screens.lobbies.lobby import computer_name, how_it_ended
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
 from bot.ui.screens.widgets import home_button
-from bot.ui.screens.wording import channel_link, moment, pace_name, table_label, table_title
+from bot.ui.screens.wording import channel_link, moment, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
-from renderers.text.words import Words, words_in
+from renderers.text.words import Words
 
 _PAGE: Final = 3
 _PLAYERS_TEXT: Final = 45
 
 
 def terms(words: Words, table: Table) -> str:
-    options = table.options
-    pace = pace_name(words, limits.DEFAULT_PACE if options.pace is None else options.pace)
-    variants = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
-    foreign = only_if(options.language != words.language, words_in(options.language)("ui-language"))
-    return " · ".join([pace, *variants, *foreign])
+    obvious = only_if(table.options[LANGUAGE] == words.language, LANGUAGE)
+    return " · ".join(settings.summary(words, "table", table.options, but=obvious))
 
 
 def terms_key(table: Table) -> str:
-    options = table.options
-    pace = limits.DEFAULT_PACE if options.pace is None else options.pace
-    return "".join(f"{getattr(options, name):d}" for name in SWITCHES) + str(pace)
+    return str(crc32(repr(table.options.terms_in("table")).encode()))
 
 
 def _summary(words: Words, table: Table) -> str:
@@ -100,5 +98,9 @@ def join_card(words: Words, table: Table, thread_id: int) -> Screen:
         return Screen(lines(words("post-card"), _summary(words, table)), [[join]], silent=True)
     if table.channel_id != thread_id:
         return Screen(f"-# {channel_link(thread_id)} · {words('ui-lobby-ended.moved')}")
-    state = words("ui-by_invitation") if table.status == "lobby" else how_it_ended(words, table)
+    state = (
+        settings.label(words, BY_INVITATION)
+        if table.status == "lobby"
+        else how_it_ended(words, table)
+    )
     return Screen(f"-# {table_label(table)} · {state}")

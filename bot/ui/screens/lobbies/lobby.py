@@ -1,7 +1,8 @@
 """The lobby's public message."""
 
+from bot.options.declarations import BY_INVITATION, FRIENDLY, LANGUAGE, PACE
 from bot.storage.models.tables import Table, TableSeat
-from bot.tables.model import limits, seating
+from bot.tables.model import seating
 from bot.ui.routes.lobbies import (
     HOST_OPTIONS,
     JOIN,
@@ -9,6 +10,7 @@ from bot.ui.routes.lobbies import (
     MERCHANT,
     START,
 )
+from bot.ui.screens import settings
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns.controls import rules_button
 from bot.ui.screens.wording import duration, mention, moment, pace_name, seat_label
@@ -16,19 +18,17 @@ from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from renderers.text import names
 from renderers.text.words import Words
 
-SWITCHES = ("privileges", "decrees", "hints", "friendly", "by_invitation")
-
 
 def lobby(words: Words, table: Table) -> Screen:
     seats, options = seat_lines(words, table), table.options
-    chosen = [words(f"ui-{name}") for name in SWITCHES if getattr(options, name)]
+    chosen = settings.summary(words, "table", options, but=[PACE, LANGUAGE])
     terms = f"-# {' · '.join([*chosen, pace_of(words, table)])}"
     if table.status != "lobby":
         closed = table.status == "cancelled"
         title = how_it_ended(words, table) if closed else _heading(words, table)
         return Screen(lines(title, seats, terms))
     intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
-    friendly = f"-# {words('ui-friendly.means')}" if options.friendly else None
+    friendly = f"-# {words('setting-friendly.means')}" if options[FRIENDLY] else None
     text = paragraphs(
         lines(_heading(words, table), intro, seats, terms, friendly), what_next(words, table)
     )
@@ -37,13 +37,13 @@ def lobby(words: Words, table: Table) -> Screen:
 
 
 def pace_of(words: Words, table: Table) -> str:
-    if table.options.pace is None:
-        return words("ui-usual-pace", time=duration(words, limits.DEFAULT_PACE))
-    return pace_name(words, table.options.pace)
+    if not table.options.has_chosen(PACE):
+        return words("ui-usual-pace", time=duration(words, PACE.default))
+    return pace_name(words, table.options[PACE])
 
 
 def name_of(table: Table) -> str:
-    """Return a table's name for a message. One from release 1 goes by its channel's name."""
+    """Return a table's name for a message. One that has none goes by its channel's name."""
     return names.plain(table.name or table.title)
 
 
@@ -64,7 +64,7 @@ def what_next(words: Words, table: Table) -> str:
     if not all(seat.confirmed for seat in table.seats):
         return words("ui-lobby-awaits-rematch")
     if (
-        table.options.by_invitation
+        table.options[BY_INVITATION]
         and seating.seated(table) < MIN_PLAYERS
         and not table.setup.guests
     ):

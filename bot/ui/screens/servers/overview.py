@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from bot.options.declarations import PACE
 from bot.storage.stores.games import GameSummary
 from bot.tables.model import limits, seating
 from bot.tables.model.game import Game
@@ -37,7 +38,7 @@ def entry(summary: GameSummary, game: Game | None) -> Entry:
         "abandoned": game.abandoned,
         "parked": table.parked,
         "paused": table.paused_at is not None,
-        "idle": game.now >= game.idle_for(max(STALLED_AFTER, table.options.pace or 0)),
+        "idle": game.now >= game.idle_for(max(STALLED_AFTER, table.options[PACE])),
     }
     return Entry(summary, next(filter(troubles.get, troubles), None), table.active_at, game)
 

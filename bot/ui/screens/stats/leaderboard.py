@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.storage.models.results import FEW_GAMES, RatingRow
+from bot.ratings.results import FEW_GAMES, RatingRow
 from bot.ui.routes.stats import LEADERS, STATS
 from bot.ui.screens.screen import Button, Screen, lines, only_if
 from bot.ui.screens.wording import mention

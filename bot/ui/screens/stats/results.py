@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.storage.models.results import Result
+from bot.options.declarations import FRIENDLY
+from bot.ratings.results import Result
 from bot.storage.models.tables import Table
 from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
@@ -22,7 +23,7 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
         if each.rating is not None and each.user_id > 0
     ]
     ratings = words("ui-new-ratings", ratings=" · ".join(moved)) if moved else None
-    if game.table.options.friendly:
+    if game.table.options[FRIENDLY]:
         ratings = f"-# {words('ui-friendly.about')}"
     return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.options.declarations import TEXT_PANEL
 from bot.tables.model.game import Game
 from bot.ui.routes.tables import RESUME
 from bot.ui.routes.turns import NEXT_GAME, PLAN
@@ -67,7 +68,7 @@ def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "")
         return Screen(text, Controls(context, spelled=True).rows(bool(hint)))
 
     # Before the picture's own text and buttons are made for nothing.
-    if context.viewer.person.text_panel or context.viewer.drawing_is_busy:
+    if context.viewer.person[TEXT_PANEL] or context.viewer.drawing_is_busy:
         return replace(in_words(""), panel_of=context.game.table.id)
     last_word = notice or hint or progress.advice(context, spelled=False)
     full_history = context.planning or context.game.table.turn.needs_confirming
@@ -82,7 +83,7 @@ def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:
     note, rows = menu_prompt(context, question, page)
     text = lines(progress.standing(context), note)
     game_id = context.game.table.id
-    if context.viewer.person.text_panel:
+    if context.viewer.person[TEXT_PANEL]:
         return Screen(full_text(context, _where(context), text), rows, panel_of=game_id)
     return Screen(lines(_where(context), text), rows, placement="replace_text", panel_of=game_id)
 
@@ -106,7 +107,7 @@ def pictured(
     context: PanelContext, text: str, rows: Sequence[Row], in_words: Callable[[str], Screen]
 ) -> Screen:
     game_id = context.game.table.id
-    if context.viewer.person.text_panel:
+    if context.viewer.person[TEXT_PANEL]:
         return replace(in_words(""), panel_of=game_id)
     scene, words = context.scene, context.words
     picture = Picture(
@@ -142,8 +143,6 @@ def _plan_summary(context: PanelContext) -> str:
     if not context.plan.actions:
         return ""
     plan = replace(context, planning=True)
-    state = (
-        progress.plan_condition(plan) if plan.plan_will_play else plan.words("ui-plan-not-armed")
-    )
+    state = plan.words("ui-plan-armed" if plan.plan_will_play else "ui-plan-not-armed")
     done = progress.done_in_brief(plan, only_last=False)
     return lines(done, state, progress.plan_warning(plan))

@@ -3,7 +3,7 @@
 from bot.storage.models.plans import StoppedPlan
 from bot.tables.model.alarms import alarms
 from bot.tables.model.game import Game
-from bot.ui.screens.screen import lines, only_if
+from bot.ui.screens.screen import lines
 from bot.ui.screens.turns.choices import Choices, numbered
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.tips import may_be_last_turn, tip_for
@@ -36,14 +36,10 @@ def standing(context: PanelContext) -> str:
 def _plan_standing(context: PanelContext) -> str:
     words, draft = context.words, context.draft
     if context.plan_will_play:
-        return plan_condition(context)
+        return words("ui-plan-armed")
     if draft.can_end:
         return words("ui-plan-complete")
     return words("ui-plan-actions-left", n=draft.position.turn.actions_left)
-
-
-def plan_condition(context: PanelContext) -> str:
-    return context.words("ui-plan-armed" if context.plan.by_tiles else "ui-plan-armed.by-slots")
 
 
 def clock(context: PanelContext) -> str:
@@ -133,9 +129,4 @@ def what_changed(words: Words, game: Game, stopped: StoppedPlan) -> str:
         return words("ui-plan-lost.decree", decree=names.decree_name(words, decree), reward=reward)
     if privilege := stopped.lost_privilege:
         return words("ui-plan-lost.privilege", privilege=names.privilege_name(words, privilege))
-    if stopped.ends_game:
-        return words("ui-plan-lost.ends-game")
-    things = [names.place_name(words, places, place) for place in stopped.places]
-    things += only_if(stopped.decrees, words("ui-plan-changed.decrees"))
-    things += only_if(stopped.hand, words("ui-plan-changed.hand"))
-    return words("ui-plan-changed", things=", ".join(things)) if things else ""
+    return words("ui-plan-lost.ends-game") if stopped.ends_game else ""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.options.declarations import TEXT_PANEL
 from bot.ui.routes.views import BOARD_TEXT, LOG
 from bot.ui.screens import views
 from bot.ui.screens.screen import TEXT_BUDGET, Button, Menu, Screen, lines
@@ -22,7 +23,7 @@ def board(context: PanelContext) -> Screen:
         screen = views.board_as_text(words, game, 0, reason)
         return replace(screen, rows=[screen.rows[0], [_back(context)]])
 
-    if context.viewer.person.text_panel:
+    if context.viewer.person[TEXT_PANEL]:
         return as_text("")
     power = own_seat(scene.view).privilege
     caption = lines(words("ui-board-caption"), power and f"-# {names.privilege_text(words, power)}")

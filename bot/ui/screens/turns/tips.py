@@ -1,5 +1,6 @@
 """At most one tip or warning. A tip stays until the player has acted with it in view."""
 
+from bot.options.declarations import TIPS
 from bot.storage.models.people import Person
 from bot.ui.screens.turns.choices import Choices
 from engine.model.actions import TRAVEL, Buy
@@ -13,7 +14,7 @@ _TWO_CHEAPEST = 3
 
 def tip_for(person: Person, choices: Choices) -> str | None:
     position, seat = choices.position, choices.seat
-    if not person.tips or person.has_finished_a_game or position.drafting or position.over:
+    if not person[TIPS] or person.has_finished_a_game or position.drafting or position.over:
         return None
     if not position.turn.actions_left or may_be_last_turn(position) or choices.best_offer_loses:
         return None

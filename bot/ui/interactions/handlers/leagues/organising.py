@@ -1,21 +1,24 @@
 """Organising a league: opening a sign-up, setting it up, starting and ending the season."""
 
+from collections.abc import Mapping
 from datetime import date
-from functools import partial
 from typing import Final
 
 from bot.leagues import ending, games, limits, season
 from bot.leagues.leagues import DamagedLeague
 from bot.leagues.standings import holding_seats
+from bot.options.declarations import LANGUAGE, Value
 from bot.people import allowances
 from bot.storage.models.leagues import Ending, League, LeagueNews, LeagueTerms
+from bot.storage.models.terms import Terms
 from bot.tables.model.game import Actor
+from bot.tables.model.limits import DAY
 from bot.tables.model.refusals import Refusal
 from bot.ui import channels
 from bot.ui.audience import is_private_thread
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import LANGUAGES, chosen_number
+from bot.ui.interactions.choices import chosen_number, pressed_key, setting_in
 from bot.ui.interactions.handlers.leagues.finding import league_actor, league_here
 from bot.ui.interactions.permissions import manages_server
 from bot.ui.interactions.request import Request
@@ -23,11 +26,10 @@ from bot.ui.interactions.slash import slash
 from bot.ui.reading.dates import coming_days, date_options, noon_of, read_date
 from bot.ui.routes import leagues as routes
 from bot.ui.screens.leagues import sign_up
-from bot.ui.screens.leagues.sign_up import settings
 from bot.ui.screens.leagues.wording import how_it_ended, label, why_no_threads
 from bot.ui.screens.screen import MENU_LIMIT, Button, MenuOption, Screen, lines, only_if, paragraphs
 from bot.ui.screens.widgets import confirmation
-from bot.ui.screens.wording import mention, moment, pace_name, refusal_text
+from bot.ui.screens.wording import mention, moment, refusal_text
 from engine.model.pieces import MIN_PLAYERS
 from renderers.text.user_text import one_line
 from renderers.text.words import Words, words_in
@@ -43,30 +45,14 @@ async def start_dates(request: Request, typed: str) -> list[MenuOption]:
     return date_options(request.words.language, _coming_days(request), typed, first=1)
 
 
-def _counted(key: str, n: int, words: Words) -> str:
-    return words(key, n=n)
-
-
-@slash(
-    "league new",
-    table={n: partial(_counted, "league-seats", n) for n in limits.TABLE_SIZES},
-    rounds={n: partial(_counted, "league-rounds", n) for n in limits.ROUNDS},
-    pace={pace: partial(pace_name, pace=pace) for pace in limits.PACES},
-    start=start_dates,
-    language=LANGUAGES,
-)
+@slash("league new", settings="league", start=start_dates)
 @answers(routes.NEW_LEAGUE)
 async def new(
     request: Request,
     *,
     title: str = "",
-    table: int = limits.USUAL_TABLE,
-    rounds: int = 1,
-    pace: int | None = None,
-    privileges: bool | None = None,
-    decrees: bool | None = None,
     start: str | None = None,
-    language: str | None = None,
+    chosen: Mapping[str, Value] | None = None,
 ) -> Screen:
     guild_id = request.guild_id
     if not manages_server(request.interaction):
@@ -75,9 +61,7 @@ async def new(
     if len(name) > limits.LONGEST_NAME:
         raise Refusal("league-name-too-long", most=limits.LONGEST_NAME)
     server = await request.runtime.store.servers.settings(guild_id)
-    chosen = {"pace": pace, "privileges": privileges, "decrees": decrees, "language": language}
-    options = server.options(request.words.language, **chosen)
-    options.pace = options.pace or limits.USUAL_PACE
+    options = server.options("league", request.words.language, chosen or {})
     starts_at = None
     if start is not None:
         starts_at = noon_of(read_date(start, _coming_days(request), first=1), request.person.zone)
@@ -86,10 +70,8 @@ async def new(
         guild_id=guild_id,
         channel_id=request.channel_id,
         organiser_id=request.user_id,
-        name=name or words_in(options.language)("league-usual-name"),
+        name=name or words_in(options[LANGUAGE])("league-usual-name"),
         named_by=request.user_id if name else None,
-        table_size=table,
-        rounds=rounds,
         options=options,
         starts_at=starts_at,
     )
@@ -206,7 +188,7 @@ async def readmit_entrant(request: Request, league_id: str) -> Screen:
 
 
 @answers(routes.LEAGUE_SETTINGS)
-async def show_settings(request: Request, league_id: str) -> Screen:
+async def show_settings(request: Request, league_id: str, pressed: str = "") -> Screen:
     actor, league = (
         await league_actor(request, league_id),
         await request.runtime.leagues.load(league_id),
@@ -217,20 +199,36 @@ async def show_settings(request: Request, league_id: str) -> Screen:
         noon_of(date.fromisoformat(option.value), request.person.zone): option.label
         for option in (await start_dates(request, ""))[: MENU_LIMIT - 1]
     }
-    return settings(request.words, league, dates)
+    return sign_up.settings_panel(request.words, league, dates, pressed)
 
 
 @answers(routes.LEAGUE_OPTION)
 async def set_option(request: Request, league_id: str, key: str) -> Screen:
-    actor = await league_actor(request, league_id)
-    name, _, value = ("".join(request.values) or key).partition("-")
-    if not (value.isascii() and value.isdigit() and len(value) <= 10):
+    key = pressed_key(request, key)
+    if values := setting_in(key, "league"):
+        await _change_terms(request, league_id, values)
+    return await show_settings(request, league_id, key)
+
+
+@answers(routes.LEAGUE_DATE)
+async def set_date(request: Request, league_id: str) -> Screen:
+    start, now = chosen_number(request), request.tables.now()
+    if start and not now < start <= now + (_DAYS_AHEAD + 2) * DAY:
         raise Refusal("unknown-choice")
+    await _change_terms(request, league_id, {}, start)
+    return await show_settings(request, league_id)
+
+
+async def _change_terms(
+    request: Request, league_id: str, values: Mapping[str, Value], start: int | None = None
+) -> None:
+    actor = await league_actor(request, league_id)
     async with request.runtime.leagues.edit(league_id) as change:
-        season.configure(change, actor, name, int(value))
+        options, old_start = change.league.terms
+        terms = Terms(options.changed(**values), old_start if start is None else start)
+        season.configure(change, actor, terms)
         if any(isinstance(post, LeagueNews) for _, post in change.commit.posts):
             request.spend(allowances.ANNOUNCEMENTS, league_id)
-    return await show_settings(request, league_id)
 
 
 @slash("league start", league_here(routes.START_LEAGUE))

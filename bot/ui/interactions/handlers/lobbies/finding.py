@@ -11,6 +11,7 @@ from bot.storage.models.tables import Table
 from bot.tables.model import seating
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
+from bot.tasks.locks import Locks
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.lobbies import opening
@@ -27,6 +28,8 @@ from bot.ui.screens.screen import Screen
 
 ANY_TABLE_SEATS: Final = 3
 """The fewest that are not a duel, in which the first seat has a great advantage."""
+
+_seating_in = Locks[int]()
 
 
 async def _visible_lobbies(request: Request) -> list[Table]:
@@ -85,7 +88,7 @@ async def stop_watching(request: Request, guild_id: str) -> Screen:
 @answers(ANY_TABLE)
 async def any_table(request: Request) -> Screen:
     # One press at a time, or each of a crowd would find no table and open its own.
-    async with request.tables.lock(f"any table in {request.guild_id}"):
+    async with _seating_in[request.guild_id]:
         table = await opening.already_answered(request) or await _sit_anywhere(request)
     return seated(request, table)
 
@@ -104,7 +107,9 @@ async def _sit_anywhere(request: Request) -> Table:
         if table.setup.players and table.seat_of(request.user_id) is not None:
             return table
     server = await places.server_of(request)
-    order = opening.TableOrder(server.options(request.words.language), players=ANY_TABLE_SEATS)
+    order = opening.TableOrder(
+        server.options("table", request.words.language, {}), players=ANY_TABLE_SEATS
+    )
     thread_in = await _channel_for_thread(request, server)
     async with opening.table_for(request, order, thread_in=thread_in) as change:
         change.table.setup.pressed_messages = request.pressed_message

@@ -1,12 +1,14 @@
 """Opening a table, in this channel or in a thread of its own."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
 import discord
 
+from bot.options.declarations import BY_INVITATION, LANGUAGE, THREADS, Value
+from bot.options.keys import packed
 from bot.people import allowances
 from bot.storage.models.lobbies import JoinCard, Options
 from bot.storage.models.tables import Table
@@ -14,12 +16,13 @@ from bot.tables.model import limits, table_names
 from bot.tables.model.change import Change
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import lobby
-from bot.tables.services.solo import SoloTerms
+from bot.tables.services.solo import solo_options
+from bot.tasks.locks import Locks
 from bot.ui import channels, failures
 from bot.ui.audience import is_private_thread
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import LANGUAGES, MERCHANT_NAMES, PACE_NAMES, pace_in
+from bot.ui.interactions.choices import MERCHANT_NAMES, options_in
 from bot.ui.interactions.handlers import solo
 from bot.ui.interactions.handlers.lobbies.seating import join
 from bot.ui.interactions.request import Request
@@ -27,11 +30,15 @@ from bot.ui.interactions.slash import slash
 from bot.ui.routes.lobbies import IN_THREAD, NEW_TABLE, REMATCH
 from bot.ui.routes.tables import ASK_TO_CANCEL
 from bot.ui.screens.lobbies.invitations import SIZES, size_name
-from bot.ui.screens.lobbies.lobby import SWITCHES, host_options_button
+from bot.ui.screens.lobbies.lobby import host_options_button
 from bot.ui.screens.screen import Button, Screen, only_if
 from bot.ui.screens.wording import refusal_text, table_label
 from engine.model.pieces import MERCHANTS
-from renderers.text.words import languages, words_in
+from renderers.text.words import words_in
+
+_opening_by = Locks[int]()
+_thread_for = Locks[tuple[int, int]]()
+_rematching = Locks[str]()
 
 
 class TableOrder(NamedTuple):
@@ -53,7 +60,7 @@ async def table_for(
     request.tables.require_new_games()
     request.spend(allowances.TABLES)
     in_thread = isinstance(interaction.channel, discord.Thread)
-    if thread_in is None and not in_thread and (await places.server_of(request)).threads:
+    if thread_in is None and not in_thread and (await places.server_of(request))[THREADS]:
         thread_in = request.channel_id
     game_id = request.tables.randomness.game_id()
     in_use = await store.servers.names_in_use(request.guild_id, request.user_id)
@@ -64,7 +71,7 @@ async def table_for(
         await channels.require_posting(interaction)
     else:
         await channels.require_threads(interaction, thread_in)
-        words = words_in(order.options.language)
+        words = words_in(order.options[LANGUAGE])
         title, intro = words("ui-thread-name", name=name), words("ui-forum-intro")
         channel_id = await _make_thread(request, thread_in, title, intro)
     async with request.tables.create(
@@ -76,7 +83,7 @@ async def table_for(
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change
-        if not (change.table.rematch_of or order.options.by_invitation):
+        if not (change.table.rematch_of or order.options[BY_INVITATION]):
             quiet_since = change.now - limits.TABLE_ALERTS_APART
             lobby.alert(
                 change,
@@ -86,7 +93,7 @@ async def table_for(
 
 async def _make_thread(request: Request, channel_id: int, title: str, intro: str) -> int:
     """Make a table's thread, however long Discord takes. Trying again meanwhile makes no other."""
-    waiting = request.tables.lock(f"thread for {request.user_id} in {request.guild_id}")
+    waiting = _thread_for[request.user_id, request.guild_id]
     if waiting.locked():
         raise Refusal("thread-on-its-way")
     make = partial(channels.make_thread, request.interaction.client, channel_id, title, intro)
@@ -112,7 +119,7 @@ async def _where_a_card_goes(request: Request, thread_in: int | None) -> int | N
 
 async def already_answered(request: Request) -> Table | None:
     """The table at which an earlier press of this button has seated its presser."""
-    tables = (g.table for g in await request.tables.of_person(request.user_id) if not g.table.solo)
+    tables = (game.table for game in await request.tables.of_person(request.user_id, solo=False))
     return next(
         (t for t in tables if set(request.pressed_message) & set(t.setup.pressed_messages)), None
     )
@@ -125,8 +132,7 @@ def _opened(request: Request, table: Table) -> Screen:
 
 @slash(
     "game new",
-    pace=PACE_NAMES,
-    language=LANGUAGES,
+    settings="table",
     merchant=MERCHANT_NAMES,
     players={n: partial(size_name, size=n) for n in SIZES},
 )
@@ -136,26 +142,19 @@ async def new(
     players: int | None = None,
     title: str = "",
     thread: bool = False,
-    privileges: bool | None = None,
-    decrees: bool | None = None,
-    pace: int | None = None,
-    hints: bool = False,
-    language: str | None = None,
     merchant: str | None = None,
-    friendly: bool = False,
-    by_invitation: bool = False,
+    chosen: Mapping[str, Value] | None = None,
 ) -> Screen:
-    server = await places.server_of(request)
-    chosen = {"privileges": privileges, "decrees": decrees, "hints": hints, "pace": pace}
-    chosen |= {"friendly": friendly, "by_invitation": by_invitation}
-    options = server.options(request.words.language, language=language, **chosen)
+    options = (await places.server_of(request)).options(
+        "table", request.words.language, chosen or {}
+    )
     order = TableOrder(options, merchant, players, table_names.typed(title))
     return await _open_lobby(request, order, thread=thread)
 
 
 @answers(NEW_TABLE)
 async def new_table(request: Request) -> Screen:
-    async with request.tables.lock(f"opening by {request.user_id}"):
+    async with _opening_by[request.user_id]:
         if table := await already_answered(request):
             return _opened(request, table)
         return await new(request)
@@ -176,12 +175,8 @@ async def _open_lobby(request: Request, order: TableOrder, *, thread: bool) -> S
 
 
 async def _busy(request: Request, why: Refusal, order: TableOrder) -> Screen:
-    options = order.options
-    switches = "".join(str(int(getattr(options, name))) for name in SWITCHES)
-    pace = "" if options.pace is None else options.pace
-    in_thread = IN_THREAD(
-        switches, pace, options.language, order.merchant or "", order.players or 0, order.name
-    )
+    settings = packed("table", order.options)
+    in_thread = IN_THREAD(settings, order.merchant or "", order.players or 0, order.name)
     may_open = not is_private_thread(request.interaction.channel)
     buttons = only_if(may_open, Button(request.words("ui-open-in-thread"), in_thread, "primary"))
     if summary := await request.runtime.store.games.open_in_channel(request.channel_id):
@@ -195,22 +190,13 @@ async def _busy(request: Request, why: Refusal, order: TableOrder) -> Screen:
 
 @answers(IN_THREAD)
 async def new_in_thread(
-    request: Request,
-    switches: str,
-    pace: str,
-    language: str,
-    merchant: str,
-    players: str | None,
-    name: str | None,
+    request: Request, settings: str, merchant: str, players: str, name: str
 ) -> Screen:
-    if language not in languages() or merchant not in ("", *MERCHANTS):
+    if merchant not in ("", *MERCHANTS):
         raise Refusal("unknown-choice")
-    chosen = {name: flag == "1" for name, flag in zip(SWITCHES, switches, strict=False)}
-    options = Options(language=language, pace=pace_in(pace) if pace else None, **chosen)
-    order = TableOrder(
-        options, merchant or None, int(players or 0) or None, table_names.typed(name or "")
-    )
-    async with request.tables.lock(f"opening by {request.user_id}"):
+    options = options_in(settings, "table")
+    order = TableOrder(options, merchant or None, int(players) or None, table_names.typed(name))
+    async with _opening_by[request.user_id]:
         if table := await already_answered(request):
             return _opened(request, table)
         return await _open_lobby(request, order, thread=True)
@@ -224,15 +210,15 @@ async def rematch(request: Request, game_id: str) -> Screen:
     if finished.seat_of(request.user_id) is None:
         raise Refusal("players-only")
     if finished.solo:
-        return await solo.deal(request, SoloTerms.of(finished), finished)
-    async with request.tables.lock(f"rematch of {game_id}"):
+        return await solo.deal(request, solo_options(finished), finished)
+    async with _rematching[game_id]:
         # The second person to press Rematch means to take part in the first one's.
         if opened := await _rematch_of(request, game_id):
             return await join(request, opened.id)
         await places.require_as_private(request, finished.channel_id, request.channel_id)
         in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)
         renamed = finished.league_id or finished.name in in_use
-        order = TableOrder(finished.options)
+        order = TableOrder(Options.model_validate(finished.options.values_in("table")))
         if not renamed:
             order = order._replace(name=finished.name, named_by=finished.named_by)
         request.spend(allowances.ANNOUNCEMENTS, game_id)

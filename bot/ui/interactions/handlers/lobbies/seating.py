@@ -13,7 +13,7 @@ from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import MERCHANT_NAMES, pace_in
+from bot.ui.interactions.choices import MERCHANT_NAMES, pressed_key, setting_in
 from bot.ui.interactions.handlers.tables.cancelling import ask_to_cancel
 from bot.ui.interactions.handlers.tables.seats import ask_to_resign, take_back
 from bot.ui.interactions.handlers.turns.playing import refused
@@ -33,7 +33,7 @@ from bot.ui.routes.lobbies import (
 )
 from bot.ui.screens.lobbies.finding import changed_since_listed, terms_key
 from bot.ui.screens.lobbies.host_options import host_options
-from bot.ui.screens.lobbies.lobby import SWITCHES, computer_name, what_next
+from bot.ui.screens.lobbies.lobby import computer_name, what_next
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines
 from bot.ui.screens.turns.controls import table_buttons
 from bot.ui.screens.widgets import confirmation
@@ -154,10 +154,10 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
     return _options_changed(request, change.table, f"ui-computer-{verb}")
 
 
-def _options_changed(request: Request, table: Table, key: str) -> Screen:
+def _options_changed(request: Request, table: Table, done: str, pressed: str = "") -> Screen:
     if places.on_private_message(request):
-        return host_options(request.words, table)
-    return Screen(request.words(key))
+        return host_options(request.words, table, pressed)
+    return Screen(request.words(done))
 
 
 @answers(HOST_OPTIONS)
@@ -190,15 +190,13 @@ async def remove_computer(request: Request, game_id: str, *, merchant: str = "")
 
 @answers(OPTION)
 async def set_option(request: Request, game_id: str, key: str) -> Screen:
-    name, _, value = (key or "".join(request.values)).partition("-")
-    if name not in (*SWITCHES, "pace"):
-        raise Refusal("unknown-choice")
-    setting = {name: pace_in(value) if name == "pace" else value == "1"}
+    key = pressed_key(request, key)
+    values = setting_in(key, "table")
     actor = await in_charge(request, game_id)
     async with request.tables.edit(game_id) as change:
-        lobby.configure(change, actor, **setting)
+        lobby.configure(change, actor, values)
         spend_if_announced(request, change)
-    return _options_changed(request, change.table, "ui-option-set")
+    return _options_changed(request, change.table, "ui-option-set", key)
 
 
 @slash("game start", lobby_here)

@@ -78,8 +78,8 @@ async def go_away(request: Request, until: str, meanwhile: str) -> Screen:
     await store_settings(request, away_until=int(until), away_computer=meanwhile == "computer")
     games = [
         game
-        for game in await request.tables.of_person(request.user_id)
-        if game.dealt_history and not game.table.solo
+        for game in await request.tables.of_person(request.user_id, solo=False)
+        if game.dealt_history
     ]
     costs = await _costs_in_leagues(request, int(until), meanwhile)
     back_now = Button(request.words("ui-back-now"), END_HOLIDAY(), "primary")

@@ -39,6 +39,5 @@ async def ask_to_erase(request: Request) -> Screen:
 
 @answers(ERASE)
 async def erase(request: Request) -> Screen:
-    known_as = [] if request.in_dm else [(request.guild_id, request.actor().name)]
-    await request.runtime.withdrawals.erase(request.user_id, known_as)
+    await request.runtime.withdrawals.erase(request.user_id)
     return Screen(request.words("ui-erased"))

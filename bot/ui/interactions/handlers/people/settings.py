@@ -1,21 +1,28 @@
 """Reading and changing a person's settings."""
 
 import asyncio
+from collections.abc import Mapping
 from datetime import datetime
-from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.tables.model import limits
+from bot.options.declarations import TIPS, Value
 from bot.tables.model.refusals import Refusal
 from bot.tables.services import preferences
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.choices import LANGUAGES, matching
+from bot.ui.interactions.choices import matching, pressed_key, setting_in
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import phrase, slash
+from bot.ui.interactions.slash import slash
 from bot.ui.reading import zones
-from bot.ui.routes.people import OFFER_QUIET_HOURS, OFFER_ZONES, SETTING, SETTINGS, ZONE
-from bot.ui.screens.people import AUTO, CALLS, PERSON_SWITCHES, reminders_name, settings_panel
+from bot.ui.routes.people import (
+    OFFER_QUIET_HOURS,
+    OFFER_ZONES,
+    QUIET_HOURS,
+    SETTING,
+    SETTINGS,
+    ZONE,
+)
+from bot.ui.screens.people import settings_panel
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Screen
 from engine.formats.spelling import folded
 from renderers.text.words import languages, words_in
@@ -33,7 +40,7 @@ OFF = "off"
 
 async def store_settings(request: Request, **settings: Any) -> None:
     locale = request.interaction.locale.value
-    changed = request.person.model_copy(update=settings)
+    changed = request.person.changed(**settings)
     await request.runtime.withdrawals.note_settings(request.user_id, request.person, changed)
     await preferences.change_settings(request.tables, request.user_id, locale=locale, **settings)
     request.person = changed
@@ -80,41 +87,20 @@ async def quiet_options(request: Request, typed: str) -> list[MenuOption]:
     return [MenuOption(typed.strip(), "".join(typed.split()))]
 
 
-@slash(
-    "settings",
-    language={AUTO: phrase("ui-auto"), **LANGUAGES},
-    time_zone=zone_options,
-    quiet_hours=quiet_options,
-    reminders={hours: partial(reminders_name, hours=hours) for hours in limits.REMINDER_HOURS},
-    call={each: phrase(f"ui-call-{each}") for each in CALLS},
-)
+@slash("settings", settings="person", time_zone=zone_options, quiet_hours=quiet_options)
 @answers(SETTINGS)
 async def settings(
     request: Request,
+    pressed: str = "",
     *,
-    language: str | None = None,
     time_zone: str | None = None,
     quiet_hours: str | None = None,
-    reminders: int | None = None,
-    tips: bool | None = None,
-    auto_end: bool | None = None,
-    turn_dm: bool | None = None,
-    call: str | None = None,
-    hand_dm: bool | None = None,
-    text_panel: bool | None = None,
+    chosen: Mapping[str, Value] | None = None,
 ) -> Screen:
     """Show or change settings. All are read before any is stored, so a bad one changes nothing."""
-    given = {"language": language, "reminder_hours": reminders, "tips": tips, "auto_end": auto_end}
-    given |= {"turn_dm": turn_dm, "hand_dm": hand_dm, "text_panel": text_panel}
-    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    if changes.get("language") == AUTO:
-        changes["language"] = None
-    if changes.get("tips"):
+    changes: dict[str, Any] = dict(chosen or {})
+    if changes.get(TIPS.name):
         changes |= {"tips_seen": [], "has_finished_a_game": False}
-    if call is not None:
-        changes["turn_ping"], changes["turn_dm"] = CALLS[call]
-    elif changes.get("turn_dm") is False:
-        changes["turn_ping"] = True  # Or nothing would call them.
     if time_zone is not None:
         found = await asyncio.to_thread(zones.read_zone, time_zone)
         changes |= preferences.zone_settings(request.person, found)
@@ -125,28 +111,22 @@ async def settings(
         changes["chose_quiet"] = True
     if changes:
         await store_settings(request, **changes)
-    return settings_panel(request.words, request.person, saved=bool(changes))
+    return settings_panel(request.words, request.person, bool(changes), pressed)
 
 
 @answers(OFFER_QUIET_HOURS)
 async def offer_quiet_hours(request: Request) -> Screen:
     words = request.words
-    menu = Menu(words("ui-set-quiet"), SETTING("quiet"), await quiet_options(request, ""))
+    menu = Menu(words("ui-set-quiet"), QUIET_HOURS(), await quiet_options(request, ""))
     return Screen(words("ui-which-quiet"), [menu, [_back(request)]])
 
 
 @answers(SETTING)
 async def set_one(request: Request, key: str) -> Screen:
-    name, _, value = "-".join([key, *request.values]).partition("-")
-    if name in PERSON_SWITCHES:
-        switched: dict[str, Any] = {name: value == "1"}
-        return await settings(request, **switched)
-    if name == "language" and value in (AUTO, *languages()):
-        return await settings(request, language=value)
-    if name == "call" and value in CALLS:
-        return await settings(request, call=value)
-    if name == "reminders" and value in map(str, limits.REMINDER_HOURS):
-        return await settings(request, reminders=int(value))
-    if name == "quiet":
-        return await settings(request, quiet_hours=value)
-    raise Refusal("unknown-choice")
+    key = pressed_key(request, key)
+    return await settings(request, key, chosen=setting_in(key, "person"))
+
+
+@answers(QUIET_HOURS)
+async def choose_quiet_hours(request: Request) -> Screen:
+    return await settings(request, quiet_hours="".join(request.values))

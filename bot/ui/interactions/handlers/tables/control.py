@@ -13,7 +13,6 @@ from bot.ui.interactions.handlers.tables.finding import manageable_games, manage
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.tables import (
-    PAUSE,
     RESUME,
     TAKE_BREAK,
 )
@@ -50,7 +49,6 @@ class _TableChannel(Transformer[discord.Client]):
 
 
 @slash("game pause", game_here(prefer=lambda game: game.table.paused_at is None))
-@answers(PAUSE)
 async def pause(request: Request, game_id: str) -> Screen:
     actor = await manager(request, game_id)
     async with request.tables.edit(game_id) as change:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, TypeAlias
 
-from bot.storage.models.plans import StoppedPlan, is_plan_revision, showed_another_market
+from bot.options.declarations import TIPS
+from bot.storage.models.plans import StoppedPlan, is_plan_revision
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal, Unloadable
@@ -95,11 +96,11 @@ async def next_game(request: Request) -> Screen:
 
 async def _waiting(request: Request, besides: str = "") -> list[Game]:
     """The games that wait for this person, the most pressing first."""
-    listed = await request.runtime.store.games.open_of_person(request.user_id)
-    if all(summary.id == besides or summary.solo for summary in listed):
+    listed = await request.runtime.store.games.open_of_person(request.user_id, solo=False)
+    if all(summary.id == besides for summary in listed):
         return []
-    games = await request.tables.of_person(request.user_id)
-    return [game for game in games if game.waits_for == request.user_id and not game.table.solo]
+    games = await request.tables.of_person(request.user_id, solo=False)
+    return [game for game in games if game.waits_for == request.user_id]
 
 
 async def refused(
@@ -202,7 +203,7 @@ def _act(
     choices, person = context.choices, request.person
     key = choice if isinstance(choice, str) else choice(choices)
     names_a_slot = isinstance(key, str) and key.startswith(("buy", "swap"))
-    if context.planning and names_a_slot and showed_another_market(revision, context.revision):
+    if context.planning and names_a_slot and revision not in (None, context.revision):
         raise Refusal("market-changed")
     meant = meaning_of(key, choices) if isinstance(key, str) else key
     if isinstance(meant, Question):
@@ -224,7 +225,7 @@ def _with_offers(request: Request, game: Game, screen: Screen) -> Screen:
         request.learned["offered_zone"] = True
         text = lines(text, f"-# {words('ui-offer-zone')}")
         offers.append(Button(words("ui-set-zone"), OFFER_ZONES(), emoji="🌙"))
-    if person.tips and person.tips_seen and not person.has_finished_a_game and game.table.open:
+    if person[TIPS] and person.tips_seen and not person.has_finished_a_game and game.table.open:
         offers.append(Button(words("ui-tips-off"), TIPS_OFF(game.table.id)))
     return replace(screen, text=text, rows=[*screen.rows, offers])
 
@@ -260,5 +261,5 @@ async def look(request: Request, game_id: str, during: str, at: str) -> Screen:
 async def tips_off(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
     await request.runtime.store.people.remember(request.user_id, tips=False)
-    request.person.tips = False
+    request.person = request.person.changed(tips=False)
     return panel.current(request, game, request.words("ui-tips-are-off"))

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.ownership import give_to_folder_owner
+from bot.host.ownership import give_to_folder_owner
 
 
 def make_folder(folder: Path, like: Path | None = None) -> None:

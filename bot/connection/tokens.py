@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.certificates import certificate_advice
+from bot.connection.certificates import certificate_advice
 from bot.ui import failures, to_discord
 
 _TIMEOUT = 20

@@ -14,8 +14,8 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.files import read_file
-from bot.ownership import nearest_existing, permission_fault
+from bot.host.files import read_file
+from bot.host.ownership import nearest_existing, permission_fault
 from engine.formats.components import (
     MAX_COMPONENTS_BYTES,
     Components,

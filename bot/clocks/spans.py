@@ -1,16 +1,23 @@
 """Counting time with gaps left out: quiet hours, holidays and the bot's own downtime."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from heapq import merge
 from itertools import count
 from typing import Final, TypeAlias
 from zoneinfo import ZoneInfo
 
-from bot.storage.models.people import Person, QuietHours
-
 Span: TypeAlias = tuple[int, int]
 _FOREVER: Final = 2**62
+
+
+@dataclass(frozen=True)
+class QuietHours:
+    zone: str
+    start: int
+    """Minutes after local midnight."""
+    end: int
 
 
 def quiet_spans(quiet: QuietHours | None, start: int) -> Iterator[Span]:
@@ -71,11 +78,6 @@ def after_quiet(quiet: QuietHours | None, moment: int) -> int:
 
 def is_quiet(quiet: QuietHours | None, moment: int) -> bool:
     return after_quiet(quiet, moment) > moment
-
-
-def is_resting(person: Person, moment: int) -> bool:
-    """Whether a person is on holiday or in their quiet hours, and so wants no sound."""
-    return person.away_until > moment or is_quiet(person.quiet_hours, moment)
 
 
 def if_past(moment: int, now: int) -> int:

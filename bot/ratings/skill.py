@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.storage.models.results import Result
+from bot.ratings.results import Result
 
 _MODEL: Final = PlackettLuce()
 _POINTS: Final = 40

@@ -5,7 +5,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
 from typing import Any, Final, TypeVar, cast
-from weakref import WeakValueDictionary
+
+from bot.tasks.locks import Locks
 
 Answer = TypeVar("Answer")
 
@@ -18,11 +19,11 @@ class CostlyWork:
     def __init__(self) -> None:
         self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
         self._finished: OrderedDict[Hashable, Any] = OrderedDict()
-        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Locks[Hashable]()
         self._closed = False
 
     def turn_of(self, asker: Hashable) -> asyncio.Lock:
-        return self._turns.setdefault(asker, asyncio.Lock())
+        return self._turns[asker]
 
     async def run(
         self, asker: Hashable, key: Hashable, work: Callable[[], Coroutine[Any, Any, Answer]]

@@ -1,0 +1,1 @@
+"""Counting a player's time. Nothing here knows a game, a database or Discord."""

@@ -1,0 +1,1 @@
+"""The machine that the bot runs on: its settings, disks, files, log and terminal."""

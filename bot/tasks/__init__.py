@@ -1,0 +1,1 @@
+"""Ordering work within the process: background tasks, costly requests and locks."""
