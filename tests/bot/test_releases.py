@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bot.options.declarations import TIDY
 from bot.ui import routes as route_modules
 from bot.ui.routes.route import Route
 from engine import check_shuffle, read_components, read_record, replay
@@ -94,7 +95,7 @@ async def test_release_2s_plan_league_settings_ratings_and_review_are_whole(club
     assert not game.table.seats[1].plan.armed
     standings = await people["Merchant 0"].slash(channels["league"], "league standings")
     assert "Winter" in standings.content
-    assert (await runtime.store.servers.settings(running.guild.id)).tidy
+    assert (await runtime.store.servers.settings(running.guild.id))[TIDY]
     assert club.sql("SELECT game_id FROM reviews") == [("game1",)]
     assert await runtime.reviews.store.find("game1") is None
     assert "accuracy" in (await people["Ola"].slash(channels["finished"], "review")).content

@@ -58,7 +58,7 @@ async def test_whoever_signed_up_on_other_terms_is_told_and_keeps_a_slow_first_t
     await season.sign_up(2, table=2)
     stays, sleeps = season.people
     panel = await season.organiser.press(season.message, "Settings")
-    await season.organiser.press(panel, "Time for a turn", "pace-120")
+    await season.organiser.press(panel, "Clock", "pace-120")
     (told,) = season.said("have changed")
     assert set(club.channel.last.pinged) == {stays.id, sleeps.id}
     await stays.press(told, "Stay")
@@ -70,7 +70,7 @@ async def test_whoever_signed_up_on_other_terms_is_told_and_keeps_a_slow_first_t
 async def test_the_slow_turn_is_kept_until_its_person_has_played(club, season):
     await season.sign_up(2, table=2, rounds=2)
     panel = await season.organiser.press(season.message, "Settings")
-    await season.organiser.press(panel, "Time for a turn", "pace-900")
+    await season.organiser.press(panel, "Clock", "pace-900")
     await season.organiser.press(season.message, "Start")
     played, missed = await season.games()
     await season.take_turn(played.table.id)

@@ -26,12 +26,13 @@ async def test_joining_together_does_not_seat_friends_together(season):
     assert (sorted(seated), seated != joined) == (joined, True)
 
 
-@pytest.mark.parametrize("key", ["table-2", "rounds-3", "pace-120", "privileges-1", "date-0"])
+@pytest.mark.parametrize("key", ["table-2", "rounds-3", "pace-120", "privileges-1"])
 async def test_an_entrant_cannot_change_the_terms(season, key):
     await season.sign_up(1, start="2027-03-20")
     before = await season.league()
     answer = await season.people[0].forge(season.message, f"league-option:{before.id}:{key}")
-    assert "organiser" in answer.content
+    undated = await season.people[0].forge(season.message, f"league-date:{before.id}", "0")
+    assert ("organiser" in answer.content, "organiser" in undated.content) == (True, True)
     assert await season.league() == before
 
 
@@ -52,7 +53,7 @@ async def test_every_round_is_warned_of_its_last_day(club, season):
     await season.sign_up(2, table=2, rounds=2, pace=7 * DAY)
     await season.organiser.press(season.message, "Start")
     for person in season.people:
-        await club.bot.runtime.store.people.change(person.id, 0, reminder_hours=0)
+        await club.bot.runtime.store.people.change(person.id, 0, reminders=0)
     for _ in range(2):
         await club.settle()
         threads = season.threads[-2:]

@@ -111,7 +111,7 @@ async def test_a_holiday_stops_a_table_only_until_its_end_however_late_that_is_r
 async def test_it_waits_for_a_first_turn_on_the_terms_that_were_agreed(club, season):
     await season.sign_up(2, table=2)
     panel = await season.organiser.press(season.message, "Settings")
-    await season.organiser.press(panel, "Time for a turn", "pace-900")
+    await season.organiser.press(panel, "Clock", "pace-900")
     await season.organiser.press(season.message, "Start")
     due = await last_day(season)
     await club.wait(11 * HOUR)

@@ -53,15 +53,15 @@ async def test_everything_can_be_set_by_buttons(club, season):
     none = await season.organiser.slash(club.channel, "league standings")
     panel = await season.organiser.press(await season.organiser.press(none, "New"), "Settings")
     tomorrow = panel.control("Start date")["options"][1]["value"]
-    for menu, value in [("Seats", "table-2"), ("Rounds", "rounds-3"), ("Time", "pace-3600")]:
+    for menu, value in [("4 at a", "table-2"), ("1 round", "rounds-3"), ("Clock", "pace-3600")]:
         await season.organiser.press(panel, menu, value)
     await season.organiser.press(panel, "Start date", tomorrow)
     await season.organiser.press(panel, "Decrees")
     assert "2 at a table · 1 hour a turn · Decrees" in club.channel.last.content
     assert "3 rounds" in club.channel.last.content
     assert (await season.league()).starts_at == club.clock.now() + DAY
-    for bad in ("pace-0", "table-7", "rounds-0", "date-5", "hints-1", "table-x", "table"):
-        answer = await season.organiser.forge(panel, panel.control("Seats")["custom_id"], bad)
+    for bad in ("pace-0", "table-7", "rounds-0", "language-pl", "hints-1", "table-x", "table"):
+        answer = await season.organiser.forge(panel, panel.control("2 at a")["custom_id"], bad)
         assert "⚠️" in answer.content
     await season.organiser.press(await season.organiser.press(panel, "Cancel"), "Cancel")
     assert (club.channel.last.labels, (await season.league()).status) == ([], "cancelled")

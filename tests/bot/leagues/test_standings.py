@@ -30,7 +30,7 @@ def league_of(names, games, **facts):
         for number, game in enumerate(games, 1)
     ]
     usual = {"id": "abcd2345", "guild_id": 1, "channel_id": 2, "organiser_id": 3, "name": "Cup"}
-    usual |= {"table_size": 4, "rounds": 1, "round": 1, "options": Options(), "status": "playing"}
+    usual |= {"round": 1, "options": Options(), "status": "playing"}
     entrants = [Entrant(user_id=10 + i, name=name) for i, name in enumerate(names)]
     return League(entrants=entrants, fixtures=fixtures, **usual | facts)
 

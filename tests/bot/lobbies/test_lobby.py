@@ -1,5 +1,6 @@
 import pytest
 
+from bot.options.declarations import DECREES, PACE
 from bot.tables.model.limits import DAY
 from tests.standin.places import FORUM, THREAD
 
@@ -15,12 +16,12 @@ async def test_a_lobby_is_run_by_its_buttons(club):
     await ola.press(options, "Add or remove", "add-hard")
     await ola.press(options, "Add or remove", "remove-donkey")
     await ola.press(options, "Decrees")
-    await ola.press(options, "Choose the time", "pace-300")
+    await ola.press(options, "Clock", "pace-300")
     assert "🦌 **Jan**" in lobby.content
     await ola.press(lobby, "Start")
     game = await club.game()
     assert [seat.computer for seat in game.table.seats] == [None, None, "hard"]
-    assert (len(game.history.position.decrees), game.table.options.pace) == (3, 300)
+    assert (len(game.history.position.decrees), game.table.options[PACE]) == (3, 300)
     assert lobby.controls == []
     assert club.channel.last.pinged == (ola.id,)
 
@@ -59,7 +60,7 @@ async def test_the_host_passes_on_and_computers_alone_are_no_table(club):
 @pytest.mark.parametrize(("computers", "pace"), [(["easy"], 0), ([], 48 * 3600)])
 async def test_the_default_clock_is_for_company_only(club, computers, pace):
     await club.deal(*[club.ola, club.jan][: 2 - len(computers)], computers=computers)
-    assert (await club.game()).table.options.pace == pace
+    assert (await club.game()).table.options[PACE] == pace
 
 
 async def test_a_busy_channel_offers_a_thread_with_the_same_options(club):
@@ -68,7 +69,7 @@ async def test_a_busy_channel_offers_a_thread_with_the_same_options(club):
     await club.jan.press(offer, "Open it in a new thread")
     (thread,) = [c for c in club.discord.channels.values() if c.kind == THREAD]
     options = (await club.game(thread)).table.options
-    assert (options.decrees, options.pace, thread.parent) == (True, 120, club.channel)
+    assert (options[DECREES], options[PACE], thread.parent) == (True, 120, club.channel)
     assert "Join" in thread.last.labels
 
 
@@ -119,15 +120,8 @@ async def test_a_rematch_is_confirmed_by_each_and_the_next_player_starts(club):
     await club.jan.press(results, "Rematch")
     await club.ola.press(club.channel.last, "Start")
     game = await club.game()
-    assert (game.waits_for, game.table.options.decrees) == (club.jan.id, True)
+    assert (game.waits_for, game.table.options[DECREES]) == (club.jan.id, True)
     assert club.sql("SELECT status FROM games ORDER BY rowid") == [("finished",), ("playing",)]
-
-
-async def test_a_thread_button_from_release_1_still_opens_its_table(club):
-    await club.deal()
-    await club.jan.forge(club.channel.last, "thread:010:120:pl:mule")
-    table = (await club.game(*club.discord.threads_of(club.channel))).table
-    assert (table.options.decrees, table.options.pace, table.setup.players) == (True, 120, None)
 
 
 async def test_the_lobby_has_six_controls_and_the_hosts_options_are_private_and_stay_true(club):

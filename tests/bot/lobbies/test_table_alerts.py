@@ -45,7 +45,7 @@ async def test_only_of_tables_that_they_could_see_and_join(club):
     staff = standin.add_channel("staff", only_for=[club.ola])
     await open_table(club, staff)
     await open_table(club, standin.add_channel("secret", kind=PRIVATE_THREAD, parent=club.channel))
-    await club.ola.forge(await club.ola.slash(club.channel, "help"), "solo-start:easy-1-0-0")
+    await club.ola.forge(await club.ola.slash(club.channel, "help"), "solo-start:0.0.0.0")
     assert jan.dm.messages == []
     forged = await jan.forge(
         await jan.slash(jan.dm, "help"), f"join:{(await club.game(staff)).table.id}"

@@ -14,11 +14,11 @@ def turn_dms(person):
     return [message for message in person.dm.messages if "Your turn" in message.content]
 
 
-@pytest.mark.parametrize(("ping", "dm"), [(True, False), (True, True), (False, True)])
-async def test_a_person_is_called_as_they_chose(club, ping, dm):
+@pytest.mark.parametrize(("call", "ping", "dm"), [("ping", 1, 0), ("both", 1, 1), ("dm", 0, 1)])
+async def test_a_person_is_called_as_they_chose(club, call, ping, dm):
     club.without_pictures()
     await club.deal()
-    await choose(club, club.jan, turn_ping=ping, turn_dm=dm)
+    await choose(club, club.jan, call=call)
     await club.idle_turn(club.ola)
     assert (club.channel.last.pinged, len(turn_dms(club.jan))) == ((club.jan.id,) * ping, dm)
 
@@ -26,7 +26,7 @@ async def test_a_person_is_called_as_they_chose(club, ping, dm):
 @pytest.mark.parametrize("answer", [(403, 50007), (403, 20026), (503, 0)])
 async def test_someone_who_chose_dms_is_pinged_if_the_dm_cannot_arrive(club, answer):
     await club.deal()
-    await choose(club, club.jan, turn_ping=False, turn_dm=True)
+    await choose(club, club.jan, call="dm")
     failing(club, posting(club.jan.dm), *[answer] * ALWAYS)
     await club.idle_turn(club.ola)
     assert (club.channel.last.pinged, turn_dms(club.jan)) == ((club.jan.id,), [])
@@ -42,7 +42,7 @@ async def test_messages_name_the_table_and_its_name_stays_text(club):
     await club.deal()
     async with club.bot.runtime.tables.edit("game1") as change:
         change.table.name = "Friday *night*"
-    await choose(club, club.jan, turn_dm=True)
+    await choose(club, club.jan, call="both")
     await club.idle_turn(club.ola)
     for message in (club.channel.last, *turn_dms(club.jan)):
         assert r"Friday \*night\*" in message.content

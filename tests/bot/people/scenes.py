@@ -1,12 +1,15 @@
 """Steps that the tests of people's figures and data share."""
 
-import json
 import random
 
 from bot.ratings.results import Result
-from bot.storage.stores.tallying import COLUMNS
+from bot.storage.stores.tallying import recount
 
 SERVER = 1
+BARE_GAME = """
+INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)
+VALUES (?, ?, 1, 'finished', 0, '{}')
+"""
 
 
 async def get_under_way(club, *people, channel=None):
@@ -59,17 +62,11 @@ def duels(people, count, guild_id=SERVER, start=0, since=1):
         yield finish(f"old{n}", {winner: 1, loser: 2}, guild_id, int(since) + n)
 
 
-def store_uncounted(connection, games):
-    """Finished games, as an older release left them."""
-    with connection:
+async def store_finished(database, games):
+    """Finished games that have only their results."""
+    async with database.transaction() as sql:
         for game in games:
-            game_id, guild_id = game[0].game_id, game[0].guild_id
-            connection.execute(
-                "INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)"
-                " VALUES (?, ?, 1, 'finished', 0, ?)",
-                (game_id, guild_id, json.dumps({})),
-            )
-            members = [(game_id, result.user_id) for result in game]
-            connection.executemany("INSERT INTO members VALUES (?, ?)", members)
-            marks = ", ".join("?" * len(Result._fields))
-            connection.executemany(f"INSERT INTO results ({COLUMNS}) VALUES ({marks})", game)
+            await sql.execute(BARE_GAME, (game[0].game_id, game[0].guild_id))
+            members = [(result.game_id, result.user_id) for result in game]
+            await sql.executemany("INSERT INTO members VALUES (?, ?)", members)
+            await recount(sql, [], game, over=True)

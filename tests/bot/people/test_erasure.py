@@ -75,8 +75,8 @@ async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     await resign(club, jan, offered)
     await ola.slash(offered, "game replace", person=zenobia)
 
-    thread = club.discord.add_channel("Trakty i Kontrakty · Zenobia", kind=11, parent=club.channel)
-    await club.deal(channel=thread)
+    thread = club.discord.add_channel("Zenobia's corner", kind=11, parent=club.channel)
+    await club.deal(ola, zenobia, channel=thread)
     await zenobia.slash(waiting, "game new")
 
     await ola.slash(removed_from, "game new")

@@ -3,8 +3,7 @@
 import re
 from itertools import pairwise
 
-import pytest
-
+from bot.ratings.skill import NEWCOMER
 from bot.tables.model.limits import DAY
 from tests.bot.people.scenes import cancel, get_under_way, ratings, resign, stats
 
@@ -14,21 +13,11 @@ def shown(message):
     return {name: (int(rating), int(change)) for name, rating, change in found}
 
 
-@pytest.mark.parametrize("paid_early", [False, True], ids=["now", "by release 2"])
-async def test_each_change_shown_is_between_two_ratings_that_were_seen(club, paid_early):
+async def test_each_change_shown_is_between_two_ratings_that_were_seen(club):
     ewa = club.discord.add_user("Ewa")
     people = club.ola, club.jan, ewa
     await get_under_way(club, *people)
     await resign(club, ewa)
-    for person in people[:2] * paid_early:
-        club.sql(
-            "UPDATE results SET rating = 1072, rating_change = 72 WHERE user_id = ?", person.id
-        )
-        club.sql(
-            "INSERT INTO ratings VALUES (?, ?, 1072, 8, 1, 0, 1, 0)",
-            person.id,
-            club.channel.guild.id,
-        )
     before = {person.id: 1000 for person in people} | ratings(club)
     await club.play_out()
     after, told = ratings(club), shown(club.channel.last)
@@ -38,6 +27,17 @@ async def test_each_change_shown_is_between_two_ratings_that_were_seen(club, pai
     assert after[ewa.id] == before[ewa.id] < 1000
     assert next(iter(told.values()))[1] > 0
     assert club.sql("SELECT games FROM ratings") == [(1,)] * 3
+
+
+async def test_someone_whom_release_2_paid_when_a_rival_left_is_paid_once_in_all(club):
+    await get_under_way(club)
+    await resign(club, club.jan)
+    club.sql("UPDATE results SET rating = 1072, rating_change = 72 WHERE user_id = ?", club.ola.id)
+    row = club.ola.id, club.channel.guild.id, NEWCOMER.sigma
+    club.sql("INSERT INTO ratings VALUES (?, ?, 1072, ?, 1, 0, 1, 0)", *row)
+    await club.play_out()
+    assert ratings(club) == {club.ola.id: 1105, club.jan.id: 895}
+    assert club.sql("SELECT games FROM ratings") == [(1,)] * 2
 
 
 async def test_a_second_leaver_does_not_move_the_firsts_rating(club):

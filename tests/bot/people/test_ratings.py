@@ -1,18 +1,8 @@
 import random
-import shutil
-import sqlite3
-from contextlib import closing
 from itertools import permutations
 
-import pytest
-
 from bot.ratings.skill import NEWCOMER, Skill, rated
-from bot.storage.database import Database
-from bot.storage.stores.results import ResultStore
-from tests.bot.people.scenes import SERVER, duels, finish, store_uncounted
-from tests.kit import DATA
-
-TOTALS = ("tallies", "ratings", "rivalries")
+from tests.bot.people.scenes import finish
 
 
 def changes(game, skills=None):
@@ -20,7 +10,7 @@ def changes(game, skills=None):
     return [result.rating and result.rating_change for result in rated(game, skills)]
 
 
-def test_a_first_duel_moves_ratings_as_release_one_did():
+def test_a_first_duel_is_worth_105_points():
     assert changes(finish("g", {1: 1, 2: 2})) == [105, -105]
 
 
@@ -50,55 +40,3 @@ def test_a_game_that_a_computer_played_can_cost_a_rating_and_not_raise_it():
 def test_of_two_who_left_the_later_is_ahead():
     early, late = finish("g", {1: 7, 2: 7})
     assert changes([early._replace(left_at=10), late._replace(left_at=20)]) == [-105, 105]
-
-
-async def with_old_results(path, games):
-    await (await Database.open(path)).close()
-    with closing(sqlite3.connect(path)) as connection:
-        store_uncounted(connection, games)
-
-
-async def totals(database):
-    rows = [await database.rows(f"SELECT * FROM {table}") for table in TOTALS]
-    return [pytest.approx(row) for table in rows for row in table]
-
-
-async def test_catching_up_ends_the_same_wherever_it_is_cut_short(tmp_path):
-    for name in ("whole", "cut"):
-        await with_old_results(tmp_path / name, duels(range(1, 6), 40))
-    full_history = await Database.open(tmp_path / "whole")
-    await ResultStore(full_history).catch_up()
-    for _ in range(3):
-        cut = await Database.open(tmp_path / "cut")
-        assert await ResultStore(cut).count_some(7)
-        await cut.close()
-    cut = await Database.open(tmp_path / "cut")
-    await ResultStore(cut).catch_up()
-    rows = [row for table in TOTALS for row in await cut.rows(f"SELECT * FROM {table}")]
-    assert rows == await totals(full_history)
-    assert sum(each.games for each in await ResultStore(cut).leaders(SERVER, 0, 0, 10)) == 80
-    await full_history.close()
-    await cut.close()
-
-
-@pytest.mark.parametrize(("turns", "ratings"), [(1, []), (4, [1105, 895])])
-async def test_release_ones_results_are_rated_if_their_game_got_under_way(tmp_path, turns, ratings):
-    path = shutil.copy(DATA / "release-1" / "trakty.db", tmp_path / "trakty.db")
-    state = f'{{"turns": {turns}, "seats": [{{}}, {{}}], "options": {{"privileges": false}}}}'
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(
-            "INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)"
-            " VALUES ('left', ?, 1, 'cancelled', 0, ?)",
-            (SERVER, state),
-        )
-        rows = [(1, SERVER, 1, "undecided"), (2, SERVER, 7, "lost")]
-        connection.executemany("INSERT INTO results VALUES ('left', ?, ?, 1, 0, ?, ?, NULL)", rows)
-        (decided,) = connection.execute(
-            "SELECT count(*) FROM results WHERE outcome != 'undecided'"
-        ).fetchone()
-    database = await Database.open(path)
-    store = ResultStore(database)
-    await store.catch_up()
-    assert [each.rating for each in await store.leaders(SERVER, 0, 0, 10)] == ratings
-    assert await database.value("SELECT sum(games) FROM tallies") == decided > 1
-    await database.close()

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.options.declarations import AUTO_END, CALL, HAND_DM, REMINDERS, TEXT_PANEL, TIPS
 from bot.tables.model.limits import DAY
 
 
@@ -36,15 +37,7 @@ async def test_a_holiday_says_which_games_no_computer_will_play(club):
     assert (f"<#{club.channel.id}>" in both, f"<#{duel.id}>" in both) == (True, False)
 
 
-async def test_something_always_calls_a_person_to_their_turn(club):
-    async def after(**options):
-        await club.ola.slash(club.channel, "settings", **options)
-        person = await stored(club, club.ola)
-        return person.turn_ping, person.turn_dm
-
-    assert await after(turn_dm=True) == (True, True)
-    assert await after(call="dm") == (False, True)
-    assert await after(turn_dm=False) == (True, False)
+async def test_a_typed_setting_shows_on_the_panel_that_answers(club):
     answer = await club.ola.slash(club.channel, "settings", hand_dm=False, text_panel=True)
     switches = [control["custom_id"] for control in answer.controls[-2:]]
     assert switches == ["setting:hand_dm-1", "setting:text_panel-0"]
@@ -56,6 +49,7 @@ async def test_something_always_calls_a_person_to_their_turn(club):
         ("'{\"tips\": '", None),
         ("CAST(x'7b22ff' AS TEXT)", None),
         ("'[]'", None),
+        ("""'{"reminders": "soon", "tips": 7, "language": []}'""", None),
         ("""'{"zone": "Europe/Warsax", "quiet": [0, 60], "language": "en"}'""", "en"),
     ],
 )
@@ -66,7 +60,7 @@ async def test_damaged_settings_stop_nothing_and_can_be_set_again(club, settings
     await club.idle_turn(club.ola)
     await club.ola.slash(club.channel, "settings", reminders=4)
     person = await stored(club, club.ola)
-    assert (person.reminder_hours, person.language) == (4, language)
+    assert (person[REMINDERS], person.own_language) == (4, language)
 
 
 async def test_a_half_typed_city_offers_the_commonest_zones_first(club):
@@ -79,18 +73,18 @@ async def test_every_setting_can_be_changed_from_the_panel_without_typing(club):
     panel = await ola.slash(club.channel, "settings")
     for switch in ("Tips", "End a finished turn", "Contracts by DM", "Panel as text"):
         await ola.press(panel, switch)
-    await ola.press(panel, "Your turn", "dm")
-    await ola.press(panel, "Reminder", "4")
+    await ola.press(panel, "Your turn", "call-dm")
+    await ola.press(panel, "Reminder", "reminders-4")
     await ola.press(await ola.press(panel, "Set time zone"), "Choose", "Asia/Tokyo")
     await ola.press(await ola.press(panel, "Quiet hours"), "Quiet hours", "22:00-07:00")
-    assert await ola.press(panel, "Language", "pl") is panel
+    assert await ola.press(panel, "Language", "language-pl") is panel
     assert "Twoje ustawienia" in panel.content
     person = await club.bot.runtime.store.people.find(ola.id)
-    assert (person.tips, person.auto_end, person.hand_dm, person.text_panel) == (
+    assert (person[TIPS], person[AUTO_END], person[HAND_DM], person[TEXT_PANEL]) == (
         False,
         False,
         False,
         True,
     )
-    assert (person.turn_dm, person.turn_ping, person.reminder_hours) == (True, False, 4)
+    assert (person[CALL], person[REMINDERS]) == ("dm", 4)
     assert (person.zone, person.quiet) == ("Asia/Tokyo", (22 * 60, 7 * 60))

@@ -1,6 +1,4 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -8,15 +6,12 @@ from PIL import Image
 
 from renderers.pictures.stats_card import Card, Rival, draw_card
 from renderers.text.words import languages, words_in
-from tests.bot.people.scenes import cancel, duels, get_under_way, resign, stats, store_uncounted
+from tests.bot.people.scenes import cancel, duels, get_under_way, resign, stats, store_finished
 
 
 async def with_history(club, people, count, start=0):
-    with closing(sqlite3.connect(club.database)) as connection:
-        store_uncounted(
-            connection, duels(people, count, club.channel.guild.id, start, club.clock.now())
-        )
-    await club.bot.runtime.store.results.catch_up()
+    games = duels(people, count, club.channel.guild.id, start, club.clock.now())
+    await store_finished(club.bot.runtime.store.database, games)
 
 
 async def test_the_card_names_rivals_and_is_shared_once(club):

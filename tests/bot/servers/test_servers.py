@@ -1,5 +1,6 @@
 import pytest
 
+from bot.options.declarations import DECREES, LANGUAGE, PACE, TIDY, settings_of
 from bot.tables.model.limits import DAY, SERVER_GRACE
 from tests.standin.places import PRIVATE_THREAD, THREAD
 
@@ -31,30 +32,33 @@ async def test_every_setting_can_be_made_and_unmade_by_buttons(club, boss):
     panel = await boss.slash(club.channel, "server")
     for label in ("Privileges", "Decrees", "Threads", "Tidy"):
         await boss.press(panel, label)
-    await boss.press(panel, "Default time", "0")
-    await boss.press(panel, "Default language", "pl")
+    await boss.press(panel, "Clock", "pace-0")
+    await boss.press(panel, "Language", "language-pl")
     await boss.pick(panel, "Channels", club.channel, other)
     await boss.pick(panel, "Channel for results", other)
     made = await settings(club)
-    assert all(value != getattr(untouched, name) for name, value in made)
+    assert all(made[each] != untouched[each] for each in settings_of("server"))
+    assert (made.channels, made.results_channel) == ([club.channel.id, other.id], other.id)
     for label in ("Privileges", "Decrees", "Threads", "Tidy: on", "Tidy: off"):
         await boss.press(panel, label)
-    await boss.press(panel, "Default time", "-1")
-    await boss.press(panel, "Default language", "host")
+    await boss.press(panel, "Clock", "pace-none")
+    await boss.press(panel, "Language", "language-none")
     await boss.pick(panel, "Channels")
     await boss.pick(panel, "Channel for results")
-    assert await settings(club) == untouched
+    unmade = await settings(club)
+    assert all(unmade[each] == untouched[each] for each in settings_of("server"))
+    assert (unmade.channels, unmade.results_channel) == ([], None)
 
 
 async def test_defaults_apply_until_a_host_chooses_otherwise(club, boss):
     await boss.slash(club.channel, "server", pace=300, language="pl", decrees=True)
     await club.ola.slash(club.channel, "game new")
     options = (await club.game()).table.options
-    assert (options.pace, options.language, options.decrees) == (300, "pl", True)
+    assert (options[PACE], options[LANGUAGE], options[DECREES]) == (300, "pl", True)
     other = club.discord.add_channel()
     await club.ola.slash(other, "game new", pace=0, language="en", decrees=False)
     options = (await club.game(other)).table.options
-    assert (options.pace, options.language, options.decrees) == (0, "en", False)
+    assert (options[PACE], options[LANGUAGE], options[DECREES]) == (0, "en", False)
 
 
 async def test_games_stay_in_the_channels_that_take_them(club, boss):
@@ -164,7 +168,7 @@ async def test_damaged_settings_are_the_defaults_and_can_be_set_again(club, boss
     club.sql("INSERT INTO servers VALUES (?, '{\"pace')", club.channel.guild.id)
     assert "lobby is open" in (await club.ola.slash(club.channel, "game new")).content
     await boss.slash(club.channel, "server", tidy=True)
-    assert (await settings(club)).tidy
+    assert (await settings(club))[TIDY]
 
 
 async def test_settings_go_with_a_departed_servers_data(club, boss):

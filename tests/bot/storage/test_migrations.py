@@ -14,11 +14,11 @@ from tests.bot.storage.test_storage import run_sql
 from tests.kit import DATA
 
 KEPT = (
-    "SELECT id, guild_id, channel_id, host_id, status, due_at, state FROM games",
+    "SELECT id, guild_id, channel_id, host_id, status, due_at FROM games",
     "SELECT * FROM deals",
     "SELECT * FROM turns",
     "SELECT * FROM members",
-    "SELECT * FROM people",
+    "SELECT user_id FROM people",
     "SELECT game_id, user_id, rank, outcome, amber FROM results",
     "SELECT id, address, direct, post, nonce, created_at FROM outbox",
     "SELECT began_at, ended_at FROM outages",
@@ -43,7 +43,7 @@ def contents(path):
     return [sorted(run_sql(path, query), key=repr) for query in KEPT]
 
 
-@pytest.mark.parametrize("statement", ["ALTER TABLE owed", "DROP TABLE outages", "COMMIT"])
+@pytest.mark.parametrize("statement", ["ALTER TABLE owed", "UPDATE people SET", "COMMIT"])
 async def test_a_kill_in_the_middle_leaves_it_whole_and_the_next_start_finishes(
     tmp_path, statement
 ):

@@ -71,7 +71,7 @@ async def test_reminders_cover_all_games_back_off_and_stop(club):
 
 
 async def test_quiet_hours_silence_the_call_stop_the_clock_and_delay_reminders(club):
-    await club.jan.slash(club.channel, "settings", time_zone="warsaw", reminders=1, turn_dm=True)
+    await club.jan.slash(club.channel, "settings", time_zone="warsaw", reminders=1, call="both")
     await club.deal(pace=12 * HOUR)
     await club.wait(warsaw("2027-03-10 23:30") - club.clock.now())
     await club.idle_turn(club.ola)

@@ -18,11 +18,6 @@ async def plan(club, person, *actions, arm=True):
         return arm and plans.arm(change, seat)
 
 
-async def plan_as_release_2(club, person, *actions):
-    await plan(club, person, *actions)
-    club.sql("UPDATE games SET state = json_remove(state, '$.seats[1].plan.by_tiles')")
-
-
 async def play(club, person, *commands):
     for command in (*commands, "end"):
         name, _, tile = command.partition(" ")
@@ -102,21 +97,6 @@ async def test_a_claimed_decree_stops_only_a_plan_that_would_have_won_it(club, c
     assert ("decree “8 coins”, worth 2 amber" in club.jan.dm.last.content) != plays
 
 
-async def test_release_2s_plan_stops_at_any_change_on_its_road_and_its_draft_waits(club):
-    await club.deal()
-    await plan_as_release_2(club, club.jan, "travel", "buy 1")
-    assert "unless its markets" in (await club.jan.slash(club.channel, "plan")).content
-    await play(club, club.ola, "travel", "buy 0")
-    assert club.channel.last.pinged == (club.jan.id,)
-    await club.wait(HOUR)
-    turn = (await club.game()).table.turn
-    assert (played(club), turn.draft, turn.stopped_plan.places) == (
-        ["travel"],
-        ["travel", "buy 1"],
-        [1],
-    )
-
-
 async def test_a_plan_that_was_never_armed_never_plays(club):
     await club.deal()
     await plan(club, club.jan, "tax", "tax", arm=False)
@@ -156,29 +136,6 @@ async def test_a_pick_can_be_planned(club):
     await club.jan.slash(club.channel, "pick", privilege=first)
     await club.jan.slash(club.channel, "end")
     assert played(club) == [f"pick {first}", f"pick {second}"]
-
-
-async def test_a_claimed_decree_stops_release_2s_plan(club):
-    await club.deal(decrees=True)
-    await club.arrange(coins=7, decrees_open="eight_coins reach_bay")
-    await plan_as_release_2(club, club.jan, "tax", "tax")
-    await club.idle_turn(club.ola)
-    assert played(club) == ["tax"]
-    assert "the decrees" in club.jan.dm.last.content
-
-
-async def test_a_changed_hand_stops_release_2s_plan(club):
-    """The holder of Big hand draws three more when the last privilege has been picked."""
-    await club.deal(privileges=True)
-    await club.arrange(1, privileges_open="big_hand swap bargain discount")
-    await club.jan.slash(club.channel, "pick", privilege="big_hand")
-    await club.jan.slash(club.channel, "end")
-    await plan_as_release_2(club, club.jan, "tax", "tax")
-    await club.ola.slash(club.channel, "pick", privilege="swap")
-    await club.ola.slash(club.channel, "end")
-    await club.idle_turn(club.ola)
-    assert played(club) == ["pick big_hand", "pick swap", "tax"]
-    assert "your contracts" in club.jan.dm.last.content
 
 
 async def test_a_stopped_plan_is_never_played_by_the_clock(club):

@@ -98,7 +98,7 @@ def test_a_plan_plays_if_and_only_if_it_gives_what_was_shown(players):
             if not (position.over or position.drafting):
                 then = as_if_to_move(position, seat)
                 actions, ends = random_turn(then, rng)
-                seen = seen_in(position, seat)
-                plan = Plan(actions=[*map(str, actions)], seen=seen, by_tiles=True)
+                seen = seen_in(position)
+                plan = Plan(actions=[*map(str, actions)], seen=seen)
                 plans |= {} if ends else {seat: (plan, actions, outcome(then, actions))}
     assert min(fates["stopped"], fates[True], fates[False]) >= 3, fates

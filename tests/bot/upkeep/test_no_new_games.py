@@ -13,7 +13,7 @@ async def test_every_way_to_begin_is_refused_and_the_running_game_goes_on(club):
         await ola.slash(waiting, "game start"),
         await ola.slash(empty, "game new", thread=True),
         await ewa.slash(empty, "league new"),
-        await ola.forge(club.channel.last, "solo-start:easy-1-0-0"),
+        await ola.forge(club.channel.last, "solo-start:0.0.0.0"),
     ]
     assert all("No new game can start" in answer.content for answer in answers)
     assert club.sql("SELECT status FROM games ORDER BY id") == [("playing",), ("lobby",)]
