@@ -180,6 +180,16 @@ class Club:
         while self.clock.ring_next(limit):
             await self.settle(but)
 
+    async def wait_weeks(self, seconds):
+        """Like `wait`, without the hundreds of heartbeats."""
+        end, usual = self.clock.time + seconds, self.clock.heartbeat
+        while (left := end - self.clock.time) > 0:
+            # The beat that ends this wait is followed by the next only after `heartbeat`.
+            waited = min(left, self.clock.heartbeat)
+            self.clock.heartbeat = max(usual, min(left - waited, 10 * usual))
+            await self.wait(waited)
+        self.clock.heartbeat = usual
+
     async def deal(self, *people, channel=None, computers=(), **options):
         """The first person hosts and starts."""
         channel, (host, *others) = channel or self.channel, people or (self.ola, self.jan)

@@ -164,13 +164,10 @@ async def test_a_rematch_keeps_its_variant_and_adds_no_other(club, variant):
     assert [name for name, cards in dealt.items() if cards] == [variant]
 
 
-async def test_erasure_closes_it(club):
+async def test_erasure_deletes_it(club):
     ola = club.ola
     await start(ola, club.channel)
     data = await ola.press(await ola.slash(ola.dm, "privacy"), "Download")
     assert [game["game"] for game in json.loads(data.files[0][1])["games"]] == ["game1"]
     await ola.forge(data, "erase-yes")
-    ((status, state),) = club.sql("SELECT status, state FROM games")
-    assert status == "cancelled"
-    assert "Ola" not in state
-    assert str(ola.id) not in state
+    assert club.sql("SELECT id FROM games") == []

@@ -47,7 +47,7 @@ async def test_an_answer_of_unknown_fate_is_never_edited_or_followed_up(club, fa
     assert [call for call in club.discord.calls if f"/secret-{number}" in call] == [
         f"POST /interactions/{number}/secret-{number}/callback"
     ]
-    assert club.channel.last.pinged == (club.jan.id,)
+    assert not reply.result.done()
 
 
 async def test_a_picture_arrives_after_the_reply_to_its_acknowledgement_was_lost(club):

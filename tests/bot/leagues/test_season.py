@@ -147,5 +147,5 @@ async def test_a_departed_servers_league_is_deleted(club, season):
     await club.stop()
     club.discord.remove_bot(club.channel.guild)
     await club.start()
-    await club.wait(31 * DAY)
+    await club.wait_weeks(31 * DAY)
     assert club.sql("SELECT * FROM leagues") == club.sql("SELECT * FROM league_members") == []

@@ -4,7 +4,6 @@ import pytest
 
 from bot.tables.model import table_names
 from bot.tables.model.limits import DAY, HOUR
-from bot.tables.services.privacy import erase
 from engine.computer import LEVELS
 
 
@@ -148,7 +147,7 @@ async def test_an_erased_guest_is_nowhere_in_the_database(club):
     club.discord.deny(club.channel, send_messages=True)
     await club.ola.slash(club.channel, "game invite", person=club.jan)
     assert str(club.jan.id) in str(club.sql("SELECT state FROM games"))
-    await erase(club.bot.runtime.tables, club.jan.id)
+    await club.bot.runtime.withdrawals.erase(club.jan.id)
     stored = str([club.sql(f"SELECT * FROM {each}") for each in ("games", "outbox", "members")])
     assert "invitation" in str(club.sql("SELECT post FROM outbox"))
     assert str(club.jan.id) not in stored

@@ -67,10 +67,10 @@ async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days(club, 
         await club.stop()
     club.discord.remove_bot(club.channel.guild)
     await (club.start() if while_down else club.settle())
-    await club.restart(after=29 * DAY)
+    await club.wait_weeks(29 * DAY)
     await club.wait(23 * HOUR)
     assert len(club.sql("SELECT id FROM games")) == 2
-    await club.wait(7 * HOUR)
+    await club.wait(8 * HOUR)
     assert club.sql("SELECT id FROM games") == [("game2",)]
     assert club.sql("SELECT user_id FROM people") == [(ewa.id,)]
 

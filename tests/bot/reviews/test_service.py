@@ -73,5 +73,5 @@ async def test_a_review_is_deleted_with_its_game(club, judged):
     await judged.ola.press(await judged.ola.slash(judged.channel, "review"), "Share")
     club.discord.remove_bot(judged.channel.guild)
     await club.settle()
-    await club.restart(after=31 * DAY)
+    await club.wait_weeks(31 * DAY)
     assert club.sql("SELECT game_id FROM reviews UNION SELECT game_id FROM shared_pages") == []

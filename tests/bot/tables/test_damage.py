@@ -82,7 +82,7 @@ async def test_a_server_is_deleted_only_once_discord_says_that_the_bot_is_still_
     await club.deal(pace=0)
     club.discord.remove_bot(guild)
     await club.settle()
-    await club.wait(30 * DAY - 1)
+    await club.wait_weeks(30 * DAY - 1)
     await club.stop()
     if invited_back:
         club.discord.guilds[guild.id] = guild

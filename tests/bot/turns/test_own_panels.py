@@ -124,13 +124,13 @@ async def test_the_clock_waits_for_a_call_that_cannot_be_delivered(club):
     assert (await club.game()).table.turns == 1
 
 
-async def test_a_public_buttons_bare_acknowledgement_never_carries_a_hand(club):
+async def test_whoever_has_just_pressed_join_gets_a_private_panel_and_no_ping(club):
     await club.ola.slash(club.channel, "game new")
     lobby = club.channel.last
-    assert await club.jan.press(lobby, "Join") is None
+    assert (await club.jan.press(lobby, "Join")).private
     await club.ola.slash(club.channel, "game start")
     await club.idle_turn(club.ola)
-    assert (club.jan.unasked, len(pings(club, club.jan))) == ([], 1)
+    assert ([each.private for each in club.jan.unasked], pings(club, club.jan)) == ([True], [])
 
 
 async def test_a_message_that_has_gone_on_to_show_something_else_stays(club):
@@ -180,10 +180,10 @@ async def test_the_end_pings_only_those_who_have_gone(club):
 async def test_a_panel_opened_while_the_next_is_on_its_way_is_not_removed(club, monkeypatch):
     follow_up, opened = panels._follow_up, []
 
-    async def overtaken(request, game):
+    async def overtaken(request, answer, game):
         opened.append(await club.jan.slash(club.channel, "play").result)
         await request.runtime.visits.until_answered(club.jan.id)
-        return await follow_up(request, game)
+        return await follow_up(request, answer, game)
 
     monkeypatch.setattr(panels, "_follow_up", overtaken)
     waiting = await jans_turn_comes(club)

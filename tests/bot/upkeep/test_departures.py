@@ -23,7 +23,7 @@ async def test_a_wrong_date_neither_hastens_nor_delays_it(club, error):
     await club.restart(after=error)
     await club.wait(DAY)
     await club.restart(after=-error)
-    await club.wait(26 * DAY)
+    await club.wait_weeks(26 * DAY)
     assert club.sql("SELECT id FROM games") == [("game1",)]
     await club.wait(DAY + 6 * HOUR)
     assert club.sql("SELECT id FROM games") == []
@@ -52,6 +52,6 @@ async def test_people_who_use_the_bot_elsewhere_keep_their_settings(club, tie):
     else:
         await attempt(club, club.jan, place=club.jan.dm)
     await leave_a_game_behind(club)
-    await club.wait(31 * DAY)
+    await club.wait_weeks(31 * DAY)
     assert str(club.ola.id) not in dump(club)
     assert "Europe/Warsaw" in (await club.jan.slash(club.jan.dm, "settings")).content
