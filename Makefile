@@ -25,7 +25,6 @@ test: .venv/.dev
 	$(PYTEST) --ignore tests/browser
 	@$(MAKE) --no-print-directory lint
 
-# Run before a release.
 test-slow: .venv/.dev
 	$(PYTEST) -m slow
 

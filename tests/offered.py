@@ -1,9 +1,8 @@
-"""All that this release offers to people and programs, one fact a line.
+"""What the bot offers and the manual shows. ``tests/promised.txt`` pins it.
 
-At a release, keep it: ``python -m tests.offered > tests/data/offered/release-N.txt``.
+After showing something new in the manual, add the line that `test_promises.py` asks for.
 """
 
-import asyncio
 import inspect
 import re
 from pathlib import Path
@@ -16,28 +15,16 @@ from bot.client import TraktyBot
 from bot.runtime import Config
 from bot.ui.features import declare_all
 from bot.ui.interactions.buttons import ANSWERED
-from bot.ui.interactions.slash import Translator
 from bot.ui.routes.route import GO
 
 ROOT = Path(__file__).parents[1]
+_PAGES = [ROOT / "README.md", ROOT / ".env.example", *ROOT.glob("docs/*.md")]
+_FOR_DEVELOPERS = ("architecture.md", "translating.md", "performance.md", "credits.md")
 
 
-def _command_facts(entry, path=()):
-    path = (*path, entry["name"])
-    line = f"slash {' '.join(path)}"
-    yield f"{line} | type {entry['type']} | pl {entry['name_localizations']['pl']}"
-    if entry["type"] > 2 and not entry.get("required"):
-        yield f"{line} | optional"
-    for choice in entry.get("choices", []):
-        yield f"{line} | choice {choice['value']}"
-    for option in entry.get("options", []):
-        yield from _command_facts(option, path)
-
-
-async def _slash_commands():
-    tree = TraktyBot(Config(Path("unused"))).tree
-    payloads = [await c.get_translated_payload(tree, Translator()) for c in tree.get_commands()]
-    return [fact for payload in payloads for fact in _command_facts(payload)]
+def promised():
+    lines = (ROOT / "tests" / "promised.txt").read_text("utf-8").splitlines()
+    return {line for line in lines if line and not line.startswith("#")}
 
 
 def routes():
@@ -45,42 +32,52 @@ def routes():
     return [GO, *(route for route, _ in ANSWERED.values())]
 
 
-def _buttons():
-    return [f"button {route.pattern.pattern}" for route in routes()]
+def shown_in_the_manual():
+    """Whatever is offered and named in a user's page. An option counts on its command's page."""
+    pages = [page.read_text("utf-8") for page in _PAGES if page.name not in _FOR_DEVELOPERS]
+    offered = [*_slash_commands(), *_command_line(), *_python_api(), *_hosting()]
+    return {
+        line
+        for line, *patterns in offered
+        if any(all(re.search(each, page) for each in patterns) for page in pages)
+    }
+
+
+def _word(text):
+    return rf"(?<![\w/-]){re.escape(text)}(?![\w-])"
+
+
+def _slash_commands():
+    for command in TraktyBot(Config(Path("unused"))).tree.walk_commands():
+        name = f"/{command.qualified_name}"
+        if hasattr(command, "parameters"):
+            yield name, _word(name)
+            for option in (each.display_name for each in command.parameters):
+                yield f"{name} {option}", _word(name), rf"`{option}`|\b{option}:"
 
 
 def _command_line():
-    for name, command in typer.main.get_command(build_app()).commands.items():
-        yield f"trakty {name}"
-        arguments = [each for each in command.params if each.param_type_name == "argument"]
-        yield from (f"trakty {name} | argument {n}" for n, _ in enumerate(arguments, 1))
-        for option in (each for each in command.params if each not in arguments):
-            yield from (f"trakty {name} {flag}" for flag in option.opts + option.secondary_opts)
+    for command_name, command in typer.main.get_command(build_app()).commands.items():
+        name = f"trakty {command_name}"
+        yield name, rf"\b{name}\b"
+        for flag in (flag for each in command.params for flag in each.opts if flag[0] == "-"):
+            yield f"{name} {flag}", rf"\b{name}\b", _word(flag)
 
 
 def _python_api():
     for name in engine.__all__:
-        yield f"engine.{name}"
-        thing = getattr(engine, name)
-        if inspect.isfunction(thing) or name in ("Record", "Deal", "Components", "Position"):
-            for place, each in enumerate(inspect.signature(thing).parameters.values()):
-                how = f"place {place}" if each.kind < each.VAR_POSITIONAL else each.kind.name
-                yield f"engine.{name} | {each.name} | {how}"
-                if each.default is not each.empty:
-                    yield f"engine.{name} | {each.name} | optional"
+        yield f"engine.{name}", _word(name), r"\bimport engine\b"
+        if inspect.isfunction(thing := getattr(engine, name)):
+            for place, each in enumerate(inspect.signature(thing).parameters.values(), 1):
+                how = f"argument {place}" if each.kind < each.VAR_POSITIONAL else "keyword"
+                optional = "" if each.default is each.empty else ", optional"
+                line = f"engine.{name}: {each.name} ({how}{optional})"
+                yield line, _word(name), r"\bimport engine\b"
 
 
 def _hosting():
     def found(pattern, name):
         return re.findall(pattern, (ROOT / name).read_text("utf-8"), re.MULTILINE)
 
-    yield from (f"setting {name}" for name in found(r"^(\w+)=", ".env.example"))
-    yield from (f"make {name}" for name in found(r"^([a-z-]+):", "Makefile"))
-
-
-async def offered():
-    return [*await _slash_commands(), *_buttons(), *_command_line(), *_python_api(), *_hosting()]
-
-
-if __name__ == "__main__":
-    print("\n".join(sorted(asyncio.run(offered()))))
+    yield from ((name, name) for name in found(r"^(\w+)=", ".env.example"))
+    yield from ((f"make {n}", _word(f"make {n}")) for n in found(r"^([a-z-]+):", "Makefile"))

@@ -32,7 +32,10 @@ def command(user_id: Annotated[int, typer.Argument(help=_WHO, min=1, max=2**63 -
     except StorageUnavailable as error:
         stop(f"The erasure is not complete ({error}). Run this again.")
     if not found:
-        stop(f"Nothing is stored about {user_id} in the database. Check the id.")
+        stop(
+            f"Nothing is stored about {user_id} in the database, so check the id. "
+            "It is erased from the backups all the same."
+        )
     say(f"Erased {user_id}. No restore will bring them back.")
 
 

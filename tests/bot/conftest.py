@@ -10,7 +10,14 @@ from bot.workers import drawing, pool
 from engine.computer import warm_up
 from tests.club import Club, ManualClock
 from tests.in_process_worker import InProcessWorker
+from tests.offered import promised
 from tests.standin import StandIn, point_discord_py_at
+
+PINNED_BUTTONS = {
+    line.removeprefix("button ").partition(":")[0]
+    for line in promised()
+    if line.startswith("button ")
+}
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -41,6 +48,10 @@ async def standin():
     async with StandIn() as server:
         yield server
     assert server.violations == []
+    # A button that stays in a channel or a DM has to keep working, so it must be pinned.
+    posted = (message for channel in server.channels.values() for message in channel.messages)
+    names = {each["custom_id"].partition(":")[0] for m in posted for each in m.controls}
+    assert names - PINNED_BUTTONS == set()
 
 
 @pytest.fixture

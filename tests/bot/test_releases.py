@@ -1,19 +1,12 @@
 """What a release stored and posted works in every later one. Never regenerate these files."""
 
 import json
-from importlib import import_module
-from pkgutil import iter_modules
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from bot.options.declarations import TIDY
-from bot.ui import routes as route_modules
-from bot.ui.routes.route import Route
 from engine import check_shuffle, read_components, read_record, replay
 from tests.kit import DATA
-from tests.offered import offered, routes
 from tests.standin.places import Message
 
 RELEASES = sorted(DATA.glob("release-*"))
@@ -34,35 +27,6 @@ def test_its_record_and_component_file_open(release):
     assert (replay(record).over, check_shuffle(record)) == (True, True)
     box = read_components((release / "components.toml").read_bytes())
     assert sorted(box.contracts) == sorted(record.deal.deck)
-
-
-def pinned(release):
-    return (DATA / "offered" / f"{release.name}.txt").read_text("utf-8").splitlines()
-
-
-async def test_its_commands_options_flags_settings_and_functions_are_still_there(release):
-    promised = {fact for fact in pinned(release) if not fact.startswith("button ")}
-    assert promised - set(await offered()) == set()
-
-
-@settings(max_examples=10, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(data=st.data())
-def test_every_id_that_its_buttons_could_have_is_still_answered(release, data):
-    patterns = [f.removeprefix("button ") for f in pinned(release) if f.startswith("button ")]
-    assert len(patterns) >= 38
-    for pattern in patterns:
-        custom_id = data.draw(st.from_regex(pattern, fullmatch=True))
-        assert sum(route.match(custom_id) is not None for route in routes()) == 1, custom_id
-
-
-def test_every_route_has_a_handler():
-    declared = [
-        each
-        for module in iter_modules(route_modules.__path__, "bot.ui.routes.")
-        for each in vars(import_module(module.name)).values()
-        if isinstance(each, Route)
-    ]
-    assert {route.name for route in declared} == {route.name for route in routes()}
 
 
 async def test_its_games_go_on_by_the_buttons_that_it_posted(club, release, posted):
