@@ -93,6 +93,9 @@ class Database:
             resources.callback(claim(path).release)
             try:
                 version = await asyncio.to_thread(_prepare, path)
+                # First, since an open connection would go on believing in the old tables.
+                if version < len(migrations()):
+                    await asyncio.to_thread(migrate, path, version)
                 writer = await resources.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
@@ -100,8 +103,6 @@ class Database:
                     f"{DURABLY} PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA journal_mode = WAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
-                if version < len(migrations()):
-                    await asyncio.to_thread(migrate, path, version)
                 writer.text_factory = read_text
                 # Waiting happens in `_writing`, against each caller's own deadline.
                 await writer.executescript("PRAGMA busy_timeout = 0;")

@@ -17,7 +17,7 @@ _NEWCOMER = 1000, _MODEL.sigma
 
 _UNCOUNTED = """
 SELECT game_id, user_id, guild_id, decided_at, with_computers, rank, outcome, amber, stake, beaten
-FROM results WHERE NOT counted ORDER BY decided_at, game_id
+FROM results WHERE NOT counted ORDER BY decided_at, game_id, user_id
 """
 _TALLY = """
 INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, 1, ?5, ?6)

@@ -112,7 +112,7 @@ async def test_a_name_that_was_typed_or_given_to_a_thread_can_be_erased(club, tm
 async def test_release_ones_games_are_rated_as_they_would_have_been_when_played(tmp_path):
     chance, games = random.Random(0), []
     for number in range(60):
-        people = chance.sample(range(1, 9), chance.randint(2, 6))
+        people = sorted(chance.sample(range(1, 9), chance.randint(2, 6)))
         amber = [chance.randrange(4) for _ in people]
         ranks = [1 + sum(other > own for other in amber) for own in amber]
         games.append(finish(f"old{number}", dict(zip(people, ranks, strict=True)), at=number))

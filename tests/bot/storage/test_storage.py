@@ -56,7 +56,8 @@ async def test_a_migration_is_backed_up_first_and_applied_whole_or_not_at_all(
     path, monkeypatch, works
 ):
     known = schema.migrations()
-    script = "DELETE FROM facts;" + ("" if works else "SELECT * FROM nowhere;")
+    script = path.with_name("9999_later.sql")
+    script.write_text("DELETE FROM facts;\n" + ("" if works else "SELECT * FROM nowhere;"))
     for module in (schema, database):
         monkeypatch.setattr(module, "migrations", lambda: (*known, script))
     if works:

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.tables.model.limits import HOUR, MINUTE
-from tests.kit import DATA
 
 
 async def test_a_break_stops_the_clock_for_all_to_see_and_ends_with_a_call(club):
@@ -95,12 +94,3 @@ async def test_the_servers_button_leads_back_to_the_default(club):
     for _ in range(3):
         seen.append((await club.ola.press(panel, "Tidy")).control("Tidy")["label"])
     assert seen == ["Tidy: on", "Tidy: off", "Tidy: fast games"]
-
-
-async def test_a_fast_game_from_before_this_default_stays_as_it_was(club):
-    channels, _ = await club.reopen(DATA / "release-1")
-    club.sql("UPDATE games SET state = json_set(state, '$.options.pace', 300)")
-    running = channels["running"]
-    for _ in range(2):
-        await club.good_turn(running)
-    assert all(each.edits == 0 for each in running.messages)

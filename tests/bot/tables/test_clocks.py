@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -29,7 +30,7 @@ def test_a_night_follows_the_wall_clock_when_daylight_saving_changes(eve, night)
 
 @pytest.mark.parametrize("eve", ["2027-03-27", "2027-10-30"])
 def test_quiet_hours_may_begin_in_the_hour_that_is_skipped_or_repeated(eve):
-    quiet, noon = NIGHT.model_copy(update={"start": 150}), warsaw(f"{eve} 12:00")
+    quiet, noon = replace(NIGHT, start=150), warsaw(f"{eve} 12:00")
     assert [is_quiet(quiet, noon + hours * HOUR) for hours in (13, 17, 22)] == [False, True, False]
 
 
