@@ -70,8 +70,8 @@ async def test_it_takes_no_channel_and_nobody_else_can_find_it(club):
 async def test_the_level_rivals_and_variants_can_be_chosen(club):
     ola = club.ola
     screen = await setup(ola, club.channel)
-    await ola.press(screen, "Level", "hard")
-    await ola.press(screen, "One rival", "5")
+    await ola.press(screen, "Level", "level-hard")
+    await ola.press(screen, "One rival", "rivals-5")
     for switch in ("Privileges", "Decrees"):
         await ola.press(screen, switch)
     assert "Choose a privilege" in (await ola.press(screen, "Start")).content
