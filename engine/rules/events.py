@@ -174,28 +174,35 @@ def _direct_events(before: Position, action: Action, after: Position) -> Iterato
     seat = before.turn.seat
     merchant = before.seats[seat]
     place = merchant.place
-    hand = {card.id: card for card in merchant.hand}
-    row = {slot: tile for slot, tile in enumerate(before.markets[place], first_slot(place)) if tile}
     match action:
         case Travel():
             yield Travelled(seat, merchant.steps + 1, before.turn.free_travel)
         case Tax():
             yield Taxed(seat, tax_income(merchant.privilege))
         case Buy(slots):
+            row = _tiles_by_slot(before, place)
             for slot in slots:
                 yield Bought(
                     seat, place, slot, row[slot], price(row[slot], slot, merchant.privilege)
                 )
         case Swap(first, second):
+            row = _tiles_by_slot(before, place)
             yield Swapped(seat, place, (first, second), (row[first], row[second]))
         case Discard(cards):
+            hand = {card.id: card for card in merchant.hand}
             yield Discarded(seat, tuple(hand[card] for card in cards))
         case Fulfil(payments):
+            hand = {card.id: card for card in merchant.hand}
             yield from (Fulfilled(seat, hand[card], tiles) for card, tiles in payments)
         case Pick(privilege):
             yield Picked(seat, privilege)
         case EndTurn():
             yield from _upkeep_events(before, after)
+
+
+def _tiles_by_slot(position: Position, place: int) -> dict[int, Tile]:
+    slots = enumerate(position.markets[place], first_slot(place))
+    return {slot: tile for slot, tile in slots if tile}
 
 
 def _upkeep_events(before: Position, after: Position) -> Iterator[Event]:

@@ -74,6 +74,7 @@ class Canvas:
     def __init__(self, width: int, height: int, background: int | None = None) -> None:
         fill = index_of(theme.NIGHT) if background is None else background
         self._image = Image.new("L", (width, height), fill)
+        self._pixels = self._image.load()  # Reads a pixel several times as fast as `getpixel`.
 
     @property
     def size(self) -> tuple[int, int]:
@@ -172,7 +173,8 @@ class Canvas:
 
     def _background(self, x: int, y: int, on: str = "") -> int:
         """Return the colour to blend edges with: `on` if given, or else the one at the point."""
-        return index_of(on) if on else cast(int, self._image.getpixel((x, y)))
+        assert self._pixels is not None
+        return index_of(on) if on else cast(int, self._pixels[x, y])
 
     def _put(self, stamp: _Stamp, x: int, y: int) -> None:
         self._image.paste(stamp.pixels, (x, y), stamp.mask)

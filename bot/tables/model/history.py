@@ -82,6 +82,12 @@ def parse_turn(actions: Iterable[str]) -> tuple[Action, ...]:
     return tuple(map(parse_action, actions))
 
 
+@lru_cache(maxsize=1024)
+def _read_turn(stored: str) -> tuple[Action, ...]:
+    """Parse a stored turn. Each load reads a dozen, and most are alike in every game."""
+    return parse_turn(json.loads(stored))
+
+
 _read_deal = lru_cache(maxsize=_GAMES_REMEMBERED)(read_record)
 
 
@@ -89,11 +95,11 @@ def replayed_history(
     record: str, turns: Iterable[str], opening: Callable[[Deal], Position] = start
 ) -> History:
     dealt = _read_deal(record)
-    return History(dealt, opening(dealt.deal)).after(parse_turn(json.loads(t)) for t in turns)
+    return History(dealt, opening(dealt.deal)).after(map(_read_turn, turns))
 
 
 def recent_history(record: str, snapshot: str, turns: str) -> History:
     """Replay the turns after a snapshot. `turns` is a JSON object, keyed by their numbers."""
     dealt, by_number = _read_deal(record), json.loads(turns)
-    in_order = [json.loads(by_number[number]) for number in sorted(by_number, key=int)]
-    return History(dealt, read_snapshot(snapshot, dealt.deal)).after(map(parse_turn, in_order))
+    in_order = [by_number[number] for number in sorted(by_number, key=int)]
+    return History(dealt, read_snapshot(snapshot, dealt.deal)).after(map(_read_turn, in_order))

@@ -12,7 +12,7 @@ from renderers.drawing.sprites import Pawn, Trophy
 from renderers.pictures import widgets
 from renderers.pictures.board_road import heading, lane_of
 from renderers.pictures.changes import Changes
-from renderers.scene import Scene
+from renderers.scene import Player, Scene
 from renderers.text import names
 from renderers.text.words import Words
 
@@ -108,12 +108,19 @@ def _pawns(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:
             canvas.figure(pawn, rect.x + x + offset, rect.y + y, on=theme.PINE)
 
 
+def _blank_score(canvas: Canvas, rect: Rect, player: Player, own: bool) -> None:
+    """Draw what no turn changes. With the player's name left out, all games share the stamp."""
+    y = rect.y + _SCORE_HEIGHT // 2
+    canvas.box(rect, theme.PAPER if own else theme.PINE)
+    widgets.medallion(canvas, player, 52, rect.x + 32, y)
+    canvas.figure(Trophy(44), rect.x + 90, y)
+
+
 def _score(canvas: Canvas, scene: Scene, words: Words, index: int, rect: Rect, gain: int) -> None:
     seat, own = scene.view.seats[index], index == scene.view.seat
     ink, y = theme.INK if own else theme.PAPER, rect.y + _SCORE_HEIGHT // 2
-    canvas.box(rect, theme.PAPER if own else theme.PINE)
-    widgets.medallion(canvas, scene.players[index], 52, rect.x + 32, y)
-    canvas.figure(Trophy(44), rect.x + 90, y)
+    player = scene.players[index]
+    canvas.part(_blank_score, rect, Player(player.merchant, computer=player.computer), own)
     width = 50 + canvas.text(str(seat.score.amber), rect.x + 118, y, 44, ink)
     coins_x = rect.right - 10 - widgets.counter_width(seat.coins, 40)
     widgets.counter(canvas, "coin", seat.coins, coins_x, y, 40, ink)
