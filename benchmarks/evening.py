@@ -1,4 +1,9 @@
-"""What a live game asks of a player who stays at it: pings, idle presses and DMs."""
+"""What a live game asks of a player who stays at it: pings, idle presses and DMs.
+
+Tables of 2, 4 and 6 play by buttons at 5 minutes a turn, with default settings, and think for 5
+to 45 s. A player uses a panel that has come below the latest board, and otherwise presses Play.
+The benchmark moves the bot's clock, so it needs no idle machine.
+"""
 
 from collections import Counter
 from pathlib import Path

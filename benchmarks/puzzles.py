@@ -1,4 +1,7 @@
-"""``python -m benchmarks.puzzles SEED``: do 100 shipped puzzles stand up to a longer search?"""
+"""``python -m benchmarks.puzzles SEED``: do 100 shipped puzzles stand up to a longer search?
+
+Each is searched again on other worlds, with ten times the work that mining spent on it.
+"""
 
 import sys
 from collections import defaultdict

@@ -1,6 +1,8 @@
 """``python -m benchmarks.reviews PLAYERS``: a review's speed and worth, on games played for it.
 
 Times are CPU seconds, so a busy machine slows the run and leaves the figures much the same.
+
+A planted turn's cost is confirmed by the same evaluator, on other worlds and with more work.
 """
 
 import time

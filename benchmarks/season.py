@@ -1,4 +1,11 @@
-"""A league's season for 200 members, by slash commands, under Discord's limits on threads."""
+"""A league's season for 200 members, by slash commands, under Discord's limits on threads.
+
+They play one round at tables of four, ten turns at a time. Their panels are text, their hand DMs
+and `auto_end` are off, and every board is drawn. The bot's clock goes 30 times as fast as the real
+one. The stand-in allows 50 new threads in 5 minutes and 1,000 active ones, and 20 other tables ask
+for threads as the season starts. The run fails unless each game has one thread and finishes, each
+turn calls the right person, and one podium names the champions that the final positions give.
+"""
 
 import asyncio
 import json

@@ -1,4 +1,9 @@
-"""How many days a slow game of four takes, with plans and without, and how many plans play."""
+"""How many days a slow game of four takes, with plans and without, and how many plans play.
+
+Four players with no clock each visit 2.4 times a day, at random moments (a Poisson process), and
+type what normal would play. With plans, a visitor also arms one, or makes it anew if it no longer
+holds. The same deals are played each way, on a clock that the benchmark moves.
+"""
 
 from collections import Counter
 from pathlib import Path

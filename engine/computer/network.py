@@ -1,4 +1,9 @@
-"""The evaluator's weights, and the buffers that the kernels work in."""
+"""The evaluator's weights, and the buffers that the kernels work in.
+
+It gives a chance of winning and a margin of amber. Turns are chosen by a mix of the two, which
+keeps a merchant trying in a lost game. Its inputs are relations and never ids: what each card
+lacks and pays, what the tiles in sight would do for it, the lead, the decrees and the Inn's row.
+"""
 
 from functools import cache
 from importlib.resources import files
