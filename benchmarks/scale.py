@@ -14,20 +14,21 @@ from benchmarks.latency import start_up, take_turn
 from benchmarks.processes import at_rest, own_peak_megabytes, peak_megabytes
 from benchmarks.size import sized
 from benchmarks.tables import Table, add_finished_game, add_games, opened
+from bot.ratings.results import Result
 from bot.storage.backups import keep_daily_backup
+from bot.storage.stores.tallying import COLUMNS, recount
 from tests.standin import StandIn
 from tests.standin.places import new_id
 from tests.standin.process import BotProcess
 
 FEW = 100
 SERVERS = 100
-_RESULT = "game_id, user_id, guild_id, decided_at, with_computers, rank, outcome, amber"
 
 
 def _copy_game(
     sql: sqlite3.Connection, model: Table, guild_id: int, people: list[int], earlier: int
-) -> None:
-    """Every row of the model, under a new id, in a new channel, for those people."""
+) -> str:
+    """Copy the model but for its results, to a new channel and those people. Return the new id."""
     game_id, channel_id = f"{new_id() % 16**8:08x}", new_id()
     seated = dict(zip((person.id for person in model.people), people, strict=True))
     (state,) = sql.execute("SELECT state FROM games WHERE id = ?", (model.id,)).fetchone()
@@ -52,17 +53,17 @@ def _copy_game(
             "INSERT OR IGNORE INTO people SELECT ?, settings FROM people WHERE user_id = ?",
             (new, old),
         )
-        sql.execute(
-            f"INSERT INTO results ({_RESULT}) SELECT ?, ?, guild_id, decided_at - ?,"
-            " with_computers, rank, outcome, amber FROM results WHERE game_id = ? AND user_id = ?",
-            (game_id, new, earlier, model.id, old),
-        )
+    return game_id
 
 
 def _fill(
     database: Path, games: int, timed: list[Table], finished: Table, servers: list[int]
-) -> None:
-    """The hardest case for /stats and /games: one server and one person have every result."""
+) -> list[list[Result]]:
+    """Add the games, and return the results of the finished ones.
+
+    It is the hardest case for /stats and /games: one server and one person have every result.
+    """
+    results = []
     random, league_actor = Random(0), finished.people[0].id
     crowd = [new_id() for _ in range(games // 10)]
     with closing(sqlite3.connect(database)) as sql, sql:
@@ -70,9 +71,20 @@ def _fill(
         for number in range(len(timed), games):
             model = timed[number % len(timed)]
             _copy_game(sql, model, random.choice(servers), [new_id() for _ in model.people], 0)
+        own = f"SELECT {COLUMNS} FROM results WHERE game_id = ?"
+        models = [Result(*row).unrated for row in sql.execute(own, (finished.id,))]
         for number in range(1, games):
             people = [league_actor, *random.sample(crowd, len(finished.people) - 1)]
-            _copy_game(sql, finished, finished.channel.guild.id, people, 60 * (games - number))
+            earlier = 60 * (games - number)
+            game_id = _copy_game(sql, finished, finished.channel.guild.id, people, earlier)
+            at = models[0].decided_at - earlier
+            results.append(
+                [
+                    each._replace(game_id=game_id, user_id=person, decided_at=at)
+                    for each, person in zip(models, people, strict=True)
+                ]
+            )
+    return results
 
 
 async def _one_run(standin: StandIn, bot: BotProcess, timed: list[Table]) -> dict[str, list[float]]:
@@ -104,9 +116,11 @@ async def scale(folder: Path) -> dict[str, float]:
         servers = [standin.add_guild().id for _ in range(SERVERS)]
         shutil.copytree(few.folder, many.folder)
         for bot, games in ((few, FEW), (many, sized(100_000, 2000))):
-            await asyncio.to_thread(_fill, bot.database, games, timed, finished, servers)
+            results = await asyncio.to_thread(_fill, bot.database, games, timed, finished, servers)
             async with opened(bot.database) as runtime:
-                await runtime.store.results.catch_up()
+                async with runtime.store.database.transaction() as sql:
+                    for game in results:
+                        await recount(sql, [], game, over=True)
                 tallies = await runtime.store.results.tallies(finished.people[0].id, None)
                 assert sum(tally.games for tally in tallies) == games
             began = time.perf_counter()

@@ -93,7 +93,7 @@ async def test_an_early_start_is_asked_about_and_no_clock_runs_before_the_date(
     date = (await season.league()).starts_at
     if date_withdrawn:
         panel = await season.organiser.press(season.message, "Settings")
-        await season.organiser.press(panel, "Start date", "date-0")
+        await season.organiser.press(panel, "Start date", "0")
     question = await season.organiser.press(season.message, "Start")
     assert ("Start early?" in question.content, season.threads) == (True, [])
     await season.organiser.press(question, "Start")

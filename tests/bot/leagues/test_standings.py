@@ -23,7 +23,7 @@ def league_of(names, games, **facts):
             round=1,
             number=number,
             seats=[entrant for entrant, _, _ in game],
-            finishes=[Finish(place=place, amber=amber) for _, place, amber in game],
+            finishes=[Finish(place=place, amber=amber, won=place == 1) for _, place, amber in game],
             dealt=True,
             played_out=True,
         )

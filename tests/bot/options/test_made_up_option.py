@@ -28,7 +28,8 @@ setting-wind = Wind
 async def _declared(club, monkeypatch):
     monkeypatch.setattr(declarations, "SETTINGS", [*declarations.SETTINGS, FOG, WIND])
     words.words_in.cache_clear()
-    words.words_in("en")._bundle.add_resource(FluentResource(TEXTS))
+    for language in words.languages():
+        words.words_in(language)._bundle.add_resource(FluentResource(TEXTS))
     await club.restart()
     yield
     words.words_in.cache_clear()

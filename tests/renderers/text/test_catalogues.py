@@ -1,5 +1,6 @@
 """Every language says everything, in every Fluent file."""
 
+import re
 import shutil
 from collections import Counter
 from functools import cache
@@ -119,3 +120,13 @@ def test_a_new_language_is_a_folder_and_falls_back_to_english(tmp_path, monkeypa
 )
 def test_a_locale_finds_its_catalogue(locale, language):
     assert language_for(locale) == language
+
+
+def test_every_message_that_the_source_names_is_in_the_catalogue():
+    root = LOCALES.parents[1]
+    files = [file for package in ("bot", "renderers") for file in (root / package).rglob("*.py")]
+    source = "\n".join(file.read_text("utf-8") for file in files)
+    named = set(re.findall(r"""words\(\s*["']([a-z0-9_.-]+)["']""", source))
+    named |= {f"refusal-{key}" for key in re.findall(r'Refusal\(\s*"([a-z.-]+)"', source)}
+    assert len(named) > 300
+    assert {key for key in named if not words_in(DEFAULT_LANGUAGE).has(key)} == set()

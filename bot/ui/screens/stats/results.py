@@ -24,7 +24,7 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
     ]
     ratings = words("ui-new-ratings", ratings=" · ".join(moved)) if moved else None
     if game.table.options[FRIENDLY]:
-        ratings = f"-# {words('ui-friendly.about')}"
+        ratings = f"-# {words('setting-friendly.about')}"
     return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
 
 
