@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.support.host import settings_or_stop, stop
+from bot.host.settings import Settings
 from bot.host.terminal import say
-from bot.storage.backups import copy_to_second_folder, make_backup
+from bot.storage.backups import backup_folder, copy_to_second_folder, make_backup
 from bot.storage.errors import CannotOpen, StorageUnavailable
 from bot.storage.schema import stored_version
 
@@ -31,6 +32,7 @@ def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> No
                 folder, name = folder.parent, folder.name
             if blocker := next(filter(Path.is_file, (folder, *folder.parents)), None):
                 stop(f"No backup was made: {blocker} is a file, not a folder.")
+            folder, name = _within_reach_of_erasures(settings, folder, name)
         if not stored_version(database):
             stop(f"There is no database at {database}. Check TRAKTY_DB.")
         new_folder = folder is not None and not folder.exists()
@@ -45,3 +47,18 @@ def command(to: Annotated[str | None, typer.Argument(help=_WHERE)] = None) -> No
             say(f"Saved {copy_to_second_folder(target, database, second)}")
         except StorageUnavailable as error:
             stop(f"No second copy was made: {error}. Check TRAKTY_SECOND_BACKUP_FOLDER.")
+
+
+def _within_reach_of_erasures(
+    settings: Settings, folder: Path, name: str | None
+) -> tuple[Path, str | None]:
+    """Place and name a copy in one of the bot's own folders so that the bot finds it there."""
+    database, second = settings.database, settings.second_backup_folder
+    if second and second.is_dir() and folder.resolve() == second.resolve():
+        folder = backup_folder(database, second)
+    own = {backup_folder(database, within).resolve() for within in (None, second)}
+    if name and folder.resolve() in own:
+        name = f"{name.removesuffix('.db')}.db"
+        if (folder / name).exists():
+            stop(f"{folder / name} already exists, and was left as it is. Name a new file.")
+    return folder, name

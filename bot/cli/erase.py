@@ -26,27 +26,28 @@ def command(user_id: Annotated[int, typer.Argument(help=_WHO, min=1, max=2**63 -
     if not settings.database.exists():
         stop(f"There is no database at {settings.database}. Check TRAKTY_DB.")
     try:
-        found = asyncio.run(erase(_config(settings), user_id))
+        found, cleared = asyncio.run(erase(_config(settings), user_id))
     except CannotOpen as error:
         stop(f"Nothing was erased: {error}")
     except StorageUnavailable as error:
         stop(f"The erasure is not complete ({error}). Run this again.")
+    if not cleared:
+        say("Some backups still hold erased people. The running bot clears them within 21 days.")
     if not found:
         stop(
             f"Nothing is stored about {user_id} in the database, so check the id. "
-            "It is erased from the backups all the same."
+            "It is on the list of erasures all the same."
         )
     say(f"Erased {user_id}. No restore will bring them back.")
 
 
-async def erase(config: Config, user_id: int) -> bool:
-    """Erase a person, also from the backups. Return whether the database had anything of them."""
+async def erase(config: Config, user_id: int) -> tuple[bool, bool]:
+    """Erase a person. Return whether the database knew them, and whether every backup is clear."""
     runtime = await Runtime.open(config, _presumed_member)
     try:
         known = user_id in await runtime.store.withdrawals.everyone()
         await runtime.withdrawals.erase(user_id)
-        await runtime.backups.erase_from_all()
-        return known
+        return known, await runtime.backups.erase_from_all()
     finally:
         await runtime.close()
 
@@ -54,7 +55,8 @@ async def erase(config: Config, user_id: int) -> bool:
 def apply_erasures(settings: Settings, backup: Path, replaced: Path | None) -> None:
     """Apply to a restored database every erasure of which there is word, wherever it came from."""
     database, second = settings.database, settings.second_backup_folder
-    listed = read_list(backup.parent) | (withdrawals_in(replaced) if replaced else set())
+    listed = read_list(backup.parent) | read_list(backup_folder(database, backup.parent))
+    listed |= withdrawals_in(replaced) if replaced else set()
     add_to_list(backup_folder(database), listed, database)
     listed |= read_list(backup_folder(database))
     with suppress(StorageUnavailable):  # The bot reads it when it is back.

@@ -81,12 +81,12 @@ def _latest_in(folder: Path, database: Path) -> Choice:
     if len(inner) > 1:
         found = ", ".join(printable(each.name) for each in inner)
         raise CannotOpen(f"{folder} has the backups of several databases. Name one of: {found}")
-    backups = backups_in(inner[0] if inner else folder)
+    backups = backups_in(inner[0]) + backups_in(folder, "manual") if inner else backups_in(folder)
     if not backups:
         raise CannotOpen(f"{folder} has no backup in it.")
     file, doubts = latest(backups)
-    source = folder / file.parent.stem
-    if inner and source.is_file() and source.resolve() != database.resolve():
+    source = folder / (inner[0].stem if inner else "")
+    if source.is_file() and source.resolve() != database.resolve():
         doubts += (f"{source} itself is there too, and may be newer. To use it, name it.",)
     return Choice(file, doubts)
 

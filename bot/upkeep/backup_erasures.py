@@ -13,6 +13,7 @@ from bot.storage.backup_names import made_at
 from bot.storage.backups import backup_folder, copy_database
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen, StorageUnavailable
+from bot.storage.facts import lived_since
 from bot.storage.integrity import damage_in
 from bot.storage.models.erased import ERASURE, Withdrawal
 from bot.storage.schema import migrations, stored_version
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _KEPT_FOR_GOING_BACK: Final = 21 * DAY
 """Rewriting upgrades a backup, so one from before an upgrade is left alone for this long."""
+_LEAST_LIVED: Final = 3 * DAY
 
 
 class _StoppedClock(Clock):
@@ -50,12 +52,20 @@ async def erase_from(backup: Path, database: Path, listed: set[Withdrawal], now:
     people = await asyncio.to_thread(lambda: withdrawals.by_fingerprint(people_in(backup)))
     if erased.isdisjoint(people):
         return True
-    is_older = stored_version(backup) < len(migrations())
-    if is_older and 0 <= now - made_at(backup) < _KEPT_FOR_GOING_BACK:
+    if await asyncio.to_thread(_serves_for_going_back, backup, database, now):
         return False
     await _rewrite(backup, backup_folder(database) / "erasing", listed)
     log.info("Took erased people out of the backup %s", backup)
     return True
+
+
+def _serves_for_going_back(backup: Path, database: Path, now: float) -> bool:
+    if stored_version(backup) == len(migrations()):
+        return False
+    # The calendar counts, for a bot that is often off, but its word alone is not enough.
+    lived = abs(lived_since(backup, database))
+    age = max(lived, now - made_at(backup))
+    return age < _KEPT_FOR_GOING_BACK or lived < _LEAST_LIVED
 
 
 async def _rewrite(backup: Path, workplace: Path, listed: set[Withdrawal]) -> None:

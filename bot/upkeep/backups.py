@@ -10,7 +10,6 @@ from bot.people.withdrawals import Withdrawals
 from bot.storage.backup_contents import games_in
 from bot.storage.backups import all_backups, keep_daily_backup, keep_second_copy
 from bot.storage.errors import CannotOpen, StorageUnavailable
-from bot.storage.models.erased import Withdrawal
 from bot.tables.services.tables import Tables
 from bot.tasks.background import Background
 from bot.upkeep.backup_erasures import erase_from
@@ -44,20 +43,18 @@ class Backups:
                 with _next_hour("The second copy of the backup"):
                     await asyncio.to_thread(keep_second_copy, database, self._second, self._kept)
 
-    async def erase_from_all(self) -> None:
+    async def erase_from_all(self) -> bool:
+        """Take the erased people out of the backups. Return whether none of that has to wait."""
         async with self._one_at_a_time:
             with _next_hour("Applying the list of erasures"):
-                listed = await self._withdrawals.catch_up()
-                for backup in await self._all():
+                listed, backups = await self._withdrawals.catch_up(), await self._all()
+                version = hash(frozenset(listed))
+                for backup in (each for each in backups if self._cleared.get(each) != version):
                     with _next_hour(f"Erasing people from {backup}"):
-                        await self._erase_from(backup, listed)
-
-    async def _erase_from(self, backup: Path, listed: set[Withdrawal]) -> None:
-        version = hash(frozenset(listed))
-        if self._cleared.get(backup) == version:
-            return
-        if await erase_from(backup, self._database, listed, self._tables.now()):
-            self._cleared[backup] = version
+                        if await erase_from(backup, self._database, listed, self._tables.now()):
+                            self._cleared[backup] = version
+                return all(self._cleared.get(each) == version for each in backups)
+            return False
 
     async def _forget_deleted_games(self) -> None:
         """Drop the note of a deleted game once no backup has that game."""

@@ -12,7 +12,8 @@ import aiosqlite
 log = logging.getLogger(__name__)
 
 _DAY: Final = 24 * 60 * 60
-SHORTEST_JUMP: Final = 30 * _DAY
+SHORTEST_JUMP: Final = 20 * 60 * 60
+"""A little under a day, so that a date which is one day wrong counts."""
 _FURTHEST_PROMISE: Final = 90 * _DAY
 """How far ahead a holiday's end or a league's start can have been set."""
 
@@ -50,12 +51,18 @@ class Jump(NamedTuple):
     after: int
     lived: int
 
+    @property
+    def size(self) -> int:
+        return self.after - self.before
+
+    def follows_closely(self, earlier: "Jump") -> bool:
+        return 0 <= self.before - earlier.after < abs(earlier.size)
+
     def undoes(self, earlier: "Jump") -> bool:
         """Whether this returns the calendar to where it would be without the `earlier` one."""
-        size = earlier.after - earlier.before
-        opposite = size * (self.after - self.before) < 0
-        brief = 0 <= self.before - earlier.after < abs(size)
-        return opposite and brief and self.after >= earlier.before
+        opposite = earlier.size * self.size < 0
+        returns = self.after >= earlier.before and 2 * abs(self.size) >= abs(earlier.size)
+        return opposite and returns and self.follows_closely(earlier)
 
 
 class _Shift(NamedTuple):
@@ -71,15 +78,21 @@ async def note_jump(sql: aiosqlite.Connection, jump: Jump) -> None:
     """Remember a jump; or, if it undoes the one before, correct what was stored between them."""
     earlier = await _earlier_jump(sql)
     if earlier is None or not jump.undoes(earlier):
-        await sql.execute("INSERT OR REPLACE INTO facts VALUES ('jump', ?)", (json.dumps(jump),))
+        # A night with the bot off must not hide a far greater jump that is yet to be undone.
+        if not (
+            earlier and jump.follows_closely(earlier) and 0 < 2 * jump.size < abs(earlier.size)
+        ):
+            await sql.execute("REPLACE INTO facts VALUES ('jump', ?)", (json.dumps(jump),))
         return
-    seconds = jump.after - jump.before
+    seconds = jump.size
     last = jump.before + min(_FURTHEST_PROMISE, abs(seconds) // 2)
     await _correct(sql, _Shift(earlier.after, last, seconds, earlier.lived))
+    if seconds < 0:  # Those days are still to come, and their puzzles must be there to try.
+        first_wrong_day = max(earlier.after // _DAY, jump.after // _DAY + 1)
+        await sql.execute("DELETE FROM puzzle_attempts WHERE day >= ?", (first_wrong_day,))
     await sql.execute("DELETE FROM facts WHERE name = 'jump'")
     log.warning(
-        "The date had been %d days wrong. Stored times are corrected.",
-        abs(seconds) // _DAY,
+        "The date had been %.0f days wrong. Stored times are corrected.", abs(seconds) / _DAY
     )
 
 
@@ -109,8 +122,6 @@ async def _correct(sql: aiosqlite.Connection, shift: _Shift) -> None:
             values,
         )
     await sql.execute(_LAST_PLAYED, values)
-    if shift.seconds < 0:  # Those days are still to come, and their puzzles must be there to try.
-        await sql.execute("DELETE FROM puzzle_attempts WHERE day >= ?", (shift.first // _DAY,))
 
 
 def _shifted(value: Any, shift: _Shift, name: str = "") -> Any:

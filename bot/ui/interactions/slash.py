@@ -6,7 +6,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 import discord
@@ -52,12 +52,6 @@ def _localised(say: Phrase) -> app_commands.locale_str:
     return app_commands.locale_str(say(words_in(DEFAULT_LANGUAGE)), say=say)
 
 
-@cache
-def _translations() -> dict[discord.Locale, Words]:
-    served = {locale: words_in(locale.value) for locale in discord.Locale}
-    return {locale: w for locale, w in served.items() if w.language != DEFAULT_LANGUAGE}
-
-
 class Translator(app_commands.Translator):
     async def translate(
         self,
@@ -65,7 +59,7 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if (words := _translations().get(locale)) is None:
+        if (words := words_in(locale.value)).language == DEFAULT_LANGUAGE:
             return None
         say: Phrase | None = string.extras.get("say")
         return say(words) if say else None

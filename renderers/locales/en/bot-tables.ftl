@@ -117,7 +117,7 @@ refusal-not-in-server = You are no longer on that game's server. Rejoin it first
 
 refusal-not-stored = I cannot use my database just now, so **that was not stored**. Try again in a moment.
 refusal-discord-down = Discord did not answer me. Try again in a moment.
-refusal-bug = Something went wrong on my side. </play> shows where the game stands.
+refusal-bug = Something went wrong on my side. Try again. In a game, </play> shows where it stands.
 
 ## Commands
 

@@ -24,7 +24,8 @@ league-about = W każdej kolejce grasz { $games ->
     }, po jednej na każdym miejscu przy stole. Za każdego wyprzedzonego rywala dostajesz punkt.
 league-length = { $n ->
         [one] Jedna kolejka, najwyżej { $time }
-       *[other] { league-rounds }, każda najwyżej { $time }
+        [few] { $n } kolejki, każda najwyżej { $time }
+       *[many] { $n } kolejek, każda najwyżej { $time }
     }
 league-starts = Start: { $when }
 league-waits = Start na znak organizatora

@@ -118,7 +118,7 @@ refusal-not-in-server = Nie ma cię już na serwerze tej gry. Najpierw na niego 
 
 refusal-not-stored = Nie mogę teraz użyć bazy danych, więc **to nie zostało zapisane**. Spróbuj za chwilę.
 refusal-discord-down = Discord mi nie odpowiada. Spróbuj za chwilę.
-refusal-bug = Coś poszło nie tak po mojej stronie. </play> pokaże stan gry.
+refusal-bug = Coś poszło nie tak po mojej stronie. Spróbuj ponownie. W grze jej stan pokaże </play>.
 
 ## Komendy
 

@@ -10,7 +10,7 @@ from bot.cli import build_app
 from bot.storage.backups import backups_in, keep_daily_backup, keep_second_copy
 from bot.storage.errors import StorageUnavailable
 from bot.storage.facts import LIVED, store_numbers
-from bot.storage.schema import migration_script
+from bot.storage.schema import migrate
 from bot.tables.model.limits import DAY
 
 NOON = 1_772_366_400  # 1 March 2026
@@ -48,8 +48,7 @@ def days_pass(database, days, kept=3, second=None):
 def start_empty(database, games=0):
     """Put a new database in its place, with so many lobbies."""
     database.write_bytes(b"")
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(migration_script(0))
+    migrate(database, 0)
     open_lobbies(database, games)
 
 

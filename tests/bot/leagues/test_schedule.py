@@ -2,8 +2,9 @@ from itertools import combinations, permutations
 
 import pytest
 
-from bot.leagues.limits import MOST_PLAYERS, TABLE_SIZES
+from bot.leagues.limits import MOST_PLAYERS
 from bot.leagues.schedule import schedule
+from bot.options.declarations import SEATS
 
 
 def rivals(tables, player):
@@ -17,7 +18,7 @@ def most_rivals_in_a_ring(count, size):
     )
 
 
-@pytest.mark.parametrize("size", TABLE_SIZES)
+@pytest.mark.parametrize("size", SEATS.choices)
 def test_everyone_takes_each_seat_once_and_meets_the_most_rivals_that_a_ring_allows(size):
     for count in range(size, MOST_PLAYERS + 1):
         tables = schedule(range(count), size)

@@ -115,6 +115,8 @@ async def test_the_copy_from_before_an_upgrade_serves_for_three_weeks_and_is_the
     await erase(club, jan, jan.dm)
     assert stored_version(copy) == 9
     await club.restart(after=22 * DAY)
+    assert stored_version(copy) == 9  # The date may be wrong.
+    await club.wait(4 * DAY)
     assert (stored_version(copy), games_in(copy)) == (len(migrations()), games)
     assert str(jan.id).encode() not in copy.read_bytes()
 
@@ -157,3 +159,17 @@ async def test_a_refusal_of_dms_outlasts_a_restore_and_nobody_elses_changes(club
     await club.deal(zenobia, club.jan, pace=0)
     await club.wait(2 * DAY)
     assert (len(zenobia.dm.messages), len(ewa.dm.messages)) == (0, 1)
+
+
+async def test_a_rematch_does_not_take_a_typed_name_back_from_its_thread(club, zenobia):
+    await zenobia.slash(club.channel, "game new", name="Stół Zenobii", thread=True)
+    (thread,) = club.discord.threads_of(club.channel)
+    await club.ola.slash(thread, "game join")
+    await zenobia.slash(thread, "game start")
+    await club.play_out(thread)
+    await erase(club, zenobia, zenobia.dm)
+    await club.ola.press(thread.last, "Rematch")
+    assert club.sql("SELECT status, instr(state, 'Zenobi') FROM games") == [
+        ("finished", 0),
+        ("lobby", 0),
+    ]

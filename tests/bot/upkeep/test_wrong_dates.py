@@ -133,3 +133,29 @@ async def test_a_garbled_note_of_the_bots_own_is_ignored(club, damage):
     await club.restart(after=40 * DAY)
     assert (await club.game()).time_spent == HOUR
     await club.idle_turn(club.ola)
+
+
+@pytest.mark.parametrize("days", [-3, -29, 3])
+async def test_a_date_that_was_only_days_wrong_does_not_age_a_pause(club, days):
+    await club.deal()
+    await club.ola.slash(club.channel, "game pause")
+    await club.restart(after=days * DAY)
+    await club.jan.slash(club.channel, "settings", tips=False)
+    await club.restart(after=-days * DAY)
+    assert (await club.game()).table.paused_at == NOON
+
+
+async def test_a_puzzle_tried_days_ahead_is_there_to_try_on_its_day(club):
+    await attempt(club, club.ola)
+    await club.restart(after=5 * DAY)
+    await attempt(club, club.ola)
+    await club.restart(after=-5 * DAY)
+    assert club.sql("SELECT day FROM puzzle_attempts") == [(NOON // DAY,)]
+
+
+async def test_days_with_the_bot_off_do_not_hide_that_the_year_was_wrong(club):
+    await club.restart(after=YEAR)
+    await attempt(club, club.ola)
+    await club.restart(after=2 * DAY)
+    await club.restart(after=-YEAR)
+    assert club.sql("SELECT * FROM puzzle_attempts") == []

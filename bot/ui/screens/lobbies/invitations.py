@@ -122,7 +122,7 @@ def changed_terms(words: Words, game: Game, post: TermsPost) -> Screen:
     table = game.table
     told = [s.user_id for s in table.seats if s.user_id and s.agreed and s.kept]
     if not told or table.status != ("playing" if post.dealt else "lobby"):
-        return Screen(f"-# {words('post-terms-over', terms=terms(words, table))}")
+        return Screen(f"-# {words('post-terms-over')}")
     key, people = "post-terms.dealt" if post.dealt else "post-terms", " ".join(map(mention, told))
     buttons = only_if(not post.dealt, Button(words("ui-stay"), JOIN(table.id), "primary"))
     buttons.append(Button(words("ui-leave"), LEAVE_GAME(table.id)))

@@ -31,7 +31,7 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
     status = status_line(words, game, viewer.user_id)
     if table.status != "playing":
         watch = only_if(table.status == "finished", Button(words("ui-results"), BOARD(table.id)))
-        return Screen(paragraphs(notice, status), [watch])
+        return Screen(notice or status, [watch])
     if seat is None:
         caption = lines(notice or words("ui-onlooker"), status)
         return _as_text_if_busy(viewer, with_home_button(words, views.board(words, game, caption)))

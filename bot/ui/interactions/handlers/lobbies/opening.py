@@ -225,6 +225,8 @@ async def rematch(request: Request, game_id: str) -> Screen:
         async with table_for(request, order) as change:
             if finished.setup.own_thread == change.table.channel_id:
                 change.table.setup.own_thread = finished.setup.own_thread
+            if finished.channel_id == change.table.channel_id and not finished.title:
+                change.table.title = ""  # An erasure has emptied it.
             change.table.setup.card = None
             lobby.copy_seats(change, finished)
             lobby.join(change, request.actor())
