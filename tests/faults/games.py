@@ -183,7 +183,9 @@ class Game:
             else:
                 played = number < len(stored.turns)
                 if played:  # Which slots hold its tiles is for the plans' own tests.
-                    assert _without_slots(known[number]) == _without_slots(actions)
+                    assert _without_slots(known[number]) == _without_slots(actions), (
+                        f"planned {actions}, played {known[number]}"
+                    )
                 else:
                     assert stored.table["turn"]["stopped_plan"]
                 assert not stored.table["seats"][seat]["plan"]["actions"], "a plan would play twice"
@@ -241,7 +243,13 @@ class Game:
 
 
 def _without_slots(actions):
-    return [re.sub(r"\d", "#", each) if each.startswith("buy") else each for each in actions]
+    """A purchase follows its tiles as they slide, and so does a swap that prepares one."""
+    return [
+        re.sub(r"\d", "#", each)
+        if each.startswith("buy") or (each.startswith("swap") and following.startswith("buy"))
+        else each
+        for each, following in pairwise([*actions, ""])
+    ]
 
 
 def told(message):
