@@ -8,7 +8,7 @@ import discord
 from bot.cli import main
 from bot.tables.model.environment import Clock
 from tests.standin import point_discord_py_at
-from tests.standin.haste import HASTY_SINCE, HastyClock, no_pause_between_logins
+from tests.standin.haste import DATE_ERROR, HASTY_SINCE, HastyClock, no_pause_between_logins
 from tests.standin.process import CORES, TLS
 
 if __name__ == "__main__":
@@ -20,7 +20,7 @@ if __name__ == "__main__":
         os.cpu_count = lambda: int(os.environ[CORES])
         os.sched_getaffinity = lambda _: set(range(os.cpu_count()))
     if HASTY_SINCE in os.environ:
-        hasty = HastyClock(float(os.environ[HASTY_SINCE]))
+        hasty = HastyClock(float(os.environ[HASTY_SINCE]), int(os.environ.get(DATE_ERROR, 0)))
         Clock.now, Clock.call_later = hasty.now, hasty.call_later
         # How long discord.py waits for more servers, and so how long until clocks run.
         discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.1, lambda *_: None)

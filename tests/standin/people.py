@@ -25,10 +25,11 @@ COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 class Reply:
     """One interaction's fate. Awaiting it gives the message or choices, or None for neither."""
 
-    def __init__(self, user, channel, original):
+    def __init__(self, user, channel, original, kind):
         standin = user.standin
         self.standin, self.user, self.channel, self.original = standin, user, channel, original
-        self.began_in_public = False
+        self.kind = kind
+        self.began_in_public = self.expired = False
         self.at, self.sent = standin.now(), time.perf_counter()
         self.acknowledged_after = None
         self.result = asyncio.get_running_loop().create_future()
@@ -104,7 +105,9 @@ class User:
 
     def _interact(self, kind, channel, data, message=None):
         number, user = new_id(), user_payload(self.id, self.name)
-        reply = self.standin.replies[number] = Reply(self, channel, message)
+        reply = self.standin.replies[number] = Reply(
+            self, channel, message, _name(kind, data, message)
+        )
         event = {
             "id": str(number),
             "application_id": str(BOT_ID),
@@ -130,6 +133,13 @@ class User:
             event["message"] = message.payload()
         self.standin.dispatch("INTERACTION_CREATE", event, channel.guild)
         return reply
+
+
+def _name(kind, data, message):
+    if kind != COMPONENT:
+        return "command" if kind == COMMAND else "autocomplete"
+    control = "button" if data["component_type"] == 2 else "menu"
+    return f"{'private' if message.private else 'public'} {control}"
 
 
 def _resolved(values):

@@ -97,6 +97,8 @@ class Rest:
         return {"url": address, "shards": shards, "session_start_limit": limit}
 
     def member(self, _body, _files, guild_id, user_id):
+        if guild_id not in self.standin.guilds:
+            raise ApiError(404, 10004)
         if user_id not in self.standin.guilds[guild_id].members:
             raise ApiError(404, 10007)
         user = self.standin.users[user_id]
@@ -131,6 +133,7 @@ class Rest:
             message.files = (
                 files if self.standin.keeps_files else [(n, b"", a) for n, _, a in files]
             )
+        self.standin.on_write(message)
         return message
 
     def send(self, body, files, channel_id):
@@ -236,6 +239,8 @@ class Rest:
 
     def callback(self, body, files, interaction_id):
         reply, kind, data = self.standin.replies[interaction_id], body["type"], body.get("data", {})
+        if reply.expired:
+            raise ApiError(404, 10062)
         if reply.acknowledged_after is not None:
             raise ApiError(400, 40060)
         if kind == 8:
@@ -260,7 +265,8 @@ class Rest:
 
     def _living(self, interaction_id):
         reply = self.standin.replies[interaction_id]
-        if reply.acknowledged_after is None or self.standin.now() - reply.at > INTERACTION_LASTS:
+        too_late = reply.expired or self.standin.now() - reply.at > INTERACTION_LASTS
+        if reply.acknowledged_after is None or too_late:
             raise ApiError(404, 10015)
         return reply
 

@@ -1,5 +1,6 @@
 """The stand-in's sockets, its faults, and what a test can do to its world."""
 
+import asyncio
 import json
 import re
 import time
@@ -33,6 +34,12 @@ class Ban(NamedTuple):
     seconds: int
 
 
+class Late(NamedTuple):
+    """The request is carried out at once, and its reply takes that long."""
+
+    seconds: float
+
+
 def point_discord_py_at(port, assign=setattr):
     """Fails hard if that did not take: nothing here may reach Discord itself."""
     assign(discord.http.Route, "BASE", f"http://127.0.0.1:{port}/api")
@@ -56,8 +63,11 @@ class StandIn:
         self.rest, self.gateway = Rest(self), Gateway(self)
         self.threads = ThreadRation(lambda: self.now())
         self.fault = lambda call: None
-        """Given "POST /path": None, 429, `Slow`, `Ban`, "drop", "drop-after", or (status, code)."""
+        """Given "POST /path": None, 429, `Slow`, `Ban`, "drop" or (status, code); or, for a request
+        that is carried out, `Late`, "drop-after" or "502-after"."""
         self.on_message = lambda message: None
+        self.on_write = lambda message: None
+        """Called for a new message of any kind, and for each edit."""
         self.settle = None
         """With the bot in this process: waits until it has nothing left to do."""
         self.application_id = BOT_ID
@@ -182,12 +192,16 @@ class StandIn:
             if isinstance(fault, Ban):
                 retry = {"Retry-After": str(fault.seconds)}
                 return web.Response(text="error code: 1015", status=429, headers=retry)
-            if isinstance(fault, tuple):
+            if type(fault) is tuple:
                 raise ApiError(*fault)
             answer = None if fault == "drop" else self.rest.answer(call, body, files)
         except ApiError as error:
             return _json({"code": error.code, "message": "refused"}, error.status)
-        if fault and request.transport:
+        if fault == "502-after":
+            return _json({"code": 0, "message": "bad gateway"}, 502)
+        if isinstance(fault, Late):
+            await asyncio.sleep(fault.seconds)
+        elif fault and request.transport:
             request.transport.abort()
         return _json(answer, **headers)
 
