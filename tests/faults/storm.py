@@ -4,11 +4,12 @@ import asyncio
 import re
 import signal
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import cycle
 
+from bot.tables.model.limits import DAY
 from tests.standin import Ban, Slow
-from tests.standin.haste import SPEED
+from tests.standin.haste import DATE_ERROR, SPEED
 from tests.standin.process import PATIENCE, until
 
 FAULT_RATE = 0.06
@@ -17,12 +18,14 @@ UNLISTED_ANSWERS = ((403, 40004), (400, 240000), (400, 50045), (403, 20026), (41
 TROUBLE_LASTS = 5
 """Real seconds: on the bot's fast clock, more than a whole turn at the idle tables."""
 KILLS_FOR_EACH_TROUBLE = 4
+KILLS_FOR_EACH_WRONG_DATE = 40
 _POSTING = re.compile(r"POST /channels/\d+/messages")
 
 
 class Storm:
-    def __init__(self, world):
+    def __init__(self, world, lost_replies):
         self.world, self.standin, self.rng = world, world.standin, world.rng
+        self.lost_replies, self.years_ahead = lost_replies, cycle([1, -1])
         self.next_posts = []
         self.post_fault = None
         self.one_at_a_time = asyncio.Lock()
@@ -35,6 +38,8 @@ class Storm:
             return self.next_posts.pop()
         if posting and self.post_fault:
             return self.post_fault
+        if fault := self.lost_replies.fault(call):
+            return fault
         if self.world.storming and call.startswith(("POST", "PATCH")):
             if self.rng.random() < FAULT_RATE:
                 counts["network faults"] += 1
@@ -45,12 +50,13 @@ class Storm:
         return None
 
     async def rage(self, kills):
-        """However few the kills, each trouble comes at least once."""
+        """However few the kills, each trouble comes at least once, as does each wrong date."""
         troubles = [self.global_429, self.ban, self.refused_posts, self.server_outage]
         troubles += [self.shard_outage, self.failed_resume, self.locked_database]
         self.rng.shuffle(troubles)
         number = max(len(troubles), kills // KILLS_FOR_EACH_TROUBLE)
         events = [self.kill] * kills + [each for each, _ in zip(cycle(troubles), range(number))]
+        events += [self.wrong_date] * max(2, kills // KILLS_FOR_EACH_WRONG_DATE)
         self.rng.shuffle(events)
         await until(lambda: self.world.counts["idle tables"] == len(self.world.guilds))
         for event in events:
@@ -86,6 +92,22 @@ class Storm:
             reply = self.caller.slash(self.caller.dm, "games")
 
     async def kill(self):
+        async with self.bot_killed():
+            pass
+
+    async def wrong_date(self):
+        """Everyone plays on for a while with the bot's date a year out, and then it is right."""
+        environment, years = self.world.bot.environment, next(self.years_ahead)
+        environment[DATE_ERROR] = str(years * 365 * DAY)
+        await self.kill()
+        await self.heard()
+        await asyncio.sleep(TROUBLE_LASTS)
+        del environment[DATE_ERROR]
+        await self.kill()
+        self.world.counts[f"starts with a year {'ahead' if years > 0 else 'behind'}"] += 1
+
+    @asynccontextmanager
+    async def bot_killed(self):
         world = self.world
         world.alive = False
         assert await world.bot.stop(signal.SIGKILL) == -signal.SIGKILL, world.bot.log.read_text()
@@ -93,6 +115,7 @@ class Storm:
         world.killed = asyncio.get_running_loop().create_future()
         with self.outage(*world.guilds):
             await until(lambda: not self.standin.gateway.connections)
+            yield
             if self.rng.random() < 0.05:
                 self.refuse_once("handshake", 503)
             await world.bot.launch()

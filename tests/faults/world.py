@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+from tests.faults.invariants import Invariants
 from tests.standin.process import PATIENCE, until
 
 
@@ -15,6 +16,7 @@ class World:
         self.guilds = list(standin.guilds.values())
         self.counts, self.storming, self.alive = Counter(), True, True
         self.killed = asyncio.get_running_loop().create_future()
+        self.invariants = Invariants(standin, bot.database, self.counts)
         self._outages = []
 
     def sql(self, statement, *values):
