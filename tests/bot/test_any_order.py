@@ -15,7 +15,7 @@ from tests.faults.lost_replies import AUTOCOMPLETE_FAILED, not_yet_met
 pytestmark = pytest.mark.players_stay
 
 MUST_HAPPEN = (
-    *("good turns", "visits to a lobby", "solo games", "puzzles", "departures", "returns"),
+    *("good turns", "visits to a lobby", "solo turns", "puzzles", "departures", "returns"),
     *(f"starts with {date}" for date in ("a year ahead", "a year behind", "the right date again")),
     *("leaps ahead with a server away", "starts as another application"),
     *("restores of an erased person", "checks of an erased person"),

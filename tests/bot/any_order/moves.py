@@ -150,7 +150,7 @@ class Moves:
 
     async def _idle_turn(self, panel):
         for label in ("Tax", "Tax", "End turn"):
-            if label in panel.labels:
+            if any(each.startswith(label) for each in panel.labels):
                 panel = await self._choose(panel, label)
         return panel
 
@@ -160,8 +160,8 @@ class Moves:
         panel = await self._choose(setup, "Start")
         if "Hint" in panel.labels:  # Or they have too many already.
             game_id = panel.control("Hint")["custom_id"].partition(":")[2]
-            await self._idle_turn(panel)
-            self.counts["solo games"] += 1
+            panel = await self._idle_turn(panel)
+            self.counts["solo turns"] += "Round 2" in panel.content
             if cancels:
                 await self._send(panel, f"cancel-yes:{game_id}")
 

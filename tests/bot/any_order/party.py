@@ -84,7 +84,8 @@ class Party:
         channels = dict(club.sql("SELECT id, channel_id FROM games ORDER BY rowid"))
         table = [each for each, channel in channels.items() if channel == club.channel.id][-1]
         for reader, text in read:
-            for game_id in channels.keys() & re.findall(r"game\d+", text) or [table]:
+            # A solo game's last panel names a game that its player has just deleted.
+            for game_id in channels.keys() & (re.findall(r"game\d+", text) or [table]):
                 check_secrecy(await club.bot.runtime.tables.load(game_id), reader, text)
 
 
