@@ -21,7 +21,7 @@ def pause_after(failures: int) -> float:
 class Background(Generic[Key]):
     """Runs `work(key)` when woken, again if woken meanwhile, and again after a failure."""
 
-    def __init__(self, name: str, work: Callable[[Key], Awaitable[None]]) -> None:
+    def __init__(self, name: str, work: Callable[[Key], Awaitable[object]]) -> None:
         self._name = name
         self._work = work
         self._tasks: dict[Key, asyncio.Task[None]] = {}
