@@ -26,7 +26,7 @@ def test_it_goes_on_after_an_interruption_to_the_same_week(tmp_path, monkeypatch
     assert {len(puzzle.position.seats) for puzzle in read(whole)} == {2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("content", [b"", b"notes", gzip.compress(b"[]\n{}\n")])
+@pytest.mark.parametrize("content", [b"", b"notes", gzip.compress(b"[]\n{}\n", mtime=0)])
 def test_it_leaves_a_file_alone_that_it_cannot_go_on_from(content, tmp_path):
     (out := tmp_path / "out").write_bytes(content)
     result = trakty("mine", out)
