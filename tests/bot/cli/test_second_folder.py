@@ -171,7 +171,7 @@ async def test_play_goes_on_without_the_folder_and_the_next_start_fills_it(stand
 @pytest.mark.parametrize("name", ["", "mine.bak"])
 def test_a_copy_made_by_hand_in_the_second_folder_joins_the_bots_own(database, second, name):
     days_pass(database, second, [0])
-    assert trakty("backup", f"{second}/{name}").exit_code == 0
+    assert trakty("backup", f"{second}/{name}")[0] == 0
     assert len(copies(second)) == 2
     assert [each.name for each in second.iterdir()] == ["trakty.db.backups"]
 
@@ -181,4 +181,4 @@ def test_a_folders_newest_backup_may_be_one_made_there_by_hand(database, second,
     monkeypatch.delenv("TRAKTY_SECOND_BACKUP_FOLDER")
     trakty("backup", f"{second}/")
     lose_the_machine(database)
-    assert "manual-" in trakty("restore", str(second)).output.splitlines()[0]
+    assert "manual-" in trakty("restore", str(second))[1].split("(")[0]
