@@ -98,7 +98,7 @@ async def test_the_host_erases_someone_while_the_bot_is_down_and_no_clock_runs(c
     deadline, config = (await club.game()).deadline, Config(club.database, clock=club.clock)
     await club.stop()
     club.clock.time += DAY
-    assert [await erase_command.erase(config, ewa.id) for _ in range(2)] == [True, False]
+    assert [(await erase_command.erase(config, ewa.id))[0] for _ in range(2)] == [True, False]
     club.clock.time += DAY
     await club.start()
     assert ("Ewa" in dump(club), str(ewa.id) in dump(club)) == (False, False)

@@ -49,7 +49,7 @@ async def test_invitations_of_one_person_stop_for_a_day_even_after_an_erasure(cl
     await erase(club, ola)
     await ola.slash(club.channel, "game new")
     refusal = await ola.slash(club.channel, "game invite", person=jan)
-    assert (f"{most} times a day" in refusal.content, pings(club.channel, jan)) == (True, most)
+    assert (f"{most} a day" in refusal.content, pings(club.channel, jan)) == (True, most)
     await club.wait(DAY)
     await ola.slash(club.channel, "game invite", person=jan)
     assert pings(club.channel, jan) == most + 1
@@ -73,12 +73,12 @@ async def test_so_do_new_terms_and_returns_to_a_seat(club):
     await jan.slash(club.channel, "game join")
     for number in range(2 * most + 1):
         answer = await ola.forge(club.channel.last, f"option:game1:decrees-{1 - number % 2}")
-    assert ("times a day" in answer.content, pings(club.channel, jan)) == (True, most)
+    assert ("a day here" in answer.content, pings(club.channel, jan)) == (True, most)
     await ola.slash(club.channel, "game start")
     for _ in range(most + 1):
         await resign(club, jan)
         answer = await jan.slash(club.channel, "game join")
-    assert "times a day" in answer.content
+    assert "a day" in answer.content
 
 
 async def test_so_do_holidays_and_ending_one_is_always_allowed(club):
@@ -86,7 +86,7 @@ async def test_so_do_holidays_and_ending_one_is_always_allowed(club):
         holiday = await club.ola.slash(club.channel, "away", until="2027-03-20")
         assert "Welcome back" in (await club.ola.press(holiday, "I'm back")).content
     refusal = await club.ola.slash(club.channel, "away", until="2027-03-20")
-    assert "times a day" in refusal.content
+    assert "a day" in refusal.content
 
 
 async def test_so_do_new_tables(club):
