@@ -106,8 +106,8 @@ def test_a_puzzle_its_board_its_answer_and_its_post_fit_a_phone(tmp_path, langua
 def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
     with visit(tmp_path, "pl", PHONE, "crowded") as visitor:
         visitor.press(visitor.button("ui-play-computer"))
-        visitor.choose(1, visitor.words("ui-solo-rivals", n=5))
-        for key in ("ui-privileges", "ui-decrees", "ui-start"):
+        visitor.choose(1, visitor.words("setting-rivals.choice", value=5))
+        for key in ("setting-privileges", "setting-decrees", "ui-start"):
             visitor.press(visitor.button(key))
         visitor.play_to_the_end()
         assert visitor.height("results") <= SCREEN
