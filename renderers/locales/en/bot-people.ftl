@@ -35,7 +35,10 @@ ui-privacy =
     - Your ratings, leagues and invitations, and any table or league that removed you.
     - Your first try at each daily puzzle, and so your streak.
     - Your settings, lessons passed, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
-    It reads no messages but its own. A server's games are deleted { $grace } days after the server removes the bot. Your own games against computers belong to no server. Erasing your data also takes it out of the bot’s backups. A code that does not name you stays, so that you stay erased, and so that erasing frees you of nothing in a running game, season or puzzle.
+
+    A server's games are deleted { $grace } days after it removes the bot. The bot reads no messages but its own.
+
+    Erasing also clears the bot's backups. A code that does not name you is kept, so that you stay erased. It also keeps the rules of any running game, season or puzzle in force for you.
 ui-download = Download my data
 ui-your-data = Your data. Of an unfinished game it holds only what your seat can see.
 ui-erase = Erase my data

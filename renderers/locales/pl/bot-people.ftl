@@ -35,7 +35,10 @@ ui-privacy =
     - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
     - Twoją pierwszą próbę w każdej zagadce dnia, a więc i twoją serię.
     - Twoje ustawienia, zaliczone lekcje, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
-    Bot nie czyta żadnych wiadomości poza własnymi. Gry serwera są usuwane { $grace } dni po tym, jak serwer usunie bota. Twoje własne gry z komputerem nie należą do żadnego serwera. Usunięte dane znikają też z kopii zapasowych bota. Zostaje kod, który cię nie nazywa: dzięki niemu dane nie wracają, a ich usunięcie z niczego nie zwalnia w trwającej grze, sezonie ani zagadce.
+
+    Gry serwera znikają { $grace } dni po usunięciu z niego bota. Bot nie czyta cudzych wiadomości.
+
+    Usunięte dane znikają też z kopii zapasowych. Zostaje kod bez twojej nazwy, dzięki któremu dane nie wrócą, a zasady trwającej gry, sezonu lub zagadki nadal cię obowiązują.
 ui-download = Pobierz moje dane
 ui-your-data = Twoje dane. Z niezakończonej gry jest tu tylko to, co widać z twojego miejsca.
 ui-erase = Usuń moje dane
