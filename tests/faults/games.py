@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from itertools import dropwhile, pairwise, takewhile
+from math import inf
 from typing import NamedTuple
 
 from bot.tables.model.history import parse_turn, replayed_history
@@ -63,6 +64,8 @@ class Game:
         self.time_outs = 0
         self.typed_in = set()
         """Each a person, and a turn during which they typed something, answered or not."""
+        self.acted_at = {}
+        """By turn: when its player first typed an action."""
 
     @classmethod
     def in_new_channel(cls, world, guild, people=2, computers=0):
@@ -76,9 +79,15 @@ class Game:
 
     async def ask(self, person, command, **options):
         before = self.stored()
+        if before and command not in ("play", "plan", "game join") and self._moves(before, person):
+            self.acted_at.setdefault(len(before.turns), self.world.standin.now())
         answer = await self.world.ask(person, self.channel, command, **options)
         self.typed_in |= {(person, len(each.turns)) for each in (before, self.stored()) if each}
         return answer
+
+    def _moves(self, stored, person):
+        playing = stored.table["status"] == "playing"
+        return playing and self.person_at(stored, stored.position.to_move) is person
 
     async def play(self):
         await self.open()
@@ -214,7 +223,12 @@ class Game:
                 f"turn {number + 1} had an untouched panel, and no call"
             )
         self.world.counts["calls after a panel"] += bool(panels and calls)
-        had = self.world.playable(self.channel.guild, since=(calls or [board])[0].at)
+        # Whoever began the turn on their panel has been on the clock since then. A call that
+        # follows, as after a long outage, only reminds them.
+        began = calls and self.acted_at.get(number, inf) < calls[0].at
+        had = self.world.playable(
+            self.channel.guild, (board if began or not calls else calls[0]).at
+        )
         assert had >= self.pace - _ROUNDING, f"timed out after {had:.0f} s of {self.pace}"
         self.time_outs += 1
         self.world.counts["fair time-outs"] += 1
