@@ -27,6 +27,8 @@ BENCHMARKS = {
     "season": ("season:whole_season",),
     "evening": ("evening:live_games",),
     "slow-games": ("slow_games:days_a_game",),
+    "slow-league": ("slow_league:default_league",),
+    "seat-ratings": ("seat_ratings:mean_lead",),
     "long-game": ("latency:long_game",),
     "master": ("thinking:master_turns",),
     "engine": ("engine_speed:random_play",),

@@ -1,6 +1,6 @@
 """Everything that a picture or a narration needs besides the words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.formats.components import PlaceNames
 from engine.rules.events import PlayedTurn
@@ -24,7 +24,9 @@ class Scene:
     recent: tuple[PlayedTurn, ...] = ()
     """The turns whose changes are marked."""
     places: PlaceNames = field(default_factory=dict)
+    claimed: bool = False
+    """The game ended early, so its winner need not have the most amber."""
 
     def to_draw(self) -> "Scene":
         """Leave out the unseen cards, which no picture shows, and which are slow to pickle."""
-        return Scene(self.view._replace(unseen_cards=()), self.players, self.recent, self.places)
+        return replace(self, view=self.view._replace(unseen_cards=()))

@@ -59,8 +59,8 @@ def own_seat(view: View) -> SeatView:
 
 
 def seat_with_hand(view: View) -> Seat:
-    steps, coins, tiles, _, fulfilled, privilege, decrees, _ = own_seat(view)
-    return Seat(steps, coins, tiles, view.hand, fulfilled, privilege, decrees)
+    steps, coins, tiles, _, fulfilled, privilege, decrees, score = own_seat(view)
+    return Seat(steps, coins, tiles, view.hand, fulfilled, privilege, decrees, score.head_start)
 
 
 def is_here(view: View, place: int) -> bool:

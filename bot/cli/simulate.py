@@ -23,12 +23,13 @@ def command(
     games: Annotated[int, typer.Option("--games", "-n", min=1, help="How many to play.")] = 200,
     privileges: Annotated[bool, typer.Option("--privileges", help="With that variant.")] = False,
     decrees: Annotated[bool, typer.Option("--decrees", help="With that variant.")] = False,
+    head_start: Annotated[bool, typer.Option("--head-start", help="With that house rule.")] = False,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     workers: Annotated[int | None, typer.Option(min=1, help="All cores by default.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play computer merchants against each other, with seats rotated, and print win rates."""
-    match = Match(_players(levels or ["normal", "easy"]), seed, privileges, decrees)
+    match = Match(_players(levels or ["normal", "easy"]), seed, privileges, decrees, head_start)
     if set(match.players) & set(LEVELS):
         warm_up_aloud()
     with ProcessPoolExecutor(workers) as pool:

@@ -11,7 +11,7 @@ from bot.storage.models.leagues import Fixture, League, ThreadFailure, WelcomePo
 from bot.tables.model.change import Change
 from bot.tables.model.environment import IsMember
 from bot.tables.model.game import THE_BOT, Actor
-from bot.tables.model.limits import SUBSTITUTE_LEVEL
+from bot.tables.model.limits import BREAK, SUBSTITUTE_LEVEL
 from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import control, lobby, seats
 from bot.tables.services.tables import Tables
@@ -130,7 +130,7 @@ async def _deal(
         change.post(WelcomePost())
         for entrant in (league.entrants[index] for index in fixture.seats):
             if entrant.out or entrant.user_id is None:  # Since the round was scheduled.
-                lobby.add_computer(change, THE_BOT, SUBSTITUTE_LEVEL)
+                lobby.seat_computer(change, SUBSTITUTE_LEVEL)
                 continue
             # The first turn's clock must already know their quiet hours and holiday.
             if person := await tables.store.people.find(entrant.user_id):
@@ -143,7 +143,9 @@ async def _deal(
             if agreed := entrant.agreed:
                 seat.agreed = agreed.changed(pace=agreed[LEAGUE_PACE])
                 seat.agreed_start = entrant.agreed_start
-        lobby.start(change, THE_BOT, leagues.components, tables.randomness, in_order=True)
+        lobby.start(change, THE_BOT, leagues.components, tables.randomness, table.seats)
+        if options.fast:  # A league cannot ask who is there, and free the others' seats.
+            change.expect_back(change.now + BREAK)
 
 
 async def _move(tables: Tables, game_id: str, thread_id: int, name: str) -> None:

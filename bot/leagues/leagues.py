@@ -99,8 +99,7 @@ class Leagues:
         fixtures = league.this_round
         if not fixtures or any(each.open and not each.dealt for each in fixtures):
             return None
-        pace = league.pace
-        length = limits.round_length(pace, len(fixtures[0].seats))
+        length = league.round_length
         notice = limits.warning_time(length)
         gaps = self.tables.uptime.outages(league.guild_id), league.stops
         warn_at = reached(league.dealt_at, length - notice, *gaps)

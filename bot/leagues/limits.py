@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.tables.model.limits import DAY, HOUR, MINUTE, TURNS_EACH
 
 MOST_PLAYERS: Final = 200
 LONGEST_NAME: Final = 50
@@ -20,8 +20,8 @@ MOST_REDRAWS: Final = 15
 
 
 def round_length(pace: int, seats: int) -> int:
-    """Return a round's seconds. A quick game gets every turn's whole clock, a slow one less."""
-    each_seat = min(20 * pace, max(7 * DAY, 4 * pace))
+    """Return the most seconds of a round, which is enough for people who look in once a day."""
+    each_seat = min(TURNS_EACH * pace, max(24 * DAY, 4 * pace))
     return min(seats * each_seat, 90 * DAY)
 
 

@@ -217,7 +217,7 @@ class SeasonRunner:
         earlier = [fixture.seats for fixture in league.fixtures]
         size = min(league.table_size, len(players))
         tables = await asyncio.to_thread(schedule, players, size, earlier)
-        league.round = following
+        league.round, league.round_length = following, limits.round_length(league.pace, size)
         league.fixtures += [
             Fixture(round=following, number=number, seats=seats)
             for number, seats in enumerate(tables, 1)

@@ -48,12 +48,15 @@ SEATS: Final = Setting("table", tuple(range(MIN_PLAYERS, MAX_PLAYERS + 1)), 4, (
 ROUNDS: Final = Setting("rounds", (1, 2, 3, 4, 5, 6), 1, ("league",), term=True)
 PACE: Final = Setting("pace", (0, *_TIMES_FOR_A_TURN), 2 * _DAY, ("table", "server"), term=True)
 """Seconds for a turn, or 0 for no clock."""
-LEAGUE_PACE: Final = replace(PACE, choices=_TIMES_FOR_A_TURN, default=_DAY, places=("league",))
+LEAGUE_PACE: Final = replace(PACE, choices=_TIMES_FOR_A_TURN, places=("league",))
 LANGUAGE: Final = Setting(
     "language", languages(), DEFAULT_LANGUAGE, ("table", "league", "server"), fixed=True
 )
 PRIVILEGES: Final = Setting("privileges", SWITCH, False, _ANY_GAME, term=True)
 DECREES: Final = Setting("decrees", SWITCH, False, _ANY_GAME, term=True)
+HEAD_START: Final = Setting("head_start", SWITCH, False, ("table", "solo", "server"), term=True)
+GO_FIRST: Final = Setting("go_first", SWITCH, False, ("solo",))
+"""Otherwise the first seat is drawn."""
 HINTS: Final = Setting("hints", SWITCH, False, ("table",), term=True)
 FRIENDLY: Final = Setting("friendly", SWITCH, False, ("table",), term=True)
 BY_INVITATION: Final = Setting("by_invitation", SWITCH, False, ("table",))
@@ -73,7 +76,7 @@ TEXT_PANEL: Final = Setting("text_panel", SWITCH, False, ("person",))
 
 SETTINGS: Final[list[Setting[Value]]] = [
     *(LEVEL, RIVALS, SEATS, ROUNDS, PACE, LEAGUE_PACE, LANGUAGE),
-    *(PRIVILEGES, DECREES, HINTS, FRIENDLY, BY_INVITATION, THREADS, TIDY),
+    *(PRIVILEGES, DECREES, HEAD_START, GO_FIRST, HINTS, FRIENDLY, BY_INVITATION, THREADS, TIDY),
     *(OWN_LANGUAGE, CALL, REMINDERS, TIPS, AUTO_END, HAND_DM, TEXT_PANEL),
 ]
 """In the order in which they are shown."""

@@ -106,7 +106,7 @@ async def _leave_for_good(tables: Tables, game_id: str, user_id: int) -> None:
             if user_id in change.table.setup.guests:  # Declining would name them in the channel.
                 change.table.setup.end_invitation(user_id, "withdrawn")
             else:
-                (lobby.leave if change.table.status == "lobby" else seats.resign)(change, user_id)
+                (lobby.leave if change.table.status == "lobby" else seats.leave)(change, user_id)
     async with tables.edit(game_id) as change:
         change.table.forget(user_id)
 

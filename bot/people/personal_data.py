@@ -5,8 +5,9 @@ import secrets
 
 from bot.leagues.leagues import Leagues
 from bot.people import game_data, league_data
-from bot.puzzles.days import date_of, day_at, is_open
-from bot.puzzles.streaks import streak_on
+from bot.puzzles.days import LAST_ZONE, date_of, day_at, open_days
+from bot.puzzles.streaks import days_lost_before, streak_on
+from bot.storage.models.people import Person
 from bot.tables.services.tables import Tables
 
 
@@ -28,7 +29,11 @@ async def download(leagues: Leagues, user_id: int) -> str:
 async def _puzzles_of(tables: Tables, user_id: int) -> object:
     attempts = await tables.store.puzzles.attempts(user_id)
     listed = [{"date": str(date_of(day)), **each._asdict()} for day, each in attempts.items()]
-    streak = streak_on(day_at(tables.now()), attempts)
+    zone = (await tables.store.people.find(user_id) or Person()).zone
+    day = day_at(tables.now(), zone)
+    if day not in attempts:  # Today breaks no streak until it is tried.
+        day -= 1 + days_lost_before(day, attempts, zone, tables)
+    streak = streak_on(day, attempts)
     return {"streak": streak, "attempts": listed} if listed else None
 
 
@@ -36,9 +41,9 @@ async def erase(leagues: Leagues, user_id: int) -> None:
     """Erase a person step by step. Each step is safe to repeat after a kill."""
     tables, store = leagues.tables, leagues.tables.store
     await store.watchers.erase(user_id)
-    still_open = [
-        day for day in await store.puzzles.attempts(user_id) if is_open(day, tables.now())
-    ]
+    # They may come back with any time zone.
+    first_open = open_days(tables.now(), LAST_ZONE).start
+    still_open = [day for day in await store.puzzles.attempts(user_id) if day >= first_open]
     await store.puzzles.erase(user_id, still_open, tables.uptime.lived)
     await league_data.erase(leagues, user_id)  # Before their games, so that no new one seats them.
     await game_data.erase(tables, user_id)

@@ -1,7 +1,8 @@
-"""Which puzzle belongs to which day. A day is a count of UTC days since 1970."""
+"""Which puzzle belongs to which day. A day is a date, as a count of days since 1970."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Final
+from zoneinfo import ZoneInfo
 
 from bot.lessons.exercise import Exercise
 from bot.tables.model.limits import DAY, HOUR
@@ -14,11 +15,20 @@ _FIRST_DAY: Final = (date(2026, 12, 28) - _EPOCH).days
 """A Monday, as the shipped weeks begin with one."""
 _GRACE: Final = HOUR
 """How long after midnight a panel that is still open can be finished."""
-OPEN_FOR: Final = DAY + _GRACE
+_ZONES_SPAN: Final = 26 * HOUR
+OPEN_FOR: Final = DAY + _GRACE + _ZONES_SPAN
+"""How long a day's puzzle is open in one time zone or another."""
+LAST_ZONE: Final = "Etc/GMT+12"
+"""The one in which each day ends last."""
 
 
-def day_at(now: int) -> int:
-    return now // DAY
+def day_at(now: int, zone: str | None = None) -> int:
+    """Return the day in a person's time zone, or in UTC if they have none."""
+    return (datetime.fromtimestamp(now, ZoneInfo(zone or "UTC")).date() - _EPOCH).days
+
+
+def start_of(day: int, zone: str | None) -> int:
+    return int(datetime.combine(date_of(day), time(), ZoneInfo(zone or "UTC")).timestamp())
 
 
 def date_of(day: int) -> date:
@@ -30,8 +40,8 @@ def level_of(day: int) -> int:
     return date_of(day).isoweekday()
 
 
-def is_open(day: int, now: int) -> bool:
-    return day in (day_at(now), day_at(now - _GRACE))
+def open_days(now: int, zone: str | None) -> range:
+    return range(day_at(now - _GRACE, zone), day_at(now, zone) + 1)
 
 
 def puzzle_of(day: int) -> Puzzle:

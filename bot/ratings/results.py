@@ -5,12 +5,12 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from engine.model.pieces import MAX_PLAYERS
 
 Outcome: TypeAlias = Literal["won", "lost", "undecided"]
-Stake: TypeAlias = Literal["full", "loss", "none"]
-"""What a rating can do: move either way, only fall, or stay as it is."""
+Stake: TypeAlias = Literal["full", "loss", "forfeit", "none"]
+"""What a rating can do: move either way; only fall; fall and pay nobody; or stay as it is."""
 
 LEAVERS_RANK: Final = MAX_PLAYERS + 1
 FEW_GAMES: Final = 5
-"""A rating that rests on fewer than this is marked."""
+"""A rating that rests on fewer than this is marked, and listed below the others."""
 
 
 class Result(NamedTuple):
@@ -30,6 +30,8 @@ class Result(NamedTuple):
     """After the game, once it has been rated."""
     rating_change: int = 0
     doubt_change: float = 0
+    seat_advantage: float = 0
+    """What the seat was worth, from `bot.ratings.seats`."""
 
     @property
     def place(self) -> tuple[int, int]:
@@ -60,6 +62,11 @@ class RatingRow(NamedTuple):
     @property
     def provisional(self) -> bool:
         return self.games < FEW_GAMES
+
+    @property
+    def merit(self) -> tuple[bool, int]:
+        """The leaderboard's order, in which a settled rating is above any provisional one."""
+        return not self.provisional, self.rating
 
 
 class Rivalry(NamedTuple):

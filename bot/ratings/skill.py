@@ -1,7 +1,7 @@
 """What one game does to its players' ratings: OpenSkill's Plackett-Luce model, made fair."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import lcm
+from math import lcm, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -22,6 +22,13 @@ class Skill(NamedTuple):
 NEWCOMER: Final = Skill(1000, _MODEL.sigma)
 
 
+class _SeatedSkill(NamedTuple):
+    """A person's skill in one seat, in the model's own units."""
+
+    mu: float
+    sigma: float
+
+
 class _ModelChange(NamedTuple):
     gain: float
     """In points of rating, not yet rounded."""
@@ -30,14 +37,23 @@ class _ModelChange(NamedTuple):
 
 def rated(game: Sequence[Result], skills: Mapping[int, Skill]) -> list[Result]:
     """The same results, with a rating on those that move one. Only games among people do."""
-    field = [each for each in game if each.stake != "none" and not each.with_computers]
+    at_stake = [each for each in game if each.stake != "none" and not each.with_computers]
+    changes = _earned_changes([each for each in at_stake if each.stake != "forfeit"], skills)
+    for forfeiter in (each for each in at_stake if each.stake == "forfeit"):
+        if ahead := [each for each in at_stake if each.place < forfeiter.place]:
+            changes[forfeiter.user_id] = _changes([*ahead, forfeiter], skills)[forfeiter.user_id]
+    return [_moved(r, skills, changes[r.user_id]) if r.user_id in changes else r for r in game]
+
+
+def _earned_changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, Skill]:
+    """Rate a field, leaving out anyone who could only lose and would not."""
     while len(field) > 1:
         changes = _changes(field, skills)
         unearned = [r for r in field if r.stake == "loss" and changes[r.user_id].rating >= 0]
         if not unearned:
-            return [_moved(r, skills, changes[r.user_id]) if r in field else r for r in game]
+            return changes
         field = [each for each in field if each not in unearned]
-    return list(game)
+    return {}
 
 
 def _moved(result: Result, skills: Mapping[int, Skill], change: Skill) -> Result:
@@ -47,9 +63,9 @@ def _moved(result: Result, skills: Mapping[int, Skill], change: Skill) -> Result
 
 def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, Skill]:
     """Return each person's change: the model's, except that a better place never pays less."""
-    places = _people_by_place(field)
+    places, seated = _people_by_place(field), _with_seats(field, skills)
     # The model undervalues ties, so a tie counts as the mean of the orders that would break it.
-    outcomes = [_model_changes(order, skills) for order in _orders_without_ties(places)]
+    outcomes = [_model_changes(order, seated) for order in _orders_without_ties(places)]
     gains = {user: fmean(each[user].gain for each in outcomes) for user in outcomes[0]}
 
     best_first = []
@@ -63,6 +79,17 @@ def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, 
         points = max(0, round(gain)) if won else round(gain)
         changes[user] = Skill(points, fmean(each[user].sigma for each in outcomes))
     return changes
+
+
+def _with_seats(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, _SeatedSkill]:
+    """Add each seat's advantage to its person's skill, so that the model expects it."""
+    # The model divides skills by this, and the seat matters no less for doubt about its players.
+    scale = sqrt(sum(skills[r.user_id].sigma ** 2 + _MODEL.tau**2 + _MODEL.beta**2 for r in field))
+    return {
+        result.user_id: _SeatedSkill(rating / _POINTS + scale * result.seat_advantage, sigma)
+        for result in field
+        for rating, sigma in [skills[result.user_id]]
+    }
 
 
 def _people_by_place(field: Sequence[Result]) -> list[list[int]]:
@@ -81,12 +108,11 @@ def _orders_without_ties(places: list[list[int]]) -> Iterator[list[int]]:
         yield order
 
 
-def _model_changes(order: list[int], skills: Mapping[int, Skill]) -> dict[int, _ModelChange]:
+def _model_changes(order: list[int], skills: Mapping[int, _SeatedSkill]) -> dict[int, _ModelChange]:
     """Ask the model about a game that ended in this order, with no ties."""
-    before = [_MODEL.rating(skills[user].rating / _POINTS, skills[user].sigma) for user in order]
-    after = _MODEL.rate([[each] for each in before])
+    after = _MODEL.rate([[_MODEL.rating(*skills[user])] for user in order])
     return {
-        user: _ModelChange(new.mu * _POINTS - skills[user].rating, new.sigma - skills[user].sigma)
+        user: _ModelChange((new.mu - skills[user].mu) * _POINTS, new.sigma - skills[user].sigma)
         for user, (new,) in zip(order, after, strict=True)
     }
 

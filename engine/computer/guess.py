@@ -24,8 +24,8 @@ def guess_position(view: View, rng: Random | None = None) -> Position:
     seats = []
     for index, seat in enumerate(view.seats):
         hand = view.hand if index == view.seat else [cards.pop() for _ in range(seat.hand_size)]
-        open_facts = seat.fulfilled, seat.privilege, seat.decrees
+        open_facts = seat.fulfilled, seat.privilege, seat.decrees, seat.score.head_start
         seats.append(Seat(seat.steps, seat.coins, seat.tiles, tuple(sorted(hand)), *open_facts))
     stock = Stock(tuple(bag), tuple(cards), view.discards, salt="")
     variants = view.privileges, view.decrees
-    return Position(view.markets, tuple(seats), view.turn, stock, *variants, view.over, view.rules)
+    return Position(view.markets, tuple(seats), view.turn, stock, *variants, view.over)

@@ -28,6 +28,7 @@ def check_shuffle(record: Record) -> bool:
         )
     except ValueError as error:
         raise RecordError(f"the seed does not give this deal: {error}") from None
+    expected = expected._replace(head_start=deal.head_start)  # It is not left to chance.
     parts = zip(Deal._fields, deal, expected, strict=True)
     if differing := [name for name, written, derived in parts if written != derived]:
         raise RecordError(f"the seed does not give this deal's {', '.join(differing)}")

@@ -19,11 +19,12 @@ from engine.formats.record_parts import (
 )
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
-from engine.model.state import RULES_VERSION, Position
+from engine.model.state import Position
 from engine.rules.apply import play_turn
 from engine.rules.deal import SHUFFLE_METHOD, Deal, commitment, start
 
 FORMAT_VERSION: Final = 1
+NEWEST_RULES: Final = 2
 MAX_RECORD_BYTES: Final = 8 * 1024 * 1024
 MAX_TURNS: Final = 50_000
 
@@ -35,7 +36,8 @@ _OWN_KEYS: Final = {*_REQUIRED, "format", "rules", "shuffle", "seed", "commitmen
 class Record:
     deal: Deal
     turns: tuple[tuple[Action, ...], ...] = ()
-    rules: int = RULES_VERSION
+    rules: int = 1
+    """The version of the rules. A deal with a head start is written as 2, whatever is here."""
     seed: str | None = None
     """What ``make_deal`` was given, if the deal came from it."""
     places: PlaceNames = field(default_factory=dict, hash=False)
@@ -61,10 +63,14 @@ def read_record(data: bytes | str) -> Record:
         # Versions come first: a later format may lack any of the other keys.
         versions = read_fields(document, "the record", ("format",), ("rules",), strict=False)
         _check_version("format", versions["format"], FORMAT_VERSION)
-        rules = _check_version("rules", versions.get("rules", 1), RULES_VERSION)
+        rules = _check_version("rules", versions.get("rules", 1), NEWEST_RULES)
         top = read_fields(document, "the record", _REQUIRED, ("shuffle",), strict=False)
         deal, cards = read_deal(top)
-        deal = deal._replace(rules=rules)
+        if rules != deal.rules:
+            raise FormatError(
+                f'"rules" must be {deal.rules}, since the deal has '
+                f'{"a" if deal.head_start else "no"} "head_start"'
+            )
         seed = read_seed(top, document)
         written = read_list(top["turns"], "turns", MAX_TURNS)
     except FormatError as error:
@@ -94,8 +100,8 @@ def _check_version(key: str, value: object, newest: int) -> int:
 
 def replay(record: Record) -> Position:
     """Play the record to its last position. Raises ``RecordError`` at the first illegal turn."""
-    _check_version("rules", record.rules, RULES_VERSION)
-    position = start(record.deal._replace(rules=record.rules))
+    _check_version("rules", record.rules, NEWEST_RULES)
+    position = start(record.deal)
     for number, actions in enumerate(record.turns, 1):
         try:
             position = play_turn(position, actions)
@@ -112,7 +118,7 @@ def write_record(record: Record, /, **extra: object) -> str:
     deal = record.deal
     head: dict[str, object] = {
         "format": FORMAT_VERSION,
-        "rules": record.rules,
+        "rules": deal.rules,
         "players": deal.players,
         **extra,
     }
@@ -121,7 +127,9 @@ def write_record(record: Record, /, **extra: object) -> str:
     if record.places:
         head["places"] = {place: dict(names) for place, names in record.places.items()}
     dealt = deal._asdict() | {"deck": [card.id for card in deal.deck]}
-    del dealt["players"], dealt["rules"]
+    del dealt["players"]
+    if not deal.head_start:
+        del dealt["head_start"]
     cards = [(card.id, card_fields(card)) for card in sorted(deal.deck)]
     turns = [_json([str(action) for action in turn]) for turn in record.turns]
     lines = [

@@ -32,6 +32,7 @@ MAX_LIST: Final = 2000
 """The most entries in the bag, the deck or any other list but the turns."""
 MAX_TEXT: Final = 1000
 """The most characters in the salt or the seed."""
+MAX_HEAD_START: Final = 99
 
 _DEAL_KEYS: Final = ("markets", "bag", "deck", "salt", "privileges", "decrees")
 
@@ -65,7 +66,7 @@ def read_deal(top: Mapping[str, Any]) -> tuple[Deal, CardIndex]:
     cards = read_cards(top["contracts"], CARD_LIMITS, strict=False)
     check_distinct([card.id.strip() for card in cards], "contracts")
     index = CardIndex(cards)
-    parts = read_fields(top["deal"], "the deal", _DEAL_KEYS, strict=False)
+    parts = read_fields(top["deal"], "the deal", _DEAL_KEYS, ("head_start",), strict=False)
     rows = read_list(parts["markets"], "markets", MAX_LIST)
     if len(rows) != BAY:
         raise FormatError(f"markets must list {BAY} places, not {len(rows)}")
@@ -81,7 +82,15 @@ def read_deal(top: Mapping[str, Any]) -> tuple[Deal, CardIndex]:
         raise FormatError(f"privileges must list all 8 or none, not {len(privileges)}")
     decrees = _ids(parts["decrees"], "decrees", DECREES)
     bag, salt = _tiles(parts["bag"], "the bag"), read_text(parts["salt"], "the salt", MAX_TEXT)
-    return Deal(players, markets, bag, deck, salt, privileges, decrees), index
+    head_start = _head_start(parts.get("head_start", []), players)
+    return Deal(players, markets, bag, deck, salt, privileges, decrees, head_start), index
+
+
+def _head_start(value: object, players: int) -> tuple[int, ...]:
+    amounts = read_list(value, "head_start", MAX_LIST)
+    if len(amounts) not in (0, players):
+        raise FormatError(f"head_start must list {players} seats, not {len(amounts)}")
+    return tuple([read_count(each, "a head start", 0, MAX_HEAD_START) for each in amounts])
 
 
 def _tiles(value: object, what: str) -> tuple[Tile, ...]:

@@ -4,9 +4,6 @@ from typing import Final, NamedTuple
 
 from engine.model.pieces import HOME, PLACE_AT, Contract, Market, Tile
 
-RULES_VERSION: Final = 1
-"""The newest version. A change of rules raises it, and branches on ``Position.rules``."""
-
 
 class Seat(NamedTuple):
     steps: int
@@ -18,6 +15,8 @@ class Seat(NamedTuple):
     fulfilled: tuple[Contract, ...] = ()
     privilege: str | None = None
     decrees: tuple[str, ...] = ()
+    head_start: int = 0
+    """The amber that the seat began with, under that house rule."""
 
     @property
     def place(self) -> int:
@@ -66,7 +65,6 @@ class Position(NamedTuple):
     decrees: tuple[str, ...] = ()
     """The decrees still unclaimed."""
     over: bool = False
-    rules: int = RULES_VERSION
 
     @property
     def to_move(self) -> int | None:

@@ -55,7 +55,7 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
     length.
     """
     full = _FULL_ROUNDS * record.deal.players
-    position = start(record.deal._replace(rules=record.rules))
+    position = start(record.deal)
     for number, actions in enumerate(record.turns, 1):
         if not evenly:
             effort = (full / number) ** 3

@@ -68,7 +68,7 @@ def _after(
     seats = list(position.seats)
     seats[turn.seat] = seat
     markets, stock = markets or position.markets, stock or position.stock
-    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, over, position.rules))
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, over))
 
 
 def _travel(position: Position, seat: Seat, _: Travel) -> Position:
@@ -170,11 +170,10 @@ def _take_cards(
 
 def _discard(position: Position, seat: Seat, action: Discard) -> Position:
     taken, hand = _take_cards(seat, action.cards)
-    steps, coins, tiles, _, fulfilled, privilege, decrees = seat
     bag, deck, discards, salt, reshuffles = position.stock
     return _after(
         position,
-        build(Seat, (steps, coins, tiles, hand, fulfilled, privilege, decrees)),
+        build(Seat, (*seat[:3], hand, *seat[4:])),
         stock=build(Stock, (bag, deck, discards + taken, salt, reshuffles)),
     )
 

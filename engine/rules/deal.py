@@ -24,8 +24,9 @@ from engine.model.pieces import (
     Tile,
 )
 from engine.model.privileges import PRIVILEGES
-from engine.model.state import RULES_VERSION, Position, Seat, Stock, Turn
+from engine.model.state import Position, Seat, Stock, Turn
 from engine.rules.decrees import DECREES, decrees_in_play
+from engine.rules.head_start import head_starts
 
 SHUFFLE_METHOD: Final = "sha256-1"
 """The name of the derivation below, as exported records give it."""
@@ -44,7 +45,13 @@ class Deal(NamedTuple):
     salt: str
     privileges: tuple[str, ...] = ()
     decrees: tuple[str, ...] = ()
-    rules: int = RULES_VERSION
+    head_start: tuple[int, ...] = ()
+    """Each seat's starting amber. It is empty under the printed rules."""
+
+    @property
+    def rules(self) -> int:
+        """The version of the rules that a reader must know to play this deal."""
+        return 2 if self.head_start else 1
 
 
 def new_seed() -> str:
@@ -79,6 +86,7 @@ def make_deal(
     *,
     privileges: bool = False,
     decrees: bool = False,
+    head_start: bool = False,
 ) -> Deal:
     """Set up a game from a set's tiles (no storms) and cards."""
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
@@ -98,20 +106,21 @@ def make_deal(
         _digest(f"{seed}:salt")[:32],
         tuple(shuffled(PRIVILEGES, seed, "privileges")) if privileges else (),
         tuple(shuffled(DECREES, seed, "decrees")[: decrees_in_play(players)]) if decrees else (),
+        head_starts(players, privileges=privileges) if head_start else (),
     )
 
 
 def start(deal: Deal) -> Position:
     """Return the position before the first turn."""
-    dealt = deal.players * HAND_SIZE
+    dealt, ambers = deal.players * HAND_SIZE, deal.head_start or (0,) * deal.players
     seats = tuple(
-        Seat(0, STARTING_COINS, (), tuple(sorted(deal.deck[i : i + HAND_SIZE])))
-        for i in range(0, dealt, HAND_SIZE)
+        Seat(0, STARTING_COINS, (), tuple(sorted(deal.deck[i : i + HAND_SIZE])), head_start=amber)
+        for i, amber in zip(range(0, dealt, HAND_SIZE), ambers, strict=True)
     )
     turn = Turn(1, 0, deal.players - 1, 1) if deal.privileges else Turn(1, 1, 0, ACTIONS_PER_TURN)
     stock = Stock(deal.bag, deal.deck[dealt:], (), deal.salt)
     markets = (INN_TILES, *deal.markets)
-    return Position(markets, seats, turn, stock, deal.privileges, deal.decrees, rules=deal.rules)
+    return Position(markets, seats, turn, stock, deal.privileges, deal.decrees)
 
 
 def _digest(text: str) -> str:

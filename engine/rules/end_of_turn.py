@@ -8,7 +8,7 @@ from engine.model.state import Position, Seat, Stock, Turn, build
 
 
 def end_turn(position: Position) -> Position:
-    markets, before, turn, stock, _, decrees, _, rules = position
+    markets, before, turn, stock, _, decrees, _ = position
     number, round_, mover, _, _, bought_at = turn
     if not round_:
         return _end_pick(position)
@@ -24,7 +24,7 @@ def end_turn(position: Position) -> Position:
     if seat == 0:
         round_ += 1
     turn = build(Turn, (number + 1, round_, seat, ACTIONS_PER_TURN, free_travel, ()))
-    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False, rules))
+    return build(Position, (markets, tuple(seats), turn, stock, (), decrees, False))
 
 
 def _end_pick(position: Position) -> Position:
@@ -40,8 +40,7 @@ def _end_pick(position: Position) -> Position:
 
 
 def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:
-    steps, coins, tiles, hand, fulfilled, privilege, decrees = seat
-    wanted = hand_size(privilege) - len(hand)
+    wanted = hand_size(seat.privilege) - len(seat.hand)
     if wanted <= 0:
         return seat, stock
     bag, deck, discards, salt, reshuffles = stock
@@ -50,9 +49,9 @@ def _draw_up(seat: Seat, stock: Stock) -> tuple[Seat, Stock]:
         prefix = f"{salt}:{reshuffles}:"
         deck += tuple(sorted(discards, key=lambda c: sha256((prefix + c.id).encode()).digest()))
         discards = ()
-    hand = tuple(sorted(hand + deck[:wanted]))
+    hand = tuple(sorted(seat.hand + deck[:wanted]))
     return (
-        build(Seat, (steps, coins, tiles, hand, fulfilled, privilege, decrees)),
+        build(Seat, (*seat[:3], hand, *seat[4:])),
         build(Stock, (bag, deck[wanted:], discards, salt, reshuffles)),
     )
 

@@ -25,7 +25,7 @@ def legal_actions(position: Position) -> list[Action]:
         return [TRAVEL, END_TURN] if can_travel else [END_TURN]
     if not turn.round:
         return [Pick(privilege) for privilege in position.privileges[:ON_OFFER]]
-    steps, coins, tiles, hand, _, privilege, _ = position.seats[turn.seat]
+    steps, coins, tiles, hand, _, privilege = position.seats[turn.seat][:6]
     actions: list[Action] = [TRAVEL, TAX] if steps < HOME else [TAX]
     if steps:
         place = PLACE_AT[steps]

@@ -1,6 +1,6 @@
 """Amber, ties and winners."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from engine.model.pieces import AMBER_POINTS
@@ -17,10 +17,11 @@ class Score(NamedTuple):
     decrees: int
     coins: int
     tiles_held: int
+    head_start: int = 0
 
     @property
     def amber(self) -> int:
-        return self.contracts + self.tiles + self.decrees
+        return self.contracts + self.tiles + self.decrees + self.head_start
 
     @property
     def standing(self) -> tuple[int, int, int]:
@@ -35,12 +36,16 @@ def score(seat: Seat) -> Score:
         sum([DECREE_AMBER.get(decree, 0) for decree in seat.decrees]),
         seat.coins,
         len(seat.tiles),
+        seat.head_start,
     )
 
 
-def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
-    """Return each seat's place, from 1. Seats that are level on every tie-break share one."""
-    standings = [each.standing for each in scores]
+def ranks(scores: Sequence[Score], winners: Collection[int] = ()) -> tuple[int, ...]:
+    """Return each seat's place, from 1. Seats that are level on every tie-break share one.
+
+    Any `winners` come first whatever their score, as when the others have resigned.
+    """
+    standings = [(seat in winners, each.standing) for seat, each in enumerate(scores)]
     return tuple(1 + sum(other > own for other in standings) for own in standings)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.model.pieces import HOME, PLACE_AT, Contract, Market, Tile
-from engine.model.state import RULES_VERSION, Position, Turn
+from engine.model.state import Position, Turn
 from engine.rules.scoring import Score, score, winners
 
 
@@ -43,7 +43,6 @@ class View(NamedTuple):
     """The deck and the other hands together, sorted."""
     over: bool
     winners: tuple[int, ...]
-    rules: int = RULES_VERSION
 
     @property
     def to_move(self) -> int | None:
@@ -88,5 +87,4 @@ def view_of(position: Position, seat: int | None = None) -> View:
         unseen_cards=tuple(sorted([*stock.deck, *others])),
         over=position.over,
         winners=winners(position),
-        rules=position.rules,
     )

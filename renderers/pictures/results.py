@@ -1,6 +1,7 @@
 """The results picture: a podium, where the amber came from, and its chart by round."""
 
 from collections.abc import Sequence
+from itertools import compress
 from math import dist
 
 from engine.model.pieces import AMBER
@@ -10,7 +11,7 @@ from renderers.drawing.sprites import Pawn
 from renderers.drawing.theme import CLEARING_HEIGHT, MARGIN, WIDTH
 from renderers.pictures import widgets
 from renderers.scene import Scene
-from renderers.text.results_text import has_decrees, standings, tie_breaks
+from renderers.text.results_text import has_decrees, has_head_start, standings, tie_breaks
 from renderers.text.words import Words
 
 _STEPS = {1: (216, theme.GOLD), 2: (166, theme.SAGE), 3: (132, theme.ROAD)}
@@ -18,6 +19,7 @@ _SOURCES = (
     ("contracts", "contract", theme.PARCHMENT),
     ("tiles", AMBER, theme.ORANGE),
     ("decrees", "crown", theme.TILE_COLOURS["gem"]),
+    ("head_start", "next", theme.SAGE),
 )
 _MEDALLION = 50
 
@@ -29,8 +31,8 @@ def draw_results(scene: Scene, words: Words, amber_by_round: Sequence[Sequence[i
     canvas.backdrop("clearing")
     _podium(canvas, scene, words)
     top = CLEARING_HEIGHT + 8
-    for tie_break in tie_breaks(scene.view, words)[:1]:
-        canvas.text(tie_break, WIDTH // 2, top + 18, 36, theme.GOLD, "centre", WIDTH - 2 * MARGIN)
+    for note in [words("picture-ended-early")] if scene.claimed else tie_breaks(scene, words)[:1]:
+        canvas.text(note, WIDTH // 2, top + 18, 36, theme.GOLD, "centre", WIDTH - 2 * MARGIN)
         top += 48
     table, chart = Rect(MARGIN, top, WIDTH - 2 * MARGIN, height - top - MARGIN).grid(2, gap=14)
     _table(canvas, scene, words, table)
@@ -65,11 +67,13 @@ def _podium(canvas: Canvas, scene: Scene, words: Words) -> None:
 def _table(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
     view = scene.view
     canvas.box(rect, theme.PINE, 20)
-    sources = _SOURCES if has_decrees(view) else _SOURCES[:2]
-    columns = [rect.right - 170 - 122 * i for i in reversed(range(len(sources)))]
+    in_play = True, True, has_decrees(view), has_head_start(view)
+    sources = list(compress(_SOURCES, in_play))
+    gap = 122 if len(sources) < len(_SOURCES) else 96
+    columns = [rect.right - 48 - gap * i for i in range(len(sources), 0, -1)]
     for (source, icon, colour), x in zip(sources, columns, strict=True):
         canvas.icon(icon, 38, x, rect.y + 30)
-        canvas.text(words(f"picture-from-{source}"), x, rect.y + 68, 28, colour, "centre", 118)
+        canvas.text(words(f"picture-from-{source}"), x, rect.y + 68, 28, colour, "centre", gap - 4)
     canvas.text(words("picture-total"), rect.right - 58, rect.y + 68, 28, theme.GOLD, "centre", 100)
     canvas.text(
         words("picture-sources"),

@@ -13,7 +13,7 @@ from renderers.text.words import Words
 
 def standings(view: View) -> list[tuple[int, int]]:
     """List each (rank, seat), best first."""
-    places = ranks([seat.score for seat in view.seats])
+    places = ranks([seat.score for seat in view.seats], view.winners)
     return sorted((rank, seat) for seat, rank in enumerate(places))
 
 
@@ -21,9 +21,13 @@ def has_decrees(view: View) -> bool:
     return bool(view.decrees) or any(seat.decrees for seat in view.seats)
 
 
+def has_head_start(view: View) -> bool:
+    return any(seat.score.head_start for seat in view.seats)
+
+
 def winners_line(scene: Scene, words: Words) -> str:
     labels = [names.player_label(words, player) for player in scene.players]
-    return f"🏆 {_headline(scene.view, words, labels)}"
+    return f"🏆 {_headline(scene, words, labels)}"
 
 
 def results_text(scene: Scene, words: Words) -> str:
@@ -35,6 +39,8 @@ def results_text(scene: Scene, words: Words) -> str:
         sources = words("results-sources", contracts=score.contracts, tiles=score.tiles)
         if has_decrees(view):
             sources += ", " + words("results-decrees", decrees=score.decrees)
+        if score.head_start:
+            sources += ", " + words("results-head-start", amber=score.head_start)
         lines.append(
             words(
                 "results-row",
@@ -46,7 +52,7 @@ def results_text(scene: Scene, words: Words) -> str:
                 tiles=names.amount(words, "tiles", score.tiles_held),
             )
         )
-    return "\n".join([*lines, *tie_breaks(view, words)])
+    return "\n".join([*lines, *tie_breaks(scene, words)])
 
 
 def results_alt(scene: Scene, words: Words) -> str:
@@ -56,12 +62,20 @@ def results_alt(scene: Scene, words: Words) -> str:
         f"{rank}. {players[seat]}: {names.amber_text(words, view.seats[seat].score.amber)}."
         for rank, seat in standings(view)
     ]
-    parts = [words("results-alt"), _headline(view, words, players), *rows, *tie_breaks(view, words)]
+    parts = [
+        words("results-alt"),
+        _headline(scene, words, players),
+        *rows,
+        *tie_breaks(scene, words),
+    ]
     return shortened(" ".join(parts), ALT_LIMIT)
 
 
-def tie_breaks(view: View, words: Words) -> list[str]:
+def tie_breaks(scene: Scene, words: Words) -> list[str]:
     """Write a sentence for each place that was level on amber, saying what settled it."""
+    if scene.claimed:
+        return []
+    view = scene.view
     table = [(rank, view.seats[seat].score) for rank, seat in standings(view)]
     sentences = [
         _tie_break(words, rank, upper, lower)
@@ -79,7 +93,10 @@ def _tie_break(words: Words, rank: int, upper: Score, lower: Score) -> str:
     return words("results-tie-shared", rank=rank)
 
 
-def _headline(view: View, words: Words, players: list[str]) -> str:
+def _headline(scene: Scene, words: Words, players: list[str]) -> str:
+    view = scene.view
+    if scene.claimed:
+        return words("results-claimed", winner=players[view.winners[0]])
     best = [seat for rank, seat in standings(view) if rank == 1]
     return words(
         "results-winners",

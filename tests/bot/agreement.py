@@ -9,7 +9,7 @@ from engine.rules.scoring import winners
 async def check_figures_agree(runtime, sql):
     """`sql` runs a query on the database."""
     results = sql("SELECT game_id, user_id, outcome, rating_change, rating FROM results")
-    decided = Counter(user for _, user, outcome, *_ in results if outcome != "undecided")
+    decided = Counter(user for _, user, outcome, _, new in results if outcome != "undecided" or new)
     won = Counter(user for _, user, outcome, *_ in results if outcome == "won")
     tallies = sql("SELECT user_id, sum(games), sum(wins) FROM tallies GROUP BY 1 HAVING sum(games)")
     assert {user: (games, wins) for user, games, wins in tallies} == {
@@ -23,7 +23,10 @@ async def check_figures_agree(runtime, sql):
     for game_id, user, outcome, *_ in results:
         if outcome == "won" and user > 0:
             game = await runtime.tables.load(game_id)
-            assert game.table.seat_of(user) in winners(game.history.position)
+            claim = game.table.claim
+            assert game.table.seat_of(user) in (
+                [claim.winner] if claim else winners(game.history.position)
+            )
     for (league_id,) in sql("SELECT id FROM leagues"):
         _check_league(await runtime.leagues.load(league_id), results)
 

@@ -93,3 +93,18 @@ async def test_release_3s_streak_hint_review_and_league_are_whole(club):
     assert (len(await club.draft(running)), "End turn" in panel.labels) == (2, True)
     assert "accuracy" in (await ola.slash(channels["finished"], "review")).content
     assert "Winter" in (await people["Merchant 0"].slash(league, "league standings")).content
+
+
+async def test_schema_14s_claim_head_start_roll_call_request_and_erasure_go_on(club):
+    channels, people = await club.reopen(DATA / "schema-14")
+    ola, jan = people["Ola"], people["Jan"]
+    exported = (await jan.slash(channels["claimed"], "game export")).files[0][1]
+    assert exported == (DATA / "schema-14" / "record.json").read_bytes()
+    assert (read_record(exported).deal.head_start, check_shuffle(read_record(exported))) == ((0, 2), True)
+    assert "**Jan** wins" in (await jan.slash(channels["claimed"], "board")).content
+    await ola.forge(Message(channels["asking"]), "join:game3")
+    assert (await club.game(channels["asking"])).table.status == "playing"
+    await jan.forge(Message(channels["fast"]), "slow:game2")
+    game = await club.game(channels["fast"])
+    assert (game.pace, len(game.table.bonds)) == (48 * 3600, 1)
+    assert "Streak: 1 day" in (await ola.slash(channels["fast"], "puzzle")).content

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import engine
-from tests.kit import dealt, random_turns
 
 ROOT = Path(__file__).parents[2]
 
@@ -34,9 +33,3 @@ def test_the_examples_in_the_docs_run(page):
 def test_importing_the_engine_compiles_nothing():
     script = "import sys, engine; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
-
-
-def test_the_rules_version_travels_from_the_deal_through_every_turn():
-    deal = dealt(privileges=True)._replace(rules=2)
-    positions = [position for _, position in random_turns(deal, 1)]
-    assert {each.rules for each in positions} == {engine.view_of(positions[-1]).rules} == {2}

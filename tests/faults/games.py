@@ -100,14 +100,16 @@ class Game:
     async def open(self):
         host, rng = self.people[0], self.world.rng
         while not (stored := self.stored()) or stored.table["status"] == "lobby":
-            seated = len(stored.table["seats"]) if stored else 0
+            seats = stored.table["seats"] if stored else []
+            here = {seat["user_id"] for seat in seats if not seat["asked_at"]}
             if not stored:
                 variants = {name: rng.random() < 0.5 for name in ("privileges", "decrees")}
                 await self.ask(host, "game new", pace=self.pace, **variants)
-            elif seated < len(self.people):
-                await self.ask(self.people[seated], "game join")
+            elif missing := [person for person in self.people if person.id not in here]:
+                await self.ask(missing[0], "game join")
             else:
-                full = seated >= len(self.people) + self.computers
+                full = len(seats) >= len(self.people) + self.computers
+                host = self.world.standin.users[stored.table["host_id"]]
                 await self.ask(host, "game start" if full else "game add-computer")
         for person in self.people:
             await self.world.insist(person, self.channel, "settings", auto_end=False)

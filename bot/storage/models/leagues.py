@@ -108,6 +108,8 @@ class League(LeagueTerms, Bonds):
     entrants: list[Entrant] = []
     fixtures: list[Fixture] = []
     round: int = 0
+    round_length: int = 0
+    """The most seconds that this round may take."""
     dealt_at: int = 0
     """When the latest table was dealt. The round's last day counts from then."""
     stops: list[tuple[int, int]] = []

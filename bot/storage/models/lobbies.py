@@ -11,13 +11,17 @@ _SLOWEST_FAST_PACE: Final = 15 * 60
 _PRESSES_REMEMBERED: Final = 20
 
 
+def is_fast(pace: int) -> bool:
+    """Whether a game is played at one sitting: it has breaks, and a tidy channel."""
+    return 0 < pace <= _SLOWEST_FAST_PACE
+
+
 class Options(Chosen):
     """The settings of a table, a league or a solo game."""
 
     @property
     def fast(self) -> bool:
-        """Whether the game is played at one sitting: it has breaks, and a tidy channel."""
-        return 0 < self[PACE] <= _SLOWEST_FAST_PACE
+        return is_fast(self[PACE])
 
 
 class Invitation(Document):
@@ -62,6 +66,8 @@ class Setup(Document):
     roles_called: list[int] = []
     warned_of: int | None = None
     """The start of the idle spell that the host has been warned of."""
+    start_waits: bool = False
+    """Start has been pressed, and the table deals once those who were asked have answered."""
     card: JoinCard | None = None
     own_thread: int | None = None
     """A thread that the bot made for this table, and so may archive."""
@@ -80,6 +86,13 @@ class Setup(Document):
             if each.user_id == user_id
         ]
         self.invitations = [each for each in self.invitations if each.user_id != user_id]
+
+    def note_welcome(self, user_id: int) -> None:
+        """Let someone who had a seat take one again, even if the table is by invitation."""
+        if (welcome := PastInvitation(user_id=user_id, call=0, answer="accepted")) not in (
+            self.past_invitations
+        ):
+            self.past_invitations.append(welcome)
 
     def note_pressed(self, message_ids: list[int]) -> None:
         self.pressed_messages = [*self.pressed_messages, *message_ids][-_PRESSES_REMEMBERED:]
@@ -109,6 +122,12 @@ class InvitationPost(Post):
 
 class HostPost(Post):
     kind: Literal["lobby_full", "lobby_idle"]
+
+
+class RollCallPost(Post):
+    """Asks those who have not pressed lately whether they are still there."""
+
+    kind: Literal["roll_call"] = "roll_call"
 
 
 class DeclinedPost(Post):

@@ -27,6 +27,8 @@ class Person(Chosen):
     has_finished_a_game: bool = False
     offered_zone: bool = False
     reminded_at: int = 0
+    called_at: int = 0
+    """When a slow game last called them with a sound, unless they have played since."""
     shared_at: int = 0
     dm_channel_id: int | None = None
     dms_closed_at: int | None = None

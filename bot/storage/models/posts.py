@@ -18,6 +18,8 @@ class TurnPost(Post):
     first: int
     last: int
     timed_out: list[int] = []
+    claimed: bool = False
+    """It tells of a win that was claimed after the last of those turns."""
 
 
 class CallPost(Post):

@@ -10,7 +10,7 @@ from bot.storage.models.document import Document
 from bot.storage.models.erased import Bonds
 from bot.storage.models.lobbies import Options, Setup
 from bot.storage.models.plans import Plan, StoppedPlan
-from bot.storage.models.terms import Party
+from bot.storage.models.terms import Party, Terms
 
 Absence: TypeAlias = Literal["resigned", "gone", "timed_out", "replaced", "away"]
 
@@ -25,6 +25,7 @@ class Former(Document):
     left_at: int
     excused: bool = False
     """They left over changed terms, so the game counts for nothing for them."""
+    left_early: bool = False
 
 
 class Stint(Document):
@@ -48,6 +49,15 @@ class TableSeat(Party):
     absence: Absence | None = None
     """Why a computer merchant plays for the seat's person."""
     left_at: int = 0
+    left_early: bool = False
+    """Nobody had reached the North Bay, so the departure pays nobody."""
+    seen_at: int = 0
+    """When its person was last known to be at the table."""
+    asked_at: int = 0
+    """When a fast lobby asked whether its person is still there, if they have yet to answer."""
+    expected_at: int = 0
+    """Its person was given reason to walk away, so their clock waits until then or their return."""
+    took_hint: bool = False
     missed: int = 0
     away_until: int = 0
     offered_to: int | None = None
@@ -63,6 +73,12 @@ class TableSeat(Party):
     """Its person left over changed terms, so the game counts for nothing for them."""
     barred: bool = False
     """Its person is out of the league, and cannot take the seat back."""
+
+    def as_former(self) -> Former:
+        """Describe how its holder left."""
+        assert self.user_id is not None
+        facts = self.model_dump(include={"left_at", "excused", "left_early"})
+        return Former(user_id=self.user_id, **facts)
 
     @property
     def played_by_person(self) -> bool:
@@ -102,6 +118,8 @@ class OpenTurn(Document):
     call: Literal["usual", "put_off", "taken_up", "owed"] = "usual"
     """Put off when a panel comes by itself, taken up with that panel, and owed if they leave."""
     call_put_off_at: int = 0
+    silent_call: bool = False
+    """Its player has yet to answer a call that made a sound."""
     stopped_plan: StoppedPlan | None = None
     needs_confirming: bool = False
     """The draft was put there by a plan, a hint or a restore, so it must not end by itself."""
@@ -128,10 +146,21 @@ class Agreement(Document):
         return [each for each in voters if each not in self.agreed]
 
 
+ProposalKind: TypeAlias = Literal["cancel", "slow"]
+
+
 class Proposal(Agreement):
-    """A proposal to cancel the game."""
+    """A proposal to cancel the game, or to make a fast game a slow one."""
 
     turn: int
+
+
+class Claim(Document):
+    """How a game was won before its end: the last person claimed it, or their rival resigned."""
+
+    winner: int
+    resigned: int | None = None
+    """The seat of the duel's other player, if they gave up."""
 
 
 class Prompt(Document):
@@ -170,7 +199,8 @@ class Table(Bonds):
     """A seat. ``None`` for a moderator who has none."""
     break_until: int | None = None
     """When the pause ends by itself, if it is a break."""
-    proposal: Proposal | None = None
+    proposals: dict[ProposalKind, Proposal] = {}
+    claim: Claim | None = None
     cancelled_by: int | None = None
     closed_as: str = "cancelled"
     """The topic of the notice that told why a cancelled table closed."""
@@ -206,6 +236,15 @@ class Table(Bonds):
     @property
     def computers_finish(self) -> bool:
         return self.handed_over_after is not None
+
+    @property
+    def with_computers(self) -> bool:
+        """Whether a computer merchant has a seat of its own, which makes the game unrated."""
+        return any(seat.computer for seat in self.seats)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.options, with_computers=self.with_computers)
 
     @property
     def has_breaks(self) -> bool:

@@ -10,10 +10,11 @@ from bot.storage.models.lobbies import Options
 class Terms(NamedTuple):
     options: Options
     starts_at: int = 0
+    with_computers: bool = False
 
     def differ_from(self, other: "Terms", place: Place) -> bool:
         same_options = self.options.terms_in(place) == other.options.terms_in(place)
-        return not same_options or self.starts_at != other.starts_at
+        return not same_options or self[1:] != other[1:]
 
 
 class Party(Document):
@@ -23,16 +24,19 @@ class Party(Document):
     """Those terms, while the present ones differ and the person has neither accepted nor played."""
     agreed_start: int = 0
     """The start date among them, if there was one. Their clock waits for it."""
+    agreed_computers: bool = False
 
     def note_change(self, place: Place, before: Terms, after: Terms) -> bool:
         """Hold on to the terms that they joined on. Return whether they must now be told."""
         was_told = self.agreed is not None
-        theirs = before if self.agreed is None else Terms(self.agreed, self.agreed_start)
+        theirs = before
+        if self.agreed is not None:
+            theirs = Terms(self.agreed, self.agreed_start, self.agreed_computers)
         if not theirs.differ_from(after, place):
             self.accept_terms()
             return False
-        self.agreed, self.agreed_start = theirs
+        self.agreed, self.agreed_start, self.agreed_computers = theirs
         return not was_told
 
     def accept_terms(self) -> None:
-        self.agreed, self.agreed_start = None, 0
+        self.agreed, self.agreed_start, self.agreed_computers = None, 0, False

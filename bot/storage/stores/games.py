@@ -14,7 +14,7 @@ from bot.storage.models.subjects import Subject, SubjectCommit
 from bot.storage.models.tables import NO_SERVER, Status, Table
 from bot.storage.stores.outbox import enqueue
 from bot.storage.stores.people import PATCH_PERSON
-from bot.storage.stores.results import save_results
+from bot.storage.stores.results import close_results, save_results
 
 GAME: Final = "game"
 """A game's kind, as a subject."""
@@ -93,6 +93,15 @@ ON CONFLICT (id) DO UPDATE SET channel_id = ?3, host_id = ?4, status = ?5, ended
     due_at = ?7, computer_to_move = ?8, state = ?9,
     snapshot_turn = coalesce(?10, snapshot_turn), snapshot = coalesce(?11, snapshot)
 """
+_DEALT_AMONG = """
+SELECT games.id FROM members JOIN deals USING (game_id) JOIN games ON games.id = game_id
+WHERE user_id = ?1 AND guild_id = ?2 AND CASE WHEN json_valid(state) THEN
+    json_array_length(state, '$.seats') = ?4 AND json_array_length(?3) = (
+        SELECT count(*) FROM json_each(state, '$.seats') AS seat WHERE seat.type = 'object'
+            AND json_extract(seat.value, '$.user_id') IN (SELECT value FROM json_each(?3))
+    ) END
+ORDER BY games.rowid DESC LIMIT 20
+"""
 _SUMMARIES = "SELECT id, guild_id, channel_id, host_id, status FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
 _OF_OPEN_MEMBER = "id IN (SELECT game_id FROM open_members WHERE user_id = ?)"
@@ -141,6 +150,11 @@ class GameStore:
             user_id,
         )
 
+    async def dealt_among(self, guild_id: int, user_ids: list[int], seats: int) -> list[str]:
+        """List a server's latest games of that size that seated all these people, newest first."""
+        everyone = json.dumps(user_ids)
+        return await self._db.column(_DEALT_AMONG, user_ids[0], guild_id, everyone, seats)
+
     async def states(self, game_ids: list[str]) -> dict[str, tuple[Status, str]]:
         """Return the status and stored state of those games that exist."""
         read = self._db.look_up if len(game_ids) == 1 else self._db.rows
@@ -154,11 +168,13 @@ class GameStore:
     async def cancel_unloaded(self, game_id: str, now: int) -> None:
         """Free a damaged game's channel. Its rows stay, for whoever can mend them."""
         async with self._db.transaction() as sql:
-            await sql.execute(
+            cancelled = await sql.execute(
                 "UPDATE games SET status = 'cancelled', ended_at = ?, due_at = NULL,"
                 f" computer_to_move = 0 WHERE id = ? AND {_OPEN}",
                 (now, game_id),
             )
+            if cancelled.rowcount:
+                await close_results(sql, game_id)
             await sql.execute(
                 "DELETE FROM outbox WHERE kind = ? AND subject_id = ?", (GAME, game_id)
             )

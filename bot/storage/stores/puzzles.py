@@ -11,6 +11,8 @@ class Attempt(NamedTuple):
     turn: Sequence[str]
     solved: bool
     shared: bool
+    days_lost: int = 0
+    """How many days just before this one the bot had lost."""
 
 
 class PuzzleStore:
@@ -19,15 +21,17 @@ class PuzzleStore:
 
     async def attempts(self, user_id: int) -> dict[int, Attempt]:
         """Return a person's attempts by their days, the oldest first."""
-        sql = "SELECT day, turn, solved, shared FROM puzzle_attempts WHERE user_id = ? ORDER BY day"
+        sql = "SELECT day, turn, solved, shared, days_lost FROM puzzle_attempts WHERE user_id = ?"
         return {
-            day: Attempt(turn.splitlines(), bool(solved), bool(shared))
-            for day, turn, solved, shared in await self._db.rows(sql, user_id)
+            day: Attempt(turn.splitlines(), bool(solved), bool(shared), max(0, lost))
+            for day, turn, solved, shared, lost in await self._db.rows(
+                f"{sql} ORDER BY day", user_id
+            )
         }
 
-    async def add_if_first(self, user_id: int, day: int, turn: Sequence[str], solved: bool) -> None:
-        sql = "INSERT OR IGNORE INTO puzzle_attempts VALUES (?, ?, ?, ?, 0)"
-        await self._db.write(sql, user_id, day, "\n".join(turn), solved)
+    async def add_if_first(self, user_id: int, day: int, attempt: Attempt) -> None:
+        sql = "INSERT OR IGNORE INTO puzzle_attempts VALUES (?, ?, ?, ?, ?, ?)"
+        await self._db.write(sql, user_id, day, "\n".join(attempt.turn), *attempt[1:])
 
     async def note_shared(self, user_id: int, day: int) -> None:
         sql = "UPDATE puzzle_attempts SET shared = 1 WHERE user_id = ? AND day = ?"

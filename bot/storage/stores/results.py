@@ -4,7 +4,7 @@ from typing import Final
 
 import aiosqlite
 
-from bot.ratings.results import RatingRow, Result, Rivalry, Tally
+from bot.ratings.results import FEW_GAMES, RatingRow, Result, Rivalry, Tally
 from bot.storage.database import Database
 from bot.storage.models.tables import NO_SERVER, Table
 from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, recount
@@ -12,6 +12,8 @@ from bot.storage.stores.tallying import COLUMNS, MARK_LEFT, recount
 LISTED_FOR_DAYS: Final = 90
 """After a person's last rated game."""
 _LAST_PLACE_COUNTED: Final = 1000
+_SETTLED = f"(games >= {FEW_GAMES})"
+"""As in the index `leaderboard`."""
 _RESULTS = f"SELECT {COLUMNS} FROM results"
 _STANDINGS = "SELECT user_id, rating, games, wins FROM ratings WHERE user_id > 0 AND games > 0"
 _LEADERS = f"{_STANDINGS} AND guild_id = ? AND played_at > max(left_at, ?)"
@@ -19,8 +21,7 @@ _LEADERS = f"{_STANDINGS} AND guild_id = ? AND played_at > max(left_at, ?)"
 
 async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Result]) -> None:
     """Replace what a game counts for, within the commit that decides it."""
-    rows = await sql.execute_fetchall(f"{_RESULTS} WHERE game_id = ?", (table.id,))
-    before = [Result(*row) for row in rows]
+    before = await _stored(sql, table.id)
     # An erased person is no longer at the table, but their result stands.
     results = results + [each.unrated for each in before if each.user_id not in table.members]
     if all(each.outcome == "undecided" for each in results):
@@ -29,6 +30,17 @@ async def save_results(sql: aiosqlite.Connection, table: Table, results: list[Re
         return
     await sql.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
     await recount(sql, before, results, over=not table.open)
+
+
+async def close_results(sql: aiosqlite.Connection, game_id: str) -> None:
+    """Rate those who stayed in a game that is cancelled without being read."""
+    before = await _stored(sql, game_id)
+    await recount(sql, before, [each.unrated for each in before], over=True)
+
+
+async def _stored(sql: aiosqlite.Connection, game_id: str) -> list[Result]:
+    rows = await sql.execute_fetchall(f"{_RESULTS} WHERE game_id = ?", (game_id,))
+    return [Result(*row) for row in rows]
 
 
 def _facts(results: list[Result]) -> set[Result]:
@@ -80,8 +92,10 @@ class ResultStore:
 
     async def leaders(self, guild_id: int, now: int, skip: int, most: int) -> list[RatingRow]:
         """Return a page of those who play: not known to have left, and with a recent game."""
-        sql = f"{_LEADERS} ORDER BY rating DESC, games DESC, user_id LIMIT ? OFFSET ?"
-        rows = await self._db.rows(sql, guild_id, _listed_since(now), most, skip)
+        sql = f"{_LEADERS} ORDER BY {_SETTLED} DESC, rating DESC, games DESC, user_id"
+        rows = await self._db.rows(
+            f"{sql} LIMIT ? OFFSET ?", guild_id, _listed_since(now), most, skip
+        )
         return [RatingRow(*row) for row in rows]
 
     async def mark_left(self, user_id: int, guild_id: int, now: int) -> None:
@@ -93,8 +107,8 @@ class ResultStore:
         where = guild_id, _listed_since(now)
         if not await self._db.rows(f"{_LEADERS} AND user_id = ?", *where, row.user_id):
             return None
-        sql = f"SELECT count(*) FROM ({_LEADERS} AND rating > ? LIMIT ?)"
-        above = await self._db.value(sql, *where, row.rating, _LAST_PLACE_COUNTED)
+        sql = f"SELECT count(*) FROM ({_LEADERS} AND ({_SETTLED}, rating) > (?, ?) LIMIT ?)"
+        above = await self._db.value(sql, *where, *row.merit, _LAST_PLACE_COUNTED)
         return above + 1 if above < _LAST_PLACE_COUNTED else None
 
     async def rating_changes(self, user_id: int, guild_id: int, most: int) -> list[int]:

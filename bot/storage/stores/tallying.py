@@ -59,7 +59,7 @@ async def _add(sql: aiosqlite.Connection, game: Sequence[Result], sign: int) -> 
     tallies, ratings = [], []
     for result in game:
         who, score = (result.user_id, result.guild_id), (sign, sign * (result.outcome == "won"))
-        if result.outcome != "undecided":
+        if result.outcome != "undecided" or result.rating is not None:
             tallies.append((*who, result.with_computers, result.beaten, *score, result.amber))
         if result.rating is not None:
             moved = sign * result.rating_change, sign * result.doubt_change

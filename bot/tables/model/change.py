@@ -48,9 +48,17 @@ class Change:
         """Queue the turns not yet announced, if any, with the board and the call to play."""
         table = self.table
         first = table.announced + 1 if first is None else first
-        self.post(TurnPost(first=first, last=table.turns, timed_out=table.timed_out_turns))
+        timed_out, claimed = table.timed_out_turns, table.claim is not None
+        self.post(TurnPost(first=first, last=table.turns, timed_out=timed_out, claimed=claimed))
         table.announced, table.timed_out_turns = table.turns, []
+        self.restart_clock_if_uncalled()
         self.announced, table.turn.call = True, "usual"
+
+    def restart_clock_if_uncalled(self) -> None:
+        """Give the whole pace to a mover who never touched the panel that stood for their call."""
+        turn, pace = self.table.turn, self.game.pace
+        if turn.call == "put_off":
+            turn.clock = turn.clock.with_time_left(pace, pace).wait_for_call()
 
     def notice(self, topic: str, seat: int | None = None, when: int | None = None) -> None:
         if self.table.announced < self.table.turns:
@@ -73,6 +81,17 @@ class Change:
     def note_person(self, user_id: int, **facts: Any) -> None:
         self.commit.people.setdefault(user_id, {}).update(facts)
         self.game.people[user_id] = self.game.person(user_id).model_copy(update=facts)
+
+    def note_presence(self, index: int) -> None:
+        """Note that a seat's person is at the table, so their clock need not wait for them."""
+        seat = self.table.seats[index]
+        seat.seen_at, seat.expected_at = self.now, 0
+
+    def expect_back(self, moment: int, but: int | None = None) -> None:
+        """Make every seat's clock but one wait until then, unless its person comes back first."""
+        for index, seat in enumerate(self.table.seats):
+            if index != but and seat.user_id:
+                seat.expected_at = max(seat.expected_at, moment)
 
     def note_arrival(self, actor: Actor) -> None:
         """Make sure that someone who sits down has settings, and a language for their DMs."""

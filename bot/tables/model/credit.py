@@ -20,7 +20,7 @@ Credit: TypeAlias = Literal["own", "unplayed", "lost", "void", "computer"]
 class SeatVerdict(NamedTuple):
     credit: Credit
     place: int
-    """Among all the seats, by the position as it stands."""
+    """Among all the seats, by the position as it stands. A claimed win is first."""
     amber: int
     won: bool
     """Whether the game is over, and its win is this seat's person's."""
@@ -33,7 +33,8 @@ class SeatVerdict(NamedTuple):
 def seat_verdicts(game: Game) -> list[SeatVerdict]:
     table, verdicts = game.table, []
     scores = [score(seat) for seat in game.history.position.seats]
-    for seat, own, place in zip(table.seats, scores, ranks(scores), strict=True):
+    places = ranks(scores, winners=[table.claim.winner] if table.claim else [])
+    for seat, own, place in zip(table.seats, scores, places, strict=True):
         credit = _credit(game, seat)
         first = table.status == "finished" and place == 1
         name = "" if first and credit != "own" else seat.name

@@ -14,6 +14,7 @@ from bot.tables.model.history import History, parse_turn
 from bot.tables.model.plan_checks import as_if_to_move, check_plan
 from bot.tables.model.refusals import Refusal
 from engine.model.actions import END_TURN, Action
+from engine.model.pieces import BAY
 from engine.model.state import Position
 from engine.rules.events import Event, apply_all_with_events
 from engine.rules.legal import legal_actions
@@ -127,6 +128,10 @@ class Game:
         return played and turns >= rounds * len(table.seats)
 
     @property
+    def bay_reached(self) -> bool:
+        return any(seat.steps >= BAY for seat in self.history.position.seats)
+
+    @property
     def pace(self) -> int:
         """The mover's seconds for this turn. A first turn is never faster than they agreed to."""
         pace = self.table.options[PACE]
@@ -154,15 +159,30 @@ class Game:
         lasting = counted(clock.since, until, self.outages) if index == holder else 0
         return table.seats[index].held + lasting
 
+    @property
+    def longest_hold(self) -> int:
+        return limits.longest_hold(self.table.options[PACE])
+
     def hold_left(self, index: int) -> int:
         """For how much longer that seat may keep the others waiting, as of the last change."""
         held = self.table.seats[index].held if self.among_people or self.table.league_id else 0
-        return max(0, limits.LONGEST_HOLD - held)
+        return max(0, self.longest_hold - held)
 
     @property
     def clock_gaps(self) -> tuple[Iterable[Span], ...]:
-        """What the mover's clock leaves out: outages, and any time before the agreed start."""
-        return self.outages, [(0, self._agreed_start)]
+        """What the mover's clock leaves out: the time in which they cannot know that it runs."""
+        expected = 0 if self.to_move is None else self.expected_at(self.to_move)
+        return self.outages, [(0, max(self._agreed_start, expected))]
+
+    def expected_at(self, index: int) -> int:
+        """Until when that seat's clock waits for its person to come back."""
+        seat = self.table.seats[index]
+        ends = [
+            ended + limits.BREAK
+            for began, ended in (self.outages if self.table.options.fast else ())
+            if ended - began >= limits.LONG_OUTAGE and seat.seen_at < ended
+        ]
+        return max([seat.expected_at, *ends])
 
     @property
     def time_spent(self) -> int:

@@ -20,16 +20,24 @@ BREAK: Final = 15 * MINUTE
 BREAKS_A_GAME: Final = 2
 """For each seat."""
 
+SEEN_LATELY: Final = 10 * MINUTE
+"""Before a fast table deals, it asks for anyone who has not pressed for this long."""
+ROLL_CALL: Final = 3 * MINUTE
+"""How long they have to answer."""
+LONG_OUTAGE: Final = 5 * MINUTE
+"""After one this long, a fast game's players cannot be expected to be there still."""
+CALLS_APART: Final = 12 * HOUR
+"""While a slow game's call is unanswered, further ones are silent for at most this long."""
+
 LONGEST_QUIET: Final = 12 * HOUR
 USUAL_QUIET: Final = (23 * 60, 8 * 60)
 """In minutes after midnight. Given to whoever sets a time zone for the first time."""
 LONGEST_AWAY: Final = 30 * DAY
 
-LONGEST_HOLD: Final = 30 * DAY
-"""For one seat's pauses and holidays together, in one game."""
 UNDER_WAY_FROM_ROUND: Final = 3
+TURNS_EACH: Final = 20
+"""About how many turns a game has for each player."""
 
-ANYONE_RESUMES_AFTER: Final = 48 * HOUR
 REPLACEABLE_AFTER: Final = 7 * DAY
 LOBBY_EXPIRES_AFTER: Final = 3 * DAY
 ABANDONED_AFTER: Final = 30 * DAY
@@ -41,3 +49,12 @@ TABLE_ALERTS_APART: Final = DAY
 
 SUBSTITUTE_LEVEL: Final = "normal"
 """The computer merchant that plays for a person."""
+
+
+def longest_hold(pace: int) -> int:
+    """Return how long one seat's pauses and holidays together may keep a game waiting."""
+    return max(30 * MINUTE, 12 * pace) if 0 < pace < DAY else 30 * DAY
+
+
+def anyone_resumes_after(pace: int) -> int:
+    return min(48 * HOUR, longest_hold(pace))

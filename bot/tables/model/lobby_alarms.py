@@ -7,7 +7,7 @@ from bot.storage.models.lobbies import Invitation
 from bot.tables.model import limits
 from bot.tables.model.game import Game
 
-LobbyAlarm: TypeAlias = Literal["expiry", "idle_lobby", "invitation"]
+LobbyAlarm: TypeAlias = Literal["expiry", "idle_lobby", "invitation", "roll_call"]
 
 WARNING_BEFORE_EXPIRY: Final = limits.DAY
 SEAT_KEPT_FOR: Final = limits.DAY
@@ -21,7 +21,15 @@ def alarms(game: Game) -> dict[LobbyAlarm, int]:
         found["idle_lobby"] = game.idle_for(limits.LOBBY_EXPIRES_AFTER - WARNING_BEFORE_EXPIRY)
     if table.setup.invitations:
         found["invitation"] = min(expiry(game, each) for each in table.setup.invitations)
+    if due := answers_due(game):
+        found["roll_call"] = due
     return found
+
+
+def answers_due(game: Game) -> int | None:
+    """Return when those who were asked whether they are there lose their seats."""
+    asked_at = max((seat.asked_at for seat in game.table.seats), default=0)
+    return reached(asked_at, limits.ROLL_CALL, game.outages) if asked_at else None
 
 
 def expiry(game: Game, invitation: Invitation) -> int:

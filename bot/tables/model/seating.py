@@ -1,9 +1,9 @@
-"""How much room a lobby has."""
+"""How much room a lobby has, and who sits where."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.options.declarations import BY_INVITATION
-from bot.storage.models.tables import Table
+from bot.storage.models.tables import Table, TableSeat
 from engine.model.pieces import MAX_PLAYERS
 
 
@@ -44,3 +44,10 @@ def is_full(table: Table) -> bool:
     """Whether nobody else is expected: every seat is taken, or all have confirmed a rematch."""
     expected = taken_or_kept(table) if table.rematch_of else size(table)
     return seated(table) >= max(expected, 2)
+
+
+def in_order_of(earlier: Sequence[TableSeat], seats: Sequence[TableSeat]) -> list[TableSeat]:
+    """Put the same people where they sat before, and the computer merchants in the gaps."""
+    people = {seat.user_id: seat for seat in seats if seat.user_id}
+    computers = iter(seat for seat in seats if not seat.user_id)
+    return [people.get(seat.user_id or 0) or next(computers) for seat in earlier]

@@ -51,12 +51,13 @@ def read_snapshot(sealed: str, deal: Deal) -> Position:
     return Position(
         tuple(map(tuple, markets)),
         tuple(
-            Seat(steps, coins, tuple(tiles), cards(hand), cards(done), privilege, tuple(claimed))
-            for steps, coins, tiles, hand, done, privilege, claimed in seats
+            Seat(steps, coins, tuple(tiles), cards(hand), cards(done), power, tuple(claims), amber)
+            for (steps, coins, tiles, hand, done, power, claims), amber in zip(
+                seats, deal.head_start or [0] * deal.players, strict=True
+            )
         ),
         Turn(*turn),
         Stock(deal.bag[len(deal.bag) - bag :], cards(deck), cards(discards), deal.salt, reshuffles),
         tuple(privileges),
         tuple(decrees),
-        rules=deal.rules,
     )

@@ -3,6 +3,7 @@
 from bot.storage.models.posts import CallPost, NoticePost, TurnPost
 from bot.storage.models.subjects import Post
 from bot.storage.models.tables import Table
+from bot.tables.model import limits
 from bot.tables.model.change import Change
 
 
@@ -18,6 +19,17 @@ def awaited(table: Table, post: Post | None) -> bool:
         case _:
             is_the_call = post is None
     return table.turn.clock.awaits_call and is_the_call
+
+
+def choose_sound(change: Change, user_id: int) -> None:
+    """Make a slow game's call silent if its player has yet to answer a recent one."""
+    game, turn, person = change.game, change.table.turn, change.game.person(user_id)
+    if change.table.options.fast:
+        return
+    apart = min(game.pace // 2 or limits.CALLS_APART, limits.CALLS_APART)
+    turn.silent_call = 0 <= change.now - person.called_at < apart
+    if not turn.silent_call and not person.is_resting(change.now):
+        change.note_person(user_id, called_at=change.now)
 
 
 def delivered(change: Change, post: Post | None) -> None:
@@ -46,8 +58,7 @@ def take_up(change: Change) -> None:
 def call_now(change: Change) -> None:
     """Queue a call that was put off. Whoever never touched their panel has the whole pace."""
     turn = change.table.turn
-    if turn.call == "put_off":
-        turn.clock = turn.clock.with_time_left(change.game.pace, change.game.pace)
+    change.restart_clock_if_uncalled()
     if turn.call in ("put_off", "taken_up"):
         turn.call, turn.clock = "owed", turn.clock.wait_for_call()
         change.post(CallPost())

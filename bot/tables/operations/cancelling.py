@@ -1,10 +1,9 @@
 """Calling a game off, in a way that lets nobody dodge a result."""
 
-from bot.storage.models.tables import Proposal, Table
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import control
+from bot.tables.operations import control, proposals
 
 
 def needs_agreement(game: Game, actor: Actor) -> bool:
@@ -21,7 +20,7 @@ def needs_agreement(game: Game, actor: Actor) -> bool:
     if game.abandoned and not stalls and not table.league_id:
         return False
     if at_stake:
-        return _voters(table) != [_voter(table, actor)]
+        return proposals.voters(table) != [proposals.voter(table, actor)]
     if not in_charge:
         raise control.host_or_moderator(table)
     return False
@@ -32,58 +31,11 @@ def cancel(change: Change, actor: Actor) -> None:
     table = change.table
     if not needs_agreement(change.game, actor):
         table.cancelled_by = actor.id or None
-        control.close(change, "cancelled")
-    elif standing_proposal(table):
-        agree(change, actor)
-    elif table.proposal and not _lapsed(table, table.proposal):
-        raise Refusal("proposal-declined")
-    else:
-        index = _voter(table, actor)
-        table.proposal = Proposal(turn=table.turns, agreed=[index])
-        change.notice("cancel-proposed", index)
+        control.close(change, "cancelled", table.seat_of(actor.id))
+    elif proposals.ask(change, actor, "cancel"):
+        control.close(change, "cancel-agreed", table.seat_of(actor.id))
 
 
 def agree(change: Change, actor: Actor) -> None:
-    table = change.table
-    proposal, index = _require_proposal(table), _voter(table, actor)
-    proposal.agree(index)
-    if not yet_to_agree(table):
-        control.close(change, "cancel-agreed")
-
-
-def decline(change: Change, actor: Actor) -> None:
-    proposal, index = _require_proposal(change.table), _voter(change.table, actor)
-    proposal.declined = True
-    change.notice("cancel-declined", index)
-
-
-def standing_proposal(table: Table) -> Proposal | None:
-    proposal = table.proposal
-    stands = table.open and proposal and not proposal.declined and not _lapsed(table, proposal)
-    return proposal if stands else None
-
-
-def yet_to_agree(table: Table) -> list[int]:
-    return table.proposal.waiting_for(_voters(table)) if table.proposal else []
-
-
-def _lapsed(table: Table, proposal: Proposal) -> bool:
-    """Whether a round has passed. A yes given when behind must not be taken up when ahead."""
-    return table.turns > proposal.turn + len(table.seats)
-
-
-def _require_proposal(table: Table) -> Proposal:
-    if proposal := standing_proposal(table):
-        return proposal
-    raise Refusal("no-proposal" if table.open else "closed")
-
-
-def _voters(table: Table) -> list[int]:
-    return [index for index, seat in enumerate(table.seats) if seat.user_id and seat.kept]
-
-
-def _voter(table: Table, actor: Actor) -> int:
-    index = table.seat_of(actor.id)
-    if index is None or index not in _voters(table):
-        raise Refusal("players-only")
-    return index
+    if proposals.agree(change, actor, "cancel"):
+        control.close(change, "cancel-agreed", change.table.seat_of(actor.id))

@@ -1,9 +1,11 @@
 """Pausing and moving a game, and a channel that the bot cannot post in."""
 
 from bot.clocks.turn_clock import TurnClock
+from bot.options.declarations import PACE
 from bot.storage.models.posts import LobbyPost
 from bot.storage.models.tables import OpenTurn, Prompt, Table
 from bot.tables.model import limits
+from bot.tables.model.alarms import warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
@@ -37,10 +39,14 @@ def pause(change: Change, actor: Actor) -> None:
     if table.paused_at is not None and not table.break_until:
         raise Refusal("paused")
     if index is not None and not change.game.hold_left(index):
-        raise Refusal("held-too-long", days=limits.LONGEST_HOLD // limits.DAY)
+        raise Refusal("held-too-long", time=change.game.longest_hold)
     table.paused_at, table.paused_by, table.active_at = change.now, index, change.now
     table.break_until = None
-    change.notice("paused", when=change.now + limits.ANYONE_RESUMES_AFTER)
+    change.notice("paused", when=_anyone_resumes_at(table))
+
+
+def _anyone_resumes_at(table: Table) -> int:
+    return (table.paused_at or 0) + limits.anyone_resumes_after(table.options[PACE])
 
 
 def take_break(change: Change, index: int) -> None:
@@ -70,17 +76,30 @@ def resume(change: Change, actor: Actor) -> None:
             raise Refusal("not-seated")
         if table.break_until and index != table.paused_by:
             raise Refusal("others-break", when=table.break_until)
-        if not table.break_until and change.now < table.paused_at + limits.ANYONE_RESUMES_AFTER:
+        if not table.break_until and change.now < _anyone_resumes_at(table):
             reason = "resume-later.league" if table.league_id else "resume-later"
-            raise Refusal(reason, when=table.paused_at + limits.ANYONE_RESUMES_AFTER)
+            raise Refusal(reason, when=_anyone_resumes_at(table))
     unpause(change, "resumed")
+    if (index := table.seat_of(actor.id)) is not None:
+        change.note_presence(index)
 
 
 def unpause(change: Change, topic: str, seat: int | None = None) -> None:
-    table = change.table
+    """Let the game go on. No clock runs before its player is back, or was told to be."""
+    table, turn, pace = change.table, change.table.turn, change.game.pace
+    change.expect_back(table.break_until or change.now + limits.BREAK)
+    # A pause of the mover's own earns no time, or they could take one after another.
+    earns_time = table.break_until or table.paused_by != change.game.to_move
+    if earns_time and turn.clock.time_left(pace, change.now) < warning_time(pace):
+        turn.clock = turn.clock.with_time_left(warning_time(pace), pace)
     table.paused_at, table.paused_by, table.active_at = None, None, change.now
     table.break_until = None
     change.notice(topic, seat)
+
+
+def come_back(change: Change, user_id: int) -> None:
+    if (index := change.table.seat_of(user_id)) is not None:
+        change.note_presence(index)
 
 
 def finish_by_computers(change: Change, topic: str = "computers-finish") -> None:
@@ -111,10 +130,11 @@ def catch_up_with_restore(change: Change, restored_at: int) -> None:
             change.update_hand(seat)
 
 
-def close(change: Change, topic: str) -> None:
+def close(change: Change, topic: str, by: int | None = None) -> None:
+    """Call a table off. The seat that did it, if one did, need not be told."""
     table = change.table
     table.status, table.ended_at, table.closed_as = "cancelled", change.now, topic
-    change.notice(topic)
+    change.notice(topic, by)
 
 
 def move(change: Change, actor: Actor, channel_id: int, title: str) -> None:
@@ -156,3 +176,5 @@ def block(change: Change) -> None:
 def unblock(change: Change) -> None:
     change.table.blocked = False
     change.table.turn.reminded_at = change.now
+    if change.before.blocked and change.table.options.fast:
+        change.expect_back(change.now + limits.BREAK)

@@ -6,7 +6,6 @@ from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from engine.formats.record import write_record
-from engine.rules.scoring import score, winners
 
 
 def export_record(game: Game) -> str:
@@ -14,7 +13,11 @@ def export_record(game: Game) -> str:
     table = game.table
     if table.status != "finished":
         raise Refusal("unfinished")
-    position, shown = game.history.position, seat_verdicts(game)
+    shown = seat_verdicts(game)
+    result: dict[str, object] = {
+        "winners": [index for index, each in enumerate(shown) if each.place == 1],
+        "amber": [each.amber for each in shown],
+    }
     return write_record(
         game.history.record(),
         game=table.id,
@@ -22,5 +25,5 @@ def export_record(game: Game) -> str:
         names=[each.name or seat.merchant for each, seat in zip(shown, table.seats, strict=True)],
         merchants=[seat.merchant for seat in table.seats],
         computers=[each.computer for each in shown],
-        result={"winners": winners(position), "amber": [score(s).amber for s in position.seats]},
+        result=result | ({"claimed": True} if table.claim else {}),
     )

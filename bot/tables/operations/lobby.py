@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.options.declarations import BY_INVITATION, DECREES, PACE, PRIVILEGES, Value
+from bot.options.declarations import BY_INVITATION, DECREES, HEAD_START, PACE, PRIVILEGES, Value
 from bot.storage.models.lobbies import (
     DeclinedPost,
     HostPost,
@@ -17,11 +17,10 @@ from bot.storage.models.posts import LobbyPost
 from bot.storage.models.servers import ClosingPost
 from bot.storage.models.subjects import Lane
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
-from bot.storage.models.terms import Terms
 from bot.tables.model import lobby_alarms, seating
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Randomness
-from bot.tables.model.game import THE_BOT, Actor
+from bot.tables.model.game import Actor
 from bot.tables.model.history import History
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import control
@@ -42,6 +41,7 @@ def record_host_action(change: Change, actor: Actor) -> None:
     if actor.id != change.table.host_id and not actor.moderator:
         raise Refusal("host-only", person=change.table.host_id or 0)
     change.table.active_at = change.now
+    control.come_back(change, actor.id)
 
 
 def _require_room(table: Table) -> None:
@@ -74,14 +74,15 @@ def join(change: Change, actor: Actor, merchant: str | None = None) -> None:
         table.seats.append(seat)
     else:
         seat = table.seats[index]
-        if seat.confirmed and not seat.agreed and merchant in (None, seat.merchant):
+        has_answered = seat.confirmed and not seat.agreed and not seat.asked_at
+        if has_answered and merchant in (None, seat.merchant):
             raise Refusal("already-seated")
     if merchant is not None:
         holder = next((each for each in table.seats if each.merchant == merchant), seat)
         if holder is not seat and not holder.computer:
             raise Refusal("merchant-taken")
         holder.merchant, seat.merchant = seat.merchant, merchant
-    seat.name, seat.confirmed = actor.name, True
+    seat.name, seat.confirmed, seat.seen_at, seat.asked_at = actor.name, True, change.now, 0
     seat.accept_terms()
     change.note_arrival(actor)
     if seating.is_full(table) and not (
@@ -100,12 +101,15 @@ def leave(change: Change, user_id: int) -> None:
         if each.user_id == user_id:
             change.post(DeclinedPost(call=each.call))
     table.setup.end_invitation(user_id, "declined")
+    if table.rematch_of and table.seat_of(user_id) is not None:
+        table.setup.note_welcome(user_id)
     _vacate(change, user_id)
 
 
 def _vacate(change: Change, user_id: int) -> None:
     table = change.table
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
+    table.setup.start_waits = False  # The host meant to start with them.
     if not any(seat.user_id and seat.confirmed for seat in table.seats):
         control.close(change, "lobby-empty")
 
@@ -173,6 +177,11 @@ def add_computer(change: Change, actor: Actor, level: str, revision: str | None 
     _edit_computers(change, actor, revision)
     if not seating.has_room(change.table):
         raise Refusal("no-seat-to-offer")
+    seat_computer(change, level)
+    _tell_of_changed_terms(change, actor)
+
+
+def seat_computer(change: Change, level: str) -> None:
     change.table.seats.append(TableSeat(merchant=_free_merchant(change.table), computer=level))
 
 
@@ -186,20 +195,25 @@ def remove_computer(
     if not matching:
         raise Refusal("no-such-computer")
     seats.remove(matching[-1])
+    _tell_of_changed_terms(change, actor)
 
 
 def configure(change: Change, actor: Actor, values: Mapping[str, Value]) -> None:
     record_host_action(change, actor)
-    table, before = change.table, Terms(change.table.options)
-    table.options = table.options.changed(**values)
+    change.table.options = change.table.options.changed(**values)
+    _tell_of_changed_terms(change, actor)
+
+
+def _tell_of_changed_terms(change: Change, actor: Actor) -> None:
+    table, before = change.table, change.before.terms
     others = [s for s in table.seats if s.user_id not in (None, actor.id) and s.confirmed]
-    to_tell = [seat for seat in others if seat.note_change("table", before, Terms(table.options))]
+    to_tell = [seat for seat in others if seat.note_change("table", before, table.terms)]
     if to_tell:
         change.post(TermsPost())
 
 
 def copy_seats(change: Change, finished: Table) -> None:
-    """Seat a rematch: the same seats, for each person to confirm, and the next player first."""
+    """Seat a rematch: the same seats, for each person to confirm, in the order that is to come."""
     change.table.rematch_of = finished.id
     change.table.setup.removed = list(finished.setup.removed)
     change.table.seats = [
@@ -224,24 +238,28 @@ def seat_all(change: Change, people: Sequence[Actor]) -> None:
         )
 
 
+def seats_to_deal(change: Change, actor: Actor, *, drop_unconfirmed: bool) -> list[TableSeat]:
+    """Return the seats that a start would deal to, or refuse the start."""
+    record_host_action(change, actor)
+    seats = [seat for seat in change.table.seats if seat.confirmed]
+    if len(seats) < MIN_PLAYERS:
+        raise Refusal("too-few")
+    if (expected := seating.taken_or_kept(change.table) - len(seats)) and not drop_unconfirmed:
+        raise Refusal("unconfirmed", count=expected)
+    return seats
+
+
 def start(
     change: Change,
     actor: Actor,
     box: Components,
     randomness: Randomness,
-    *,
-    drop_unconfirmed: bool = False,
-    in_order: bool = False,
+    order: Sequence[TableSeat] | None = None,
 ) -> None:
-    table = change.table
-    record_host_action(change, actor)
-    seats = [seat for seat in table.seats if seat.confirmed]
-    if len(seats) < MIN_PLAYERS:
-        raise Refusal("too-few")
-    if (expected := seating.taken_or_kept(table) - len(seats)) and not drop_unconfirmed:
-        raise Refusal("unconfirmed", count=expected)
-    first = 0 if in_order or table.rematch_of else randomness.first_player(len(seats))
-    table.seats = seats[first:] + seats[:first]
+    """Deal to the confirmed seats: in that `order`, or else with the first seat drawn."""
+    table, seats = change.table, seats_to_deal(change, actor, drop_unconfirmed=True)
+    first = 0 if order else randomness.first_player(len(seats))
+    table.seats = list(order or seats[first:] + seats[:first])
     if not table.options.has_chosen(PACE):
         table.options = table.options.changed(pace=PACE.default if change.game.among_people else 0)
     options = table.options
@@ -253,6 +271,7 @@ def start(
         seed,
         privileges=options[PRIVILEGES],
         decrees=options[DECREES],
+        head_start=options[HEAD_START],
     )
     dealt = Record(deal, seed=seed, places=box.places)
     change.game.dealt_history = History.from_deal(dealt)
@@ -266,17 +285,13 @@ def start(
         change.message(seat.user_id, "hand")
 
 
-def deal_if_ready(change: Change, box: Components, randomness: Randomness) -> None:
-    table = change.table
-    if table.status == "lobby" and seating.seated(table) == table.setup.players:
-        start(change, THE_BOT, box, randomness)
-
-
 def handle_alarm(change: Change, alarm: str) -> None:
     setup = change.table.setup
     match alarm:
         case "expiry":
             control.close(change, "lobby-expired")
+        case "roll_call":
+            _free_the_absent(change)
         case "idle_lobby":
             setup.warned_of = change.table.active_at
             change.post(HostPost(kind="lobby_idle"))
@@ -284,6 +299,15 @@ def handle_alarm(change: Change, alarm: str) -> None:
             for each in setup.invitations:
                 if lobby_alarms.expiry(change.game, each) <= change.now:
                     setup.end_invitation(each.user_id, "expired")
+
+
+def _free_the_absent(change: Change) -> None:
+    for seat in [each for each in change.table.seats if each.asked_at]:
+        if seat.user_id and change.table.open:
+            change.table.setup.note_welcome(seat.user_id)
+            _vacate(change, seat.user_id)
+    if change.table.open:
+        change.notice("absent-freed")
 
 
 def settle(change: Change) -> None:

@@ -21,7 +21,7 @@ def handle_alarm(change: Change) -> None:
         case "hold_over":
             control.unpause(change, "hold-over", change.table.paused_by)
         case "break_over":
-            _end_break(change)
+            control.unpause(change, "break-over")
         case "call":
             calls.call_now(change)
         case "auto_end":
@@ -35,14 +35,6 @@ def handle_alarm(change: Change) -> None:
             _time_out(change)
         case "reminder":
             _remind(change)
-
-
-def _end_break(change: Change) -> None:
-    """Resume the game. Whoever comes back from a break has at least the warning's time."""
-    turn, pace = change.table.turn, change.game.pace
-    if turn.clock.time_left(pace, change.now) < warning_time(pace):
-        turn.clock = turn.clock.with_time_left(warning_time(pace), pace)
-    control.unpause(change, "break-over")
 
 
 def _warn(change: Change) -> None:

@@ -1,7 +1,7 @@
 """Seats in a running game: giving one up, taking it back, and handing it on."""
 
-from bot.options.declarations import PACE
-from bot.storage.models.tables import Absence, Former, TableSeat
+from bot.options.declarations import BY_INVITATION, PACE
+from bot.storage.models.tables import Absence, Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.change import Change
 from bot.tables.model.game import Actor, Game
@@ -23,8 +23,7 @@ def _change_hands(
     `afresh` resets the clock, for changes that the holder cannot cause.
     """
     seat = change.table.seats[index]
-    if seat.kept:
-        seat.left_at = change.now
+    _note_departure(change, seat)
     seat.absence, seat.away_until, seat.offered_to = absence, 0, None
     if afresh:
         seat.missed = 0
@@ -32,12 +31,17 @@ def _change_hands(
     return seat
 
 
+def _note_departure(change: Change, seat: TableSeat) -> None:
+    if seat.kept:
+        seat.left_at, seat.left_early = change.now, not change.game.bay_reached
+
+
 def hand_to_computer(change: Change, index: int, why: Absence, topic: str = "") -> None:
     _change_hands(change, index, why, afresh=why in ("timed_out", "replaced"))
     change.notice(topic or why.replace("_", "-"), index)
 
 
-def seat_to_resign(game: Game, user_id: int) -> int:
+def seat_to_leave(game: Game, user_id: int) -> int:
     _require_running(game)
     index = own_seat(game, user_id)
     if game.table.seats[index].absence == "resigned":
@@ -45,8 +49,8 @@ def seat_to_resign(game: Game, user_id: int) -> int:
     return index
 
 
-def resign(change: Change, user_id: int, topic: str = "") -> None:
-    index = seat_to_resign(change.game, user_id)
+def leave(change: Change, user_id: int, topic: str = "") -> None:
+    index = seat_to_leave(change.game, user_id)
     change.table.seats[index].excused = change.table.seats[index].agreed is not None
     hand_to_computer(change, index, "resigned", topic)
 
@@ -56,7 +60,7 @@ def bar(change: Change, user_id: int, *, removed: bool) -> None:
     seat = change.table.seats[own_seat(change.game, user_id)]
     _require_running(change.game)
     if not seat.walked_out:
-        resign(change, user_id, "removed-from-league" if removed else "left-league")
+        leave(change, user_id, "removed-from-league" if removed else "left-league")
     seat.barred = True
 
 
@@ -91,6 +95,7 @@ def _seat_person(change: Change, index: int, actor: Actor, topic: str) -> None:
         seat.user_id, seat.name = actor.id, actor.name
     seat.accept_terms()
     seat.excused = False
+    change.note_presence(index)
     change.note_arrival(actor)
     if change.game.person(actor.id).away_until:
         change.note_person(actor.id, away_until=0)
@@ -111,6 +116,14 @@ def _check_newcomer(game: Game, index: int, user_id: int) -> None:
         raise Refusal("had-another-seat")
 
 
+def _require_welcome(table: Table, user_id: int) -> None:
+    """Refuse a guest whom only the host may bring in."""
+    if table.has_removed(user_id):
+        raise Refusal("guest-was-removed", person=user_id)
+    if table.options[BY_INVITATION] and table.seat_ever_held(user_id) is None:
+        raise Refusal("host-invites", person=table.host_id or 0)
+
+
 def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> None:
     """Offer a seat to a person, or give it to a computer merchant."""
     game, table = change.game, change.table
@@ -125,8 +138,8 @@ def replace(change: Change, actor: Actor, index: int, newcomer: int | None) -> N
         if table.league_id:
             raise Refusal("no-substitutes-in-a-league")
         _check_newcomer(game, index, newcomer)
-        if table.has_removed(newcomer) and not control.in_charge(table, actor):
-            raise Refusal("guest-was-removed", person=newcomer)
+        if not control.in_charge(table, actor):
+            _require_welcome(table, newcomer)
         table.seats[index].offered_to = newcomer
         change.notice("offer", index)
     elif table.seats[index].absence is None:
@@ -150,8 +163,8 @@ def accept(change: Change, actor: Actor, index: int) -> None:
     _check_newcomer(change.game, index, actor.id)
     seat.former = [each for each in seat.former if each.user_id != actor.id]
     if seat.user_id not in (None, actor.id):
-        left_at = seat.left_at if seat.absence else change.now
-        seat.former.append(Former(user_id=seat.user_id, left_at=left_at, excused=seat.excused))
+        _note_departure(change, seat)
+        seat.former.append(seat.as_former())
     _seat_person(change, index, actor, "took-over")
 
 

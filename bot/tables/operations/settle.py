@@ -7,7 +7,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.change import Change
 from bot.tables.model.results import results_of
-from bot.tables.operations import cancelling, lobby, plans
+from bot.tables.operations import calls, lobby, plans, proposals
 
 
 def settle(change: Change) -> None:
@@ -103,6 +103,8 @@ def _announce(change: Change) -> None:
     if called:
         table.turn.clock = table.turn.clock.wait_for_call()
         table.turn.reminded_at = table.turn.drafted_at = change.now
+        assert game.waits_for is not None
+        calls.choose_sound(change, game.waits_for)
         if game.person(game.waits_for)[CALL] != "ping":
             change.message(game.waits_for, "your_turn")
 
@@ -122,6 +124,8 @@ def _set_clock(change: Change) -> None:
     if game.waits_for is not None:
         sleeps = game.pace >= limits.QUIET_STOPS_CLOCK_FROM
         clock = clock.with_quiet_hours(game.person(game.waits_for).quiet_hours if sleeps else None)
+    if clock.on_holiday and table.options.fast:  # The others are told how long the table waits.
+        change.expect_back(clock.away_until, but=game.to_move)
     table.turn.clock = clock.hold() if game.waits_for is None or table.blocked else clock
 
 
@@ -131,7 +135,7 @@ def _seating(table: Table) -> object:
 
 def _asked(table: Table) -> object:
     """Return all that a prompt's wording can depend on."""
-    seats = [(s.user_id, s.confirmed, s.offered_to, s.agreed) for s in table.seats]
-    proposal = cancelling.standing_proposal(table)
+    seats = [(s.user_id, s.confirmed, s.offered_to, s.agreed, s.asked_at) for s in table.seats]
+    standing = [proposals.standing(table, kind) for kind in table.proposals]
     lobby_state = table.options, table.setup, table.active_at if table.status == "lobby" else 0
-    return table.status, table.channel_id, seats, proposal, lobby_state
+    return table.status, table.channel_id, seats, standing, lobby_state

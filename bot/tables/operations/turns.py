@@ -66,6 +66,7 @@ def undo(change: Change) -> None:
 
 def keep_hint(change: Change, found: Hint) -> None:
     turn = change.table.turn
+    change.table.seats[change.game.history.position.turn.seat].took_hint = True
     turn.hint = turn.hint or GivenHint(actions=list(map(str, found.actions)), chance=found.chance)
 
 
@@ -82,6 +83,7 @@ def _redraft(change: Change, draft: list[str]) -> None:
     turn.draft, turn.drafted_at, turn.nudged = draft, change.now, False
     turn.needs_confirming, turn.hint = False, None
     calls.take_up(change)
+    change.note_presence(change.game.history.position.turn.seat)
     turn.counter += 1
 
 
@@ -99,6 +101,8 @@ def finish(change: Change, actions: Sequence[Action]) -> None:
         table.seats[before.turn.seat].missed = 0
         table.seats[before.turn.seat].offered_to = None
         table.active_at = change.now
+        if table.turn.draft and game.person(game.waits_for).called_at:
+            change.note_person(game.waits_for, called_at=0)
     _note_who_played(table, table.seats[before.turn.seat], by_computer=game.waits_for is None)
     if game.waits_for is not None:
         table.seats[before.turn.seat].accept_terms()

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from bot.options.declarations import LEVEL, RIVALS
+from bot.options.declarations import GO_FIRST, LEVEL, RIVALS
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import NO_SERVER, Table
 from bot.tables.model import limits, table_names
@@ -60,8 +60,13 @@ async def deal(
             change.table.setup.pressed_messages = pressed_messages
             if rematch_of:
                 lobby.copy_seats(change, rematch_of)
+            if options[GO_FIRST]:
+                change.table.seats.sort(key=lambda seat: seat.user_id is None)
             lobby.join(change, player)
             while len(change.table.seats) <= options[RIVALS]:
-                lobby.add_computer(change, player, options[LEVEL])
-            lobby.start(change, player, box, tables.randomness, in_order=True)
+                lobby.seat_computer(change, options[LEVEL])
+            in_order = rematch_of or options[GO_FIRST]
+            lobby.start(
+                change, player, box, tables.randomness, change.table.seats if in_order else None
+            )
         return change.table

@@ -10,7 +10,7 @@ from bot.tables.model.game import Game
 from bot.ui.screens import views
 from bot.ui.screens.lists import table_list
 from bot.ui.screens.screen import Screen, lines
-from bot.ui.screens.turn_messages import wants_silence
+from bot.ui.screens.turn_messages import call_is_silent, wants_silence
 from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.turns.progress import what_changed
 from bot.ui.screens.wording import clock_line, mention, status_line, table_label
@@ -56,7 +56,7 @@ def your_turn(words: Words, game: Game) -> Screen:
     def as_text(reason: str) -> Screen:
         return replace(board, text=lines(board.text, f"-# {reason}"), pictures=())
 
-    board.without_pictures, board.silent = as_text, wants_silence(game, game.waits_for)
+    board.without_pictures, board.silent = as_text, call_is_silent(game)
     return board
 
 

@@ -14,8 +14,9 @@ from bot.ui.routes.turns import PLAY
 from bot.ui.routes.views import GAMES
 from bot.ui.screens.screen import ROW_LIMIT, Button, MenuOption, Screen, in_rows, lines, paged
 from bot.ui.screens.wording import moment, status_line, table_label, table_title
+from engine.model.places import shared_places
 from engine.model.state import Position
-from engine.rules.scoring import ranks, score
+from engine.rules.scoring import score
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
@@ -85,9 +86,16 @@ def _details(words: Words, game: Game, user_id: int) -> str | None:
 def _progress(words: Words, position: Position, own: int) -> list[str]:
     if position.drafting:
         return [words("ui-row-draft")]
-    scores = [score(seat) for seat in position.seats]
-    amber = names.amber_text(words, scores[own].amber)
-    standing = words("ui-row-standing", place=ranks(scores)[own], players=len(scores), amber=amber)
+    # By amber alone: the tie-breaks decide nothing until the end.
+    ambers = [score(seat).amber for seat in position.seats]
+    level = ambers.count(ambers[own])
+    kind = ".level" if level == len(ambers) else ".shared" if level > 1 else ""
+    standing = words(
+        f"ui-row-standing{kind}",
+        place=shared_places(ambers)[own],
+        players=len(ambers),
+        amber=names.amber_text(words, ambers[own]),
+    )
     return [words("ui-row-round", round=position.turn.round), standing]
 
 

@@ -1,6 +1,6 @@
 """A table's messages that ask for something, as they stand now. One that is over has no buttons."""
 
-from bot.storage.models.lobbies import HostPost, InvitationPost, TermsPost
+from bot.storage.models.lobbies import HostPost, InvitationPost, RollCallPost, TermsPost
 from bot.storage.models.posts import NoticePost
 from bot.storage.models.subjects import Post
 from bot.tables.model.game import Game
@@ -17,6 +17,8 @@ def prompt(words: Words, game: Game, post: Post) -> Screen:
             return invitations.invitation(words, game, post)
         case HostPost():
             return invitations.to_host(words, game, post)
+        case RollCallPost():
+            return invitations.roll_call(words, game)
         case TermsPost():
             return invitations.changed_terms(words, game, post)
         case NoticePost() if screen := notices.notice(words, game, post):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.options.declarations import TEXT_PANEL
-from bot.puzzles.days import level_of, puzzle_of
+from bot.puzzles.days import level_of, puzzle_of, start_of
 from bot.puzzles.streaks import streak_on
 from bot.storage.stores.puzzles import Attempt
 from bot.tables.model.history import parse_turn
@@ -73,14 +73,14 @@ def answer(
     """Show the verdict, the answer and why, over the position as it was before the turn."""
     words, scene, day = context.words, context.scene, int(context.name)
     puzzle, attempt = puzzle_of(day), attempts[day]
-    lost = 0 if attempt.solved or day - 1 not in attempts else streak_on(day - 1, attempts)
+    lost = 0 if attempt.solved else streak_on(day - 1 - attempt.days_lost, attempts)
     turns = _compared(puzzle, attempt)
     better, worse = turns.values()
     told = [
         words(f"ui-puzzle-turn.{label}", turn=deeds_text(scene, words, turn))
         for label, turn in turns.items()
     ]
-    footer = only_if(day == today, words("ui-puzzle-next", when=moment((day + 1) * DAY)))
+    footer = only_if(day == today, _next_puzzle(words, day, context.viewer.person.zone))
     footer += only_if(in_dm and not attempt.shared, words("ui-puzzle-share-elsewhere"))
     text = lines(
         words("ui-puzzle-missed.streak", n=lost) if lost else _verdict(words, day, attempts),
@@ -101,9 +101,12 @@ def answer(
     return pictured(context, text, rows, in_words)
 
 
-def tried_before_erasure(words: Words, day: int) -> Screen:
-    next_one = words("ui-puzzle-next", when=moment((day + 1) * DAY))
-    return Screen(lines(words("ui-puzzle-tried-before-erasure"), next_one))
+def _next_puzzle(words: Words, day: int, zone: str | None) -> str:
+    return words("ui-puzzle-next", when=moment(start_of(day + 1, zone)))
+
+
+def tried_before_erasure(words: Words, day: int, zone: str | None) -> Screen:
+    return Screen(lines(words("ui-puzzle-tried-before-erasure"), _next_puzzle(words, day, zone)))
 
 
 def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.clocks.spans import is_quiet
 from bot.ratings.results import Result
 from bot.storage.models.posts import TurnPost
+from bot.storage.models.tables import Table
 from bot.tables.model.game import Game
 from bot.ui.routes.lobbies import REMATCH
 from bot.ui.screens import views
@@ -26,6 +27,7 @@ from engine.rules.deal import commitment
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.board_text import board_text
+from renderers.text.results_text import has_head_start
 from renderers.text.words import Words
 
 
@@ -37,9 +39,19 @@ def wants_silence(game: Game, user_id: int | None) -> bool:
     return person.is_resting(game.now)
 
 
+def call_is_silent(game: Game) -> bool:
+    return game.table.turn.silent_call or wants_silence(game, game.waits_for)
+
+
+def tells_the_end(table: Table, post: TurnPost) -> bool:
+    latest = table.status == "finished" and post.last == table.turns
+    return latest and post.claimed == (table.claim is not None)
+
+
 def footer(words: Words, game: Game, post: TurnPost) -> str:
     """Return a turn message's last line, by which it is recognised if it may already be posted."""
-    return words("post-footer", game=game.table.id, turn=str(post.last))
+    key = "post-footer.claimed" if post.claimed else "post-footer"
+    return words(key, game=game.table.id, turn=str(post.last))
 
 
 def turn_message(
@@ -47,7 +59,8 @@ def turn_message(
 ) -> Screen:
     table, history = game.table, game.history
     turns = history.played(post.first, post.last)
-    scene = scene_of(game, position=history.position_after(post.last), recent=turns)
+    position = None if post.claimed else history.position_after(post.last)
+    scene = scene_of(game, position=position, recent=turns)
     told = [
         lines(
             words("post-timed-out-turn") if turn.number in post.timed_out else None,
@@ -59,7 +72,7 @@ def turn_message(
     seed = history.dealt.seed or ""
     small = ["-# " + " · ".join(filter(None, [names.plain(table.name), footer(words, game, post)]))]
     if scene.view.over:
-        ping = _pinged_at_the_end(game)
+        ping, silent = told_of_the_end(game)
         call = lines(
             final_text(words, game, scene, results), _game_over(words, ping) if ping else None
         )
@@ -69,10 +82,10 @@ def turn_message(
         buttons = [rematch, *views.after_game_buttons(words, table.id)]
     else:
         call, ping = _call(words, game, scene, latest=post.last == table.turns)
-        buttons = table_buttons(words, table)
+        buttons, silent = table_buttons(words, game), bool(ping) and call_is_silent(game)
     if post.first == 0:
         order = ", ".join(names.player_label(words, player) for player in scene.players)
-        told = [words("post-deal", order=order)]
+        told = [lines(words("post-deal", order=order), _head_starts(words, scene))]
         small.insert(0, f"-# {words('post-commitment', hash=commitment(seed))}")
         buttons.append(rules_button(words))
     ending = lines(call, *small)
@@ -84,28 +97,41 @@ def turn_message(
         text = paragraphs(story, board_text(scene, words), lines(f"⚠️ {reason}", ending))
         return replace(screen, text=text, pictures=())
 
-    silent = any(wants_silence(game, user_id) for user_id in ping)
     screen = Screen(
         paragraphs(story, ending), in_rows(buttons), pictures, as_text, ping=ping, silent=silent
     )
     return screen
 
 
-def _finishers(game: Game) -> list[int]:
-    return [seat.user_id for seat in game.table.seats if seat.user_id and not seat.deserted]
+def _head_starts(words: Words, scene: Scene) -> str:
+    amounts = [
+        f"{names.EMOJI[player.merchant]} {seat.score.head_start}"
+        for player, seat in zip(scene.players, scene.view.seats, strict=True)
+    ]
+    return (
+        words("post-head-start", amounts=" · ".join(amounts)) if has_head_start(scene.view) else ""
+    )
 
 
-def _pinged_at_the_end(game: Game) -> list[int]:
-    return [each for each in _finishers(game) if not wants_silence(game, each)] or _finishers(game)
+def _finishers(game: Game, but: int | None) -> list[int]:
+    seats = (seat for index, seat in enumerate(game.table.seats) if index != but)
+    return [seat.user_id for seat in seats if seat.user_id and not seat.deserted]
+
+
+def told_of_the_end(game: Game, but: int | None = None) -> tuple[list[int], bool]:
+    """Return whom a game's last message pings, `but` for one seat, and whether it is silent."""
+    awake = [each for each in _finishers(game, but) if not wants_silence(game, each)]
+    return awake or _finishers(game, but), not awake
 
 
 def _game_over(words: Words, user_ids: list[int]) -> str:
     return words("post-game-over", mentions=" ".join(map(mention, user_ids)))
 
 
-def silent_game_over(words: Words, game: Game) -> Screen | None:
+def silent_game_over(words: Words, game: Game, but: int | None = None) -> Screen | None:
     """Tell those in quiet hours of the end, apart: a message is silent for all or for none."""
-    asleep = [each for each in _finishers(game) if each not in _pinged_at_the_end(game)]
+    pinged, _ = told_of_the_end(game, but)
+    asleep = [each for each in _finishers(game, but) if each not in pinged]
     return Screen(_game_over(words, asleep), ping=asleep, silent=True) if asleep else None
 
 
@@ -124,20 +150,19 @@ def _call(words: Words, game: Game, scene: Scene, latest: bool) -> tuple[str, li
 
 def call_alone(words: Words, game: Game) -> Screen:
     text, ping = _call(words, game, scene_of(game), latest=True)
-    silent = wants_silence(game, game.waits_for)
-    return Screen(text, [table_buttons(words, game.table)], ping=ping, silent=silent)
+    return Screen(text, [table_buttons(words, game)], ping=ping, silent=call_is_silent(game))
 
 
 def bare(words: Words, game: Game, post: TurnPost) -> Screen:
     """Word the call alone, with nothing in it that a person wrote, in place of a turn message."""
     table, last_line = game.table, f"-# {footer(words, game, post)}"
     latest = post.last == table.turns
-    if latest and table.status == "finished":
-        ping = _pinged_at_the_end(game)
+    if tells_the_end(table, post):
+        ping, silent = told_of_the_end(game)
         text, buttons = words("post-bare-end"), views.after_game_buttons(words, table.id)
     else:
         ping = [game.waits_for] if latest and game.waits_for else []
-        text, buttons = words("post-bare"), table_buttons(words, table)
-    silent = any(wants_silence(game, user_id) for user_id in ping)
+        text, buttons = words("post-bare"), table_buttons(words, game)
+        silent = bool(ping) and call_is_silent(game)
     call = " ".join([*map(mention, ping), text])
     return Screen(lines(call, last_line), [buttons], ping=ping, silent=silent)

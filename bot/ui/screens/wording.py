@@ -56,7 +56,7 @@ def moment(when: int, style: str = "R") -> str:
 def duration(words: Words, seconds: int) -> str:
     if seconds > 2 * limits.DAY:
         return words("ui-days", n=seconds // limits.DAY)
-    if seconds >= limits.HOUR:
+    if seconds == limits.HOUR or seconds >= 2 * limits.HOUR:
         return words("ui-hours", n=seconds // limits.HOUR)
     return words("ui-minutes", n=seconds // limits.MINUTE)
 
@@ -102,13 +102,18 @@ def scene_of(
     position: Position | None = None,
     recent: Sequence[PlayedTurn] = (),
 ) -> Scene:
-    view = view_of(position or game.history.position, seat)
+    """Show the game as it stands, or at some `position`. A claimed game stands as over."""
+    view, claim = view_of(position or game.history.position, seat), game.table.claim
+    if claim and position is None:
+        view = view._replace(over=True, winners=(claim.winner,))
     players = (
         final_players(game)
         if view.over and game.table.status == "finished"
         else tuple(map(player_of, game.table.seats))
     )
-    return Scene(view, players, tuple(recent), game.history.dealt.places)
+    return Scene(
+        view, players, tuple(recent), game.history.dealt.places, claimed=view.over and bool(claim)
+    )
 
 
 def status_line(words: Words, game: Game, reader: int | None) -> str:
@@ -138,21 +143,23 @@ def clock_line(words: Words, game: Game) -> str:
     if game.waits_for is None or game.to_move is None:
         return ""
     if (away := game.table.turn.clock.away_until) > game.now:
-        return words("ui-status-away", date=moment(away, "D"))
+        return words("ui-status-away", date=moment(away, "t" if game.table.options.fast else "D"))
     return words("ui-status-deadline", when=moment(game.deadline)) if game.deadline else ""
 
 
 def refusal_text(words: Words, error: Refusal | errors.IllegalAction) -> str:
     if isinstance(error, Refusal):
-        facts = {name: _shown(name, value) for name, value in error.facts.items()}
+        facts = {name: _shown(words, name, value) for name, value in error.facts.items()}
         return "⚠️ " + words(f"refusal-{error.reason}", **facts)
     return "⚠️ " + words(f"refusal-{type(error).__name__}", **_rule_facts(words, error))
 
 
-def _shown(name: str, value: str | int) -> str | int:
+def _shown(words: Words, name: str, value: str | int) -> str | int:
     match name, value:
         case "when", int():
             return moment(value)
+        case "time", int():
+            return duration(words, value)
         case "person", int():
             return mention(value)
         case "channel", int():

@@ -1,6 +1,7 @@
 ## Turn messages
 
 post-deal = { "**" }The game begins.** Order of play: { $order }.
+post-head-start = Head start, in amber: { $amounts }
 post-your-turn = { $round ->
         [0] { $player }, choose a privilege.
        *[other] Round { $round }: your turn, { $player }.
@@ -11,6 +12,7 @@ post-see-log = -# Earlier turns are in </game log>.
 post-commitment = Shuffle hash: `{ $hash }`
 post-seed = Shuffle seed: `{ $seed }`
 post-footer = Game { $game } · turn { $turn }
+    .claimed = Game { $game } · ended after turn { $turn }
 post-game-over = 🏁 The game is over, { $mentions }.
 post-bare = The game has moved on. See it with </play>.
 post-bare-end = The game is over. See the result with </board>.

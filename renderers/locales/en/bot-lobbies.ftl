@@ -2,7 +2,6 @@
 
 ui-game-title = Trakty i Kontrakty
 ui-lobby-intro = A trading race for 2 to 6: buy goods on the road, fulfil contracts, and gather the most amber.
-ui-lobby-rematch = Press **Join** to confirm your seat. The first seat starts.
 ui-lobby-waiting = It takes two: **Join**, or the host can add a computer under **Host's options**.
 ui-lobby-ready = The host can **Start** once everyone is seated.
 ui-lobby-deals-itself = The game starts by itself when { $players } are seated.
@@ -87,8 +86,6 @@ refusal-guest-cannot-see = { $person } cannot see this channel. Give them access
 
 ui-open-tables = { "**" }Tables with a free seat**
 ui-no-open-tables = No table has a free seat right now.
-ui-any-table = Any table
-    .about = Any table seats you at the fullest one, or opens one that starts when { $players } are seated.
 ui-join-table = Join { $name }
 ui-seated-at = Seated: { $name }
 ui-starts-itself = starts when full
@@ -179,3 +176,26 @@ ui-lobby-invite-first = The host invites people with </game invite>, or under **
 refusal-by-invitation = This table is by invitation. Ask its host, { $person }.
 post-alert = 🎲 A table of Trakty i Kontrakty opened { $when }.
 ui-terms-differ = ⚠️ This table's terms have changed, so you are not seated yet. They are now:
+ui-lobby-rematch = Press **Join** to confirm your seat. If the same people sit, the first on this list starts.
+ui-with-computers = with a computer, so not rated
+ui-no-computers = with no computer
+
+## The pace
+
+ui-any-table = Any table
+    .about = Any table seats you at the fullest one, or opens one that starts when { $players } are seated.
+ui-now-or-over-days =
+    When do you want to play?
+    - **Now**: at one sitting, with a few minutes for each turn.
+    - **Over days**: a turn whenever you look in.
+ui-play-now = Now
+ui-play-over-days = Over days
+ui-every = every { $time }
+    .hour = every hour
+ui-estimate = About { $time } for { $people } who look in { $gap }.
+    .at-least = You must look in at least { $gap }.
+    .fast = About { $time } for { $people }, at one sitting.
+post-roll-call = ⚡ { $people }: your fast game is about to start. Are you there? If not, your seat is freed { $when }, at no cost.
+ui-i-am-here = I am here
+ui-lobby-awaits-answers = This is a fast game, so I am asking whether everyone is still here. It starts once they answer.
+post-absent-freed = Not everyone was here, so the game has not started and their seats are free.

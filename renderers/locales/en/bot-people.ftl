@@ -22,7 +22,7 @@ ui-away = You are away until { $date }. Your tables wait, and your clocks are st
 ui-away-covered = You are away until { $date }. A computer merchant plays for you until then.
 ui-away-parked = You are away until { $date }. Nobody else is playing, so your games wait for you.
 ui-away-some-parked = Nobody else is playing in these, so they wait for you instead: { $tables }
-ui-away-too-long = One person can hold up a game for { $days } days in all, so your clock starts again sooner in: { $tables }
+ui-away-too-long = ⚠️ These games wait for you only this long, and then your clock runs again: { $tables }
 ui-back-now = I'm back
 ui-welcome-back = Welcome back.
 
@@ -83,7 +83,7 @@ ui-ask-away = Go away all the same?
 ui-away-anyway = Yes, I am away
 ui-away-past-last-day = ⚠️ { $league } does not wait past { $date }. Computer merchants then finish its games, and a seat that you did not mostly play earns nothing.
 ui-away-before-round = ⚠️ A round of { $league } may begin while you are away. A seat earns nothing if a computer plays half of its turns or more.
-ui-away-league-waits = ⚠️ In { $league }, your rivals and the round's last day wait for you, for at most { $days } days in a game. The organiser is then told, and you may be removed so that the league can go on.
+ui-away-league-waits = ⚠️ In { $league }, your rivals and the round's last day wait for you, for at most { $time } in a game. The organiser is then told, and you may be removed so that the league can go on.
 ui-away-league-computer = ⚠️ In { $league }, a seat earns nothing if a computer plays half of its turns or more.
 ui-set-quiet = Quiet hours
 ui-which-quiet = When should I keep quiet? Slow games stop your clock then. For other hours, use </settings>.

@@ -35,7 +35,7 @@ card-record = won–lost
 
 ui-leaders = { "**" }Leaderboard** (games among people, players of the last 90 days)
 ui-won-of = won { $wins } of { $games }
-ui-few-games = -# ? marks a rating that rests on fewer than { $n } games.
+ui-few-games = -# ? marks a rating that rests on fewer than { $n } games. Those come last.
 ui-no-leaders = Nobody here has played a rated game in the last 90 days.
 ui-whole-leaderboard = Whole leaderboard
 ui-my-stats = My statistics
@@ -53,3 +53,7 @@ cmd-stats = See games, wins, ratings and this server's leaderboard
     .person = Whose. By default yours
     .person-name = person
 ui-never-under-way = -# People never got this game under way, so it counts for nothing.
+ui-ended-by-claim = Everyone else has left the game or lost their seat.
+ui-ended-by-resigning = 🏳️ { $player } resigns.
+ui-early-departure = -# Giving up before anyone reaches the North Bay costs rating, and pays nobody.
+ui-win-with-hints = -# A win with hints does not count as beating the level.

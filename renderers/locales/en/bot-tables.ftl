@@ -10,13 +10,7 @@ ui-propose-game = Ask to cancel
 ui-others-must-agree = You have said yes. The game goes on until everyone has.
 ui-agree = Cancel it
 ui-play-on = Play on
-ui-ask-resign-parked = Leave the game { $channel }? Nobody else is playing, so it is parked. From round 3 on, it counts as your loss unless you come back.
-ui-resigned-parked = You have left, and the game is parked. </play> in its channel brings you back.
 ui-cancelled = The game is cancelled.
-ui-ask-resign = Leave the game { $channel }? A computer merchant takes your seat at once. Once the game has reached round 3, it counts as your loss unless you come back.
-ui-ask-resign-league = ⚠️ **This can end your season.** Unless you come back before this game ends, it earns you no points, and you play no later round of the league. Your other open games go on.
-ui-resign = Leave the game
-ui-resigned = You have left, and will not be pinged again. </play> in the game's channel brings you back.
 ui-seat-is-yours = The seat is yours.
 ui-offer-made = The seat is on offer. It changes hands when they accept.
 ui-computer-seated = A computer merchant has taken the seat.
@@ -37,7 +31,6 @@ post-cancelled-by = { $person } has cancelled the game.
 post-cancel-proposed = { $player } asks to cancel the game, with no result. { $mentions }: it takes everyone's yes, within a round.
 post-cancel-agreed = Everyone has agreed, so the game is cancelled.
 post-cancel-declined = { $player } wants to play on, so the game goes on.
-post-hold-over = ▶️ { $player } has held the game for { $hold_days } days in all, which is the limit. The game goes on.
 post-computers-finish = ⏰ The league's round is over, so computer merchants finish this game.
 post-restored = ⚠️ The bot was restored from a backup, so later turns may be lost. The game goes on from here, with a fresh clock.
 post-resigned-parked = { $player } leaves the game.
@@ -57,7 +50,6 @@ post-back = { $player } is back.
 post-offer = { $mention }, would you like to take over from { $player }?
 post-took-over = { $player } takes over the seat.
 post-declined = The offer to take over from { $player } is declined.
-post-away = 🏖️ { $player } is away until { $date }. The table waits.
 post-away-covered = 🏖️ { $player } is away until { $date }. A computer merchant plays until then.
 post-new-host = { $player } is now the host.
 
@@ -96,8 +88,6 @@ refusal-host-or-moderator = Only the host or a moderator (Manage Messages) can d
 refusal-moderator-only = This game has no host, so only a moderator (Manage Messages) can do that.
 refusal-players-only = Only this game's players can do that.
 refusal-already-left = You have already left this game.
-refusal-held-too-long = Your pauses and holidays have held this game for { $days } days, which is the limit.
-refusal-no-proposal = Nobody is asking to cancel the game now. </game cancel> asks anew.
 refusal-proposal-declined = Someone has just said no. You can ask again after a round, or use </game leave>.
 refusal-computers-finish = Computer merchants are finishing this game, so nobody else can play in it.
 refusal-turn-has-come = Your turn has come, so there is nothing to plan. Play it now.
@@ -145,10 +135,6 @@ post-after-cancel = </game new> opens another.
     .league = In the league it counts as a tie, or for nothing if it had not reached round 3.
 post-season-ended = 🏁 The season has been ended early, so computer merchants finish this game.
 post-season-cancelled = This game is cancelled, and so is its league.
-post-over =
-    .offer = This offer of a seat is closed.
-    .cancel-proposed = This request to cancel the game is closed.
-ui-ask-resign-free = Leave the game { $channel }? Its terms changed after you sat down, so it will count for nothing for you.
 refusal-no-pause-in-a-league = You play in this league, so you cannot pause its games. Its organiser or a moderator can, if they do not play in it.
 refusal-no-substitutes-in-a-league = A league's seat cannot go to another person. A computer merchant plays it if its player is gone.
 refusal-rivals-game = You play in this league, so you cannot cancel your rivals' game. Its own players can agree to, or a moderator who is not in the league can.
@@ -163,3 +149,49 @@ refusal-no-breaks-in-a-league = A league's games have no breaks.
 refusal-no-breaks-left = You have had your { $most } breaks in this game. Another player can call one, or the host can use </game pause>.
 cmd-game-break = Stop a fast game's clock for 15 minutes, twice a game
     .name = break
+
+## Holding a table up
+
+post-away = 🏖️ { $player } is away until { $date }. The table waits.
+    .fast = 🏖️ { $player } is away. When their turn comes, the table waits for at most { $hold }.
+post-hold-over = ▶️ { $player } has held the game for { $hold } in all, which is the limit at this pace. The game goes on.
+refusal-held-too-long = Your breaks, pauses and holidays have held this game for { $time }, which is the limit at this pace.
+
+## Requests that take everyone's yes
+
+ui-slow-down = Finish over days
+ui-slowed = Everyone has agreed, so this is now a slow game.
+post-slow-proposed = { $player } asks to finish this game over days, at { $pace } a turn. { $mentions }: it takes everyone's yes, within a round.
+post-slow-declined = { $player } wants to play on now, so the pace stays.
+post-slowed = 🌙 Everyone has agreed, so the game goes on over days, at { $pace } a turn.
+post-over =
+    .offer = This offer of a seat is closed.
+    .cancel-proposed = This request to cancel the game is closed.
+    .slow-proposed = This request to finish over days is closed.
+    .roll-call = This check of who is here is over. Anyone who did not answer can join again, and has lost nothing.
+refusal-no-proposal =
+    .cancel = Nobody is asking to cancel the game now. </game cancel> asks anew.
+    .slow = Nobody is asking to finish over days now.
+refusal-cannot-slow-down = Only a running game of 15 minutes a turn or less can become a slow one, and not in a league.
+
+## Leaving, resigning and claiming the win
+
+ui-ask-leave = Leave the game { $channel }? A computer merchant takes your seat at once. Once the game has reached round 3, it counts as your loss unless you come back.
+    .parked = Leave the game { $channel }? Nobody else is playing, so it is parked. From round 3 on, it counts as your loss unless you come back.
+    .free = Leave the game { $channel }? Its terms changed after you sat down, so it will count for nothing for you.
+    .league = ⚠️ **This can end your season.** Unless you come back before this game ends, it earns you no points, and you play no later round of the league. Your other open games go on.
+    .or-resign = Or **Resign**, which ends the game now as your rival's win.
+ui-leave-game = Leave the game
+ui-left-game = You have left, and will not be pinged again. </play> in the game's channel brings you back.
+    .parked = You have left, and the game is parked. </play> in its channel brings you back.
+ui-ask-resign = Resign the game { $channel }? It ends now, and your rival wins.
+ui-resign = Resign
+ui-resigned = You have resigned.
+ui-claim = Claim the win
+ui-claimed = The game is over, and you have claimed the win.
+post-may-claim = The last person playing can claim the win, or play on.
+refusal-cannot-claim = The win can be claimed only by the last person left in a game that has reached round 3.
+refusal-cannot-resign = You can resign only a duel that has reached round 3, while you are both in it. </game leave> works in any game.
+refusal-host-invites = This table is by invitation, so only its host, { $person }, or a moderator can offer a seat to someone new.
+cmd-game-resign = Give up. A duel ends at once, and your rival wins
+    .name = resign

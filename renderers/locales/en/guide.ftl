@@ -51,6 +51,11 @@ guide-privileges =
 guide-decrees =
     A variant. Three decrees lie open, or four with five or six players. Each goes to the first merchant to meet it on their own turn. The bot claims it for you, and it costs no action.
     .title = Decrees
+guide-head-start =
+    Our own house rule, off unless a table chooses it. The first seat wins most often, so the others begin with amber. It scores, but cannot be spent. From the first seat:
+    .title = Head start
+    .row = - { $players } players: **{ $amounts }**
+    .privileges = With Privileges, the last seat has the edge:
 guide-panel =
     From the top: the race (🏆 is the score), three markets, your contracts, and what you hold.
     - **The golden frame** is where you stand. Above each tile is the button that buys it.

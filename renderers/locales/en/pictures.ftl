@@ -25,6 +25,8 @@ picture-sources = Final amber
 picture-from-contracts = contracts
 picture-from-tiles = tiles
 picture-from-decrees = decrees
+picture-from-head_start = start
+picture-ended-early = The game ended early, so amber does not decide it.
 picture-total = total
 picture-chart = Amber, round by round
 

@@ -1,6 +1,7 @@
 ## Wiadomości o turach
 
 post-deal = { "**" }Gra się zaczyna.** Kolejność: { $order }.
+post-head-start = Fory, w bursztynie: { $amounts }
 post-your-turn = { $round ->
         [0] { $player }, wybierz przywilej.
        *[other] Runda { $round }: twoja tura, { $player }.
@@ -11,6 +12,7 @@ post-see-log = -# Wcześniejsze tury: </game log>.
 post-commitment = Skrót tasowania: `{ $hash }`
 post-seed = Ziarno tasowania: `{ $seed }`
 post-footer = Gra { $game } · tura { $turn }
+    .claimed = Gra { $game } · koniec po turze { $turn }
 post-game-over = 🏁 Koniec gry, { $mentions }.
 post-bare = Gra poszła dalej. Zobacz ją przez </play>.
 post-bare-end = Koniec gry. Wynik pokaże </board>.

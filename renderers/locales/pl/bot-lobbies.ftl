@@ -2,7 +2,6 @@
 
 ui-game-title = Trakty i Kontrakty
 ui-lobby-intro = Kupiecki wyścig dla 2–6 osób: kupuj towary na trakcie, realizuj kontrakty i zbierz najwięcej bursztynu.
-ui-lobby-rematch = Naciśnij **Dołącz**, by potwierdzić swoje miejsce. Zaczyna pierwsza osoba z listy.
 ui-lobby-waiting = Potrzeba co najmniej dwóch kupców: **Dołącz**. Komputer dodaje się w **Opcjach gospodarza**.
 ui-lobby-ready = Gdy wszyscy usiądą, gospodarz naciska **Start**.
 ui-lobby-deals-itself = Gra zacznie się sama, gdy zbierze się { $players } graczy.
@@ -89,8 +88,6 @@ refusal-guest-cannot-see = { $person } nie widzi tego kanału. Daj tej osobie do
 
 ui-open-tables = { "**" }Stoły z wolnym miejscem**
 ui-no-open-tables = Przy żadnym stole nie ma teraz wolnego miejsca.
-ui-any-table = Dowolny stół
-    .about = „Dowolny stół” sadza cię przy najpełniejszym albo otwiera nowy, który ruszy, gdy zbierze się { $players } graczy.
 ui-join-table = Dołącz: { $name }
 ui-seated-at = Twój stół: { $name }
 ui-starts-itself = start przy komplecie
@@ -181,3 +178,26 @@ ui-lobby-invite-first = Gospodarz zaprasza przez </game invite> albo w **Opcjach
 refusal-by-invitation = Ten stół jest na zaproszenie. Zaprasza { $person }.
 post-alert = 🎲 Nowy stół do gry w Trakty i Kontrakty, otwarty { $when }.
 ui-terms-differ = ⚠️ Warunki przy tym stole się zmieniły, więc jeszcze nie masz miejsca. Teraz są takie:
+ui-lobby-rematch = Naciśnij **Dołącz**, by potwierdzić swoje miejsce. Jeśli usiądą te same osoby, zacznie pierwsza z listy.
+ui-with-computers = z komputerem, więc poza rankingiem
+ui-no-computers = bez komputera
+
+## Tempo
+
+ui-any-table = Dowolny stół
+    .about = „Dowolny stół” sadza cię przy najpełniejszym albo otwiera nowy, który ruszy, gdy zbierze się { $players } graczy.
+ui-now-or-over-days =
+    Kiedy chcesz grać?
+    - **Teraz**: za jednym razem, po kilka minut na turę.
+    - **Na raty**: tura wtedy, gdy zajrzysz.
+ui-play-now = Teraz
+ui-play-over-days = Na raty
+ui-every = co { $time }
+    .hour = co godzinę
+ui-estimate = Mniej więcej { $time } dla { $people } osób, które zaglądają { $gap }.
+    .at-least = Trzeba zaglądać przynajmniej { $gap }.
+    .fast = Mniej więcej { $time } dla { $people } osób, za jednym razem.
+post-roll-call = ⚡ { $people }: szybka gra zaraz się zacznie. Jesteś tu? Jeśli nie, twoje miejsce zwolni się { $when }, bez żadnych skutków.
+ui-i-am-here = Jestem
+ui-lobby-awaits-answers = To szybka gra, więc sprawdzam, czy wszyscy jeszcze tu są. Zacznie się, gdy odpowiedzą.
+post-absent-freed = Nie wszyscy byli na miejscu, więc gra się nie zaczęła, a ich miejsca są wolne.

@@ -22,7 +22,7 @@ ui-away = Masz urlop do { $date }. Twoje stoły czekają, a zegary stoją.
 ui-away-covered = Masz urlop do { $date }. Do tego czasu gra za ciebie komputer.
 ui-away-parked = Masz urlop do { $date }. Nikt inny nie gra, więc twoje gry czekają na ciebie.
 ui-away-some-parked = Przy tych stołach nikt inny nie gra, więc czekają na ciebie: { $tables }
-ui-away-too-long = Jedna osoba może wstrzymywać grę łącznie przez { $days } dni, więc twój zegar ruszy wcześniej przy tych stołach: { $tables }
+ui-away-too-long = ⚠️ Te gry poczekają na ciebie tylko tyle, a potem twój zegar znów ruszy: { $tables }
 ui-back-now = Już jestem
 ui-welcome-back = Witaj z powrotem.
 
@@ -83,7 +83,7 @@ ui-ask-away = Mimo to ustawić urlop?
 ui-away-anyway = Tak, ustaw urlop
 ui-away-past-last-day = ⚠️ { $league }: kolejka kończy się { $date } i nie poczeka. Gry dokończą wtedy komputerowi kupcy, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
 ui-away-before-round = ⚠️ { $league }: kolejka może się zacząć podczas twojego urlopu. Miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
-ui-away-league-waits = ⚠️ { $league }: rywale i koniec kolejki poczekają na ciebie, najwyżej { $days } dni w jednej grze. Organizator się o tym dowie i może dojść do usunięcia cię z ligi, by mogła toczyć się dalej.
+ui-away-league-waits = ⚠️ { $league }: rywale i koniec kolejki poczekają na ciebie, najwyżej { $time } w jednej grze. Organizator się o tym dowie i może dojść do usunięcia cię z ligi, by mogła toczyć się dalej.
 ui-away-league-computer = ⚠️ { $league }: miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
 ui-set-quiet = Godziny ciszy
 ui-which-quiet = Kiedy mam być cicho? W wolnych grach twój zegar wtedy stoi. Inne godziny ustawisz przez </settings>.

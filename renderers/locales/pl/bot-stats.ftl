@@ -35,7 +35,7 @@ card-record = wygrane–przegrane
 
 ui-leaders = { "**" }Ranking** (gry między ludźmi, gracze z ostatnich 90 dni)
 ui-won-of = wygrane: { $wins } z { $games }
-ui-few-games = -# ? oznacza punkty z mniej niż { $n } gier.
+ui-few-games = -# ? oznacza punkty z mniej niż { $n } gier. Takie wyniki są na końcu.
 ui-no-leaders = W ostatnich 90 dniach nikt nie rozegrał tu gry rankingowej.
 ui-whole-leaderboard = Cały ranking
 ui-my-stats = Moje statystyki
@@ -53,3 +53,7 @@ cmd-stats = Zobacz gry, wygrane i ranking tego serwera
     .person = Czyje. Domyślnie twoje
     .person-name = osoba
 ui-never-under-way = -# Gracze nie doprowadzili tej gry do 3. rundy, więc się nie liczy.
+ui-ended-by-claim = Pozostali opuścili grę albo stracili miejsca.
+ui-ended-by-resigning = 🏳️ { $player } poddaje grę.
+ui-early-departure = -# Odejście, zanim ktokolwiek dotrze do Zatoki, kosztuje punkty i nikomu ich nie daje.
+ui-win-with-hints = -# Wygrana z podpowiedziami nie liczy się jako pokonanie poziomu.

@@ -10,13 +10,7 @@ ui-propose-game = Zaproponuj odwołanie
 ui-others-must-agree = Twoja zgoda jest zapisana. Gra trwa, dopóki nie zgodzą się wszyscy.
 ui-agree = Odwołajmy
 ui-play-on = Grajmy dalej
-ui-ask-resign-parked = Opuścić grę przy stole { $channel }? Nikt inny nie gra, więc gra poczeka. Od 3. rundy liczy się jako twoja przegrana, chyba że wrócisz.
-ui-resigned-parked = Jesteś poza grą, a gra czeka. Wrócisz przez </play> na jej kanale.
 ui-cancelled = Gra jest odwołana.
-ui-ask-resign = Opuścić grę przy stole { $channel }? Twoje miejsce od razu przejmie komputer. Gra, która dojdzie do 3. rundy, liczy się jako twoja przegrana, chyba że wrócisz.
-ui-ask-resign-league = ⚠️ **To może zakończyć twój sezon.** Jeśli nie wrócisz przed końcem tej gry, nie da ci ona punktów i nie zagrasz w następnych kolejkach ligi. Twoje pozostałe gry toczą się dalej.
-ui-resign = Opuść grę
-ui-resigned = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
 ui-seat-is-yours = Miejsce jest twoje.
 ui-offer-made = Propozycja wysłana. Miejsce zmieni właściciela, gdy zostanie przyjęta.
 ui-computer-seated = Miejsce przejmuje komputerowy kupiec.
@@ -37,7 +31,6 @@ post-cancelled-by = { $person } odwołuje grę.
 post-cancel-proposed = { $player } proponuje odwołać grę bez wyniku. { $mentions }: potrzeba zgody wszystkich, w ciągu rundy.
 post-cancel-agreed = Wszyscy się zgadzają, więc gra jest odwołana.
 post-cancel-declined = { $player } chce grać dalej, więc gra trwa.
-post-hold-over = ▶️ { $player } wstrzymuje grę łącznie już { $hold_days } dni, a dłużej nie można. Gra toczy się dalej.
 post-computers-finish = ⏰ Kolejka ligi dobiegła końca, więc tę grę dokończą komputerowi kupcy.
 post-restored = ⚠️ Bot został przywrócony z kopii zapasowej, więc późniejsze tury mogły przepaść. Gra toczy się od tego miejsca, a zegar liczy od nowa.
 post-resigned-parked = { $player } opuszcza grę.
@@ -57,7 +50,6 @@ post-back = { $player } wraca do gry.
 post-offer = { $mention }, czy chcesz przejąć to miejsce: { $player }?
 post-took-over = { $player } przejmuje miejsce.
 post-declined = Propozycja przejęcia miejsca ({ $player }) jest odrzucona.
-post-away = 🏖️ { $player } ma urlop do { $date }. Stół czeka.
 post-away-covered = 🏖️ { $player } ma urlop do { $date }. Do tego czasu gra komputer.
 post-new-host = { $player } przejmuje rolę gospodarza.
 
@@ -97,8 +89,6 @@ refusal-host-or-moderator = To może zrobić tylko gospodarz lub moderator (Zarz
 refusal-moderator-only = Ta gra nie ma gospodarza, więc to może zrobić tylko moderator (Zarządzanie wiadomościami).
 refusal-players-only = To mogą zrobić tylko uczestnicy tej gry.
 refusal-already-left = Już nie bierzesz udziału w tej grze.
-refusal-held-too-long = Twoje przerwy i urlopy wstrzymały tę grę już na { $days } dni, a dłużej nie można.
-refusal-no-proposal = Nikt teraz nie proponuje odwołania gry. Zaproponujesz je przez </game cancel>.
 refusal-proposal-declined = Ktoś właśnie odmówił. Zapytaj znów po rundzie albo odejdź przez </game leave>.
 refusal-computers-finish = Tę grę kończą komputerowi kupcy, więc nikt inny nie może w niej zagrać.
 refusal-turn-has-come = Twoja tura już trwa, więc nie ma czego planować. Zagraj ją teraz.
@@ -146,10 +136,6 @@ post-after-cancel = Kolejną otworzysz przez </game new>.
     .league = W lidze liczy się jako remis, a jeśli nie doszła do 3. rundy, nie liczy się wcale.
 post-season-ended = 🏁 Sezon zakończono przed czasem, więc tę grę dokończą komputerowi kupcy.
 post-season-cancelled = Ta gra jest odwołana razem z całą ligą.
-post-over =
-    .offer = Ta propozycja przejęcia miejsca jest już nieaktualna.
-    .cancel-proposed = Ta propozycja odwołania gry jest już nieaktualna.
-ui-ask-resign-free = Opuścić grę przy stole { $channel }? Jej warunki zmieniły się po zajęciu przez ciebie miejsca, więc nie będzie ci się liczyć.
 refusal-no-pause-in-a-league = Grasz w tej lidze, więc nie możesz wstrzymywać jej gier. Może to zrobić organizator albo moderator, który w niej nie gra.
 refusal-no-substitutes-in-a-league = Miejsca w lidze nie można przekazać innej osobie. Za nieobecnych gra komputer.
 refusal-rivals-game = Grasz w tej lidze, więc nie możesz odwołać gry rywali. Mogą to zrobić wspólnie jej gracze albo moderator spoza ligi.
@@ -164,3 +150,49 @@ refusal-no-breaks-in-a-league = W grach ligowych nie ma przerw.
 refusal-no-breaks-left = Twoje { $most } przerwy w tej grze są już wykorzystane. Może ją ogłosić inny gracz, a gospodarz może użyć </game pause>.
 cmd-game-break = Zatrzymaj zegar szybkiej gry na 15 minut, dwa razy na grę
     .name = przerwa
+
+## Wstrzymywanie gry
+
+post-away = 🏖️ { $player } ma urlop do { $date }. Stół czeka.
+    .fast = 🏖️ { $player } ma urlop. Gdy przyjdzie kolej tej osoby, stół poczeka, ale limit to { $hold }.
+post-hold-over = ▶️ { $player } wyczerpuje limit wstrzymywania gry w tym tempie ({ $hold }). Gra toczy się dalej.
+refusal-held-too-long = Twoje przerwy i urlopy wyczerpały już limit wstrzymywania gry w tym tempie ({ $time }).
+
+## Propozycje, na które muszą się zgodzić wszyscy
+
+ui-slow-down = Dokończmy na raty
+ui-slowed = Wszyscy się zgadzają, więc gra toczy się teraz powoli.
+post-slow-proposed = { $player } proponuje dokończyć grę na raty, w tempie { $pace } na turę. { $mentions }: potrzeba zgody wszystkich, w ciągu rundy.
+post-slow-declined = { $player } chce grać dalej teraz, więc tempo się nie zmienia.
+post-slowed = 🌙 Wszyscy się zgadzają, więc gra toczy się dalej w tempie { $pace } na turę.
+post-over =
+    .offer = Ta propozycja przejęcia miejsca jest już nieaktualna.
+    .cancel-proposed = Ta propozycja odwołania gry jest już nieaktualna.
+    .slow-proposed = Ta propozycja dokończenia gry na raty jest już nieaktualna.
+    .roll-call = Sprawdzanie obecności się skończyło. Brak odpowiedzi nic nie kosztuje i można dołączyć ponownie.
+refusal-no-proposal =
+    .cancel = Nikt teraz nie proponuje odwołania gry. Zaproponujesz je przez </game cancel>.
+    .slow = Nikt teraz nie proponuje dokończenia gry na raty.
+refusal-cannot-slow-down = Zwolnić można tylko trwającą grę z czasem do 15 minut na turę, i to poza ligą.
+
+## Odejście, poddanie gry i odbiór wygranej
+
+ui-ask-leave = Opuścić grę przy stole { $channel }? Twoje miejsce od razu przejmie komputer. Gra, która dojdzie do 3. rundy, liczy się jako twoja przegrana, chyba że wrócisz.
+    .parked = Opuścić grę przy stole { $channel }? Nikt inny nie gra, więc gra poczeka. Od 3. rundy liczy się jako twoja przegrana, chyba że wrócisz.
+    .free = Opuścić grę przy stole { $channel }? Jej warunki zmieniły się po zajęciu przez ciebie miejsca, więc nie będzie ci się liczyć.
+    .league = ⚠️ **To może zakończyć twój sezon.** Jeśli nie wrócisz przed końcem tej gry, nie da ci ona punktów i nie zagrasz w następnych kolejkach ligi. Twoje pozostałe gry toczą się dalej.
+    .or-resign = Możesz też wybrać **Poddaj się**: gra skończy się od razu wygraną drugiej strony.
+ui-leave-game = Opuść grę
+ui-left-game = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
+    .parked = Jesteś poza grą, a gra czeka. Wrócisz przez </play> na jej kanale.
+ui-ask-resign = Poddać grę przy stole { $channel }? Skończy się od razu wygraną drugiej strony.
+ui-resign = Poddaj się
+ui-resigned = Gra jest poddana.
+ui-claim = Odbierz wygraną
+ui-claimed = Koniec gry: odbierasz wygraną.
+post-may-claim = Ostatnia grająca osoba może odebrać wygraną albo grać dalej.
+refusal-cannot-claim = Wygraną może odebrać tylko ostatnia osoba, która została w grze, i dopiero od 3. rundy.
+refusal-cannot-resign = Poddać można tylko pojedynek, od 3. rundy i dopóki obie strony grają. Z każdej gry można odejść przez </game leave>.
+refusal-host-invites = To stół na zaproszenie, więc miejsce nowej osobie może zaproponować tylko gospodarz, { $person }, lub moderator.
+cmd-game-resign = Poddaj się. Pojedynek kończy się od razu wygraną drugiej strony
+    .name = poddaj

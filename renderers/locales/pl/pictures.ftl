@@ -25,6 +25,8 @@ picture-sources = Wyniki
 picture-from-contracts = kontrakty
 picture-from-tiles = żetony
 picture-from-decrees = rozkazy
+picture-from-head_start = fory
+picture-ended-early = Gra skończyła się wcześniej, więc bursztyn nie rozstrzyga.
 picture-total = razem
 picture-chart = Bursztyn runda po rundzie
 

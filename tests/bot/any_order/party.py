@@ -1,8 +1,10 @@
 """One party: a table, a lobby in a second server, and the checks after each step."""
 
 import re
+from contextlib import asynccontextmanager
 
 from engine import default_components
+from tests.bot.any_order.cheat import Cheat
 from tests.bot.any_order.host import Host
 from tests.bot.any_order.marked_cards import check_secrecy, gives_away, marked
 from tests.bot.any_order.moves import Moves
@@ -89,20 +91,35 @@ class Party:
                 check_secrecy(await club.bot.runtime.tables.load(game_id), reader, text)
 
 
-async def hold_party(database, assign, variants, steps, counts):
+@asynccontextmanager
+async def new_club(database, assign):
     clock = ManualClock()
     async with StandIn(clock.now) as standin:
         point_discord_py_at(standin.port, assign)
         no_pause_after_a_5xx(assign)
         club = Club(standin, clock, database)
         club.chance.deal = "a secret seed"
-        club.settings["components"] = marked(default_components())
-        party = Party(club, counts)
-        await club.start()
         try:
-            await party.begin(variants)
-            for step in steps:
-                await party.step(step)
+            yield club
         finally:
             await club.stop()
         assert standin.violations == []
+
+
+async def hold_party(database, assign, variants, steps, counts):
+    async with new_club(database, assign) as club:
+        club.settings["components"] = marked(default_components())
+        party = Party(club, counts)
+        await club.start()
+        await party.begin(variants)
+        for step in steps:
+            await party.step(step)
+
+
+async def hold_duel(database, assign, tricks, counts):
+    async with new_club(database, assign) as club:
+        await club.start()
+        club.without_pictures()
+        cheat = Cheat(club, counts)
+        for trick in tricks:
+            await cheat.try_out(*trick)

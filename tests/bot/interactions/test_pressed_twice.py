@@ -13,12 +13,13 @@ from bot.ui.interactions.buttons import ANSWERED
 VALUES = ["1.0", "1.1", "1", "turn", "board", "sure", "finish", "yes", "wait"]
 KEYS = {"do": "tax", "computer": "add-easy", "option": "hints-1"}
 WHOLE_IDS = {
-    "thread": "thread:x.0.x.x.x.x.x::0:",
+    "thread": "thread:x.0.x.x.x.x.x.x::0:",
     "lesson": "lesson:travel:",
     "lesson-do": "lesson-do:gems:tax,buy-3:end",
-    "solo-option": "solo-option:0.0.0.0:decrees-1",
-    "solo-start": "solo-start:0.0.0.0",
+    "solo-option": "solo-option:0.0.0.0.0.0:decrees-1",
+    "solo-start": "solo-start:0.0.0.0.0.0",
     "watch": "watch:on",
+    "any-table": "any-table:days",
 }
 CHOICES = {"merchant": ["mule"], "zone": ["Europe/Warsaw"]}
 MUST_HAVE_AN_EFFECT = {

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from bot.tables.model.limits import DAY, HOUR
@@ -155,6 +155,7 @@ def test_the_standings_statistics_and_results_agree_at_each_step(errors, monkeyp
         deadline=None,
         derandomize=True,
         database=None,
+        phases=[Phase.generate],  # Shrinking a whole season would take many minutes.
         suppress_health_check=list(HealthCheck),
     )
     @given(st.lists(step, min_size=20, max_size=35))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model.limits import DAY, MINUTE
+from bot.tables.model.limits import MINUTE
 from tests.standin.places import Message
 
 
@@ -61,7 +61,7 @@ async def test_one_no_ends_the_request_until_it_has_lapsed(club, season, playing
         in (await season.people[1].forge(proposal, "league-end-answer:game1:yes")).content
     )
     assert "has said no" in (await season.end_early(playing_organiser, "Cancel")).content
-    await club.wait(2 * DAY + 1)
+    await club.wait((await season.league()).proposal.lapses_at - club.clock.now() + 1)
     await season.end_early(playing_organiser, "Cancel")
     assert season.said("asks to end")
 

@@ -64,17 +64,17 @@ async def test_whoever_signed_up_on_other_terms_is_told_and_keeps_a_slow_first_t
     await stays.press(told, "Stay")
     await season.organiser.press(season.message, "Start")
     left = {game.waits_for: game.deadline - game.now for game in await season.games()}
-    assert (left, told.labels) == ({stays.id: 2 * MINUTE, sleeps.id: DAY}, [])
+    assert (left, told.labels) == ({stays.id: 17 * MINUTE, sleeps.id: 2 * DAY + 15 * MINUTE}, [])
 
 
 async def test_the_slow_turn_is_kept_until_its_person_has_played(club, season):
-    await season.sign_up(2, table=2, rounds=2)
+    await season.sign_up(2, table=2, rounds=2, pace=DAY)
     panel = await season.organiser.press(season.message, "Settings")
     await season.organiser.press(panel, "Clock", "pace-900")
     await season.organiser.press(season.message, "Start")
     played, missed = await season.games()
     await season.take_turn(played.table.id)
-    await club.wait(DAY + MINUTE)  # A computer plays one turn at each table.
+    await club.wait(DAY + 16 * MINUTE)  # A computer plays one turn at each table.
     assert (await season.games())[0].deadline - club.clock.now() < 15 * MINUTE
     await season.take_turn(missed.table.id)
     assert (await season.games())[1].deadline - club.clock.now() == DAY

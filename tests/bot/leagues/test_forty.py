@@ -27,7 +27,7 @@ async def test_a_season_of_40_with_restarts_vanishers_and_a_leaver_finds_its_cha
     """The organiser does nothing after pressing Start."""
     deals = count()
     club.chance.seed = lambda: f"deal {next(deals)}"  # One seed would make all 40 games alike.
-    await season.sign_up(40)
+    await season.sign_up(40, pace=DAY)
     await season.organiser.press(season.message, "Start")
     await club.wait(MINUTE)
     assert 0 < len(season.threads) < 40

@@ -85,10 +85,10 @@ async def test_nor_does_it_start_a_sign_up_or_free_a_kept_seat(club, season):
 
 
 async def test_it_waits_for_a_holiday_that_holds_a_game_and_the_organiser_is_told(club, season):
-    await season.start(2, table=2, pace=15 * MINUTE)
+    await season.start(2, table=2, pace=12 * HOUR)
     await season.get_under_way()
     due, person, left_at = await last_day(season), season.people[0], club.clock.now()
-    await person.press(await person.slash(club.channel, "away", until="in 3 days"), "Yes")
+    await person.slash(club.channel, "away", until="in 3 days")
     back = (await club.bot.runtime.store.people.find(person.id)).away_until
     assert "waits for an entrant who is away" in season.organiser.dm.last.content
     assert "waiting, as a player is away" in season.message.content
@@ -99,10 +99,10 @@ async def test_it_waits_for_a_holiday_that_holds_a_game_and_the_organiser_is_tol
 
 
 async def test_a_holiday_stops_a_table_only_until_its_end_however_late_that_is_read(club, season):
-    await season.start(2, table=2, pace=15 * MINUTE)
+    await season.start(2, table=2, pace=12 * HOUR)
     await season.get_under_way()
     person, left_at = season.people[0], club.clock.now()
-    await person.press(await person.slash(club.channel, "away", until="in 3 days"), "Yes")
+    await person.slash(club.channel, "away", until="in 3 days")
     back = (await club.bot.runtime.store.people.find(person.id)).away_until
     stops = [span for game in await season.games() for span in stops_of(game.table, back + HOUR)]
     assert set(stops) == {(left_at, back)}
@@ -122,7 +122,7 @@ async def test_it_waits_for_a_first_turn_on_the_terms_that_were_agreed(club, sea
 
 
 async def test_a_holiday_past_it_is_asked_about_before_it_is_set(club, season):
-    await season.start(2, table=2)
+    await season.start(2, table=2, pace=12 * HOUR)
     person = season.people[0]
     short = await person.slash(club.channel, "away", until="tomorrow")
     assert "Your tables wait" in short.content

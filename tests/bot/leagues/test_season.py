@@ -52,7 +52,7 @@ async def test_league_games_have_a_clock_and_no_hints_and_no_player_stops_one_al
 
 
 async def test_the_first_turns_clock_knows_a_players_quiet_hours(club, season):
-    await season.sign_up(2, table=2)
+    await season.sign_up(2, table=2, pace=24 * HOUR)
     for person in season.people:
         await person.slash(club.channel, "settings", time_zone="UTC")
     await season.organiser.press(season.message, "Start")

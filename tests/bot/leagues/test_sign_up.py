@@ -7,7 +7,7 @@ from bot.tables.model.limits import DAY, HOUR, MINUTE
 async def test_a_league_needs_no_option_and_its_organiser_need_not_play(club, season):
     await season.sign_up(2)
     assert season.message.labels == ["Join", "Leave", "Start", "Settings"]
-    assert "4 at a table · 24 hours a turn" in season.message.content
+    assert "4 at a table · 48 hours a turn" in season.message.content
     assert "**Signed up (2):** Merchant 0, Merchant 1" in season.message.content
     assert "already signed up" in (await season.people[0].press(season.message, "Join")).content
     await season.people[0].slash(club.channel, "league leave")
@@ -83,7 +83,7 @@ async def test_the_servers_defaults_apply_but_there_is_always_a_clock(club, seas
         '{"pace": 0, "language": "pl", "decrees": true}',
     )
     await season.sign_up(0)
-    assert "4 osoby przy stole · 24 godziny na turę · Rozkazy" in season.message.content
+    assert "4 osoby przy stole · 48 godzin na turę · Rozkazy" in season.message.content
 
 
 async def test_a_full_league_says_so(club, season, monkeypatch):

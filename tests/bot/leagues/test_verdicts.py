@@ -21,7 +21,8 @@ async def champions(season):
 
 async def go_away(person, channel, meanwhile):
     question = await person.slash(channel, "away", until="2027-04-05", meanwhile=meanwhile)
-    await person.press(question, "Yes")
+    if "I'm back" not in question.labels:  # One that ends before the last day needs no warning.
+        await person.press(question, "Yes")
 
 
 async def test_a_seat_that_a_computer_played_earns_no_points_and_no_title(club, season):
@@ -42,7 +43,7 @@ async def test_games_that_only_waited_for_an_absent_player_count_for_nothing(clu
     await season.sign_up(2, table=2, pace=2 * MINUTE)
     await go_away(season.people[0], club.channel, "wait")
     await season.organiser.press(season.message, "Start")
-    await club.wait(100 * MINUTE)
+    await club.wait(25 * MINUTE)
     assert len(await season.games()) == 2
     await season.end_early(season.organiser, "Finish it now")
     assert (len(await season.games("finished")), await champions(season)) == (2, [])
@@ -52,7 +53,7 @@ async def test_games_that_only_waited_for_an_absent_player_count_for_nothing(clu
 
 @pytest.mark.parametrize("absent_leads", [True, False])
 async def test_a_holiday_cannot_freeze_a_lead_into_a_title(club, season, absent_leads):
-    await season.sign_up(2, table=2, rounds=2)
+    await season.sign_up(2, table=2, rounds=2, pace=DAY)
     trailing, leader = season.people
     await go_away(trailing, club.channel, "computer")
     await season.organiser.press(season.message, "Start")

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
-from tests.bot.people.scenes import resign
+from tests.bot.people.scenes import resign, sit_anywhere
 
 
 async def change_pace(club, seconds):
@@ -66,7 +66,7 @@ async def test_a_freed_player_is_told_and_stays_out_until_invited(club):
     assert "only if you are invited" in (await club.jan.press(lobby, "Join")).content
     listing = await club.jan.slash(club.channel, "game find")
     assert not any(label.startswith("Join") for label in listing.labels)
-    await club.jan.press(listing, "Any table")
+    await sit_anywhere(club.jan, listing)
     assert (await club.game()).table.seat_of(club.jan.id) is None
     await club.ola.slash(club.channel, "game invite", person=club.jan)
     await club.jan.press(club.channel.last, "Join")
@@ -175,3 +175,17 @@ async def test_a_guest_who_erases_their_data_is_not_named_again(club):
     await club.jan.forge(club.channel.last, "erase-yes")
     assert len(club.channel.messages) == posted
     assert (await club.game()).table.setup.guests == set()
+
+
+@pytest.mark.parametrize("added", [False, True])
+async def test_a_computer_that_comes_or_goes_changes_the_terms(club, added):
+    change, back = ("game add-computer", "game remove-computer")[:: 1 if added else -1]
+    await club.ola.slash(club.channel, "game new")
+    if not added:
+        await club.ola.slash(club.channel, back)
+    await club.jan.slash(club.channel, "game join")
+    await club.ola.slash(club.channel, change)
+    notice = club.channel.last
+    assert (notice.pinged, "so not rated" in notice.content) == ((club.jan.id,), added)
+    await club.ola.slash(club.channel, back)
+    assert (notice.labels, (await club.game()).table.seats[-1 - (not added)].agreed) == ([], None)

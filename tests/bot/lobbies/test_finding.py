@@ -1,5 +1,6 @@
 import asyncio
 
+from tests.bot.people.scenes import sit_anywhere
 from tests.standin.places import PRIVATE_THREAD
 
 
@@ -85,7 +86,7 @@ async def test_any_table_joins_the_fullest_with_room(club):
         await club.ola.slash(channel, "game new", players=3)
         await ewa.slash(channel, "game join")
     await club.ola.slash(kept, "game invite", person=adam)
-    await club.jan.press(await club.jan.slash(club.channel, "game find"), "Any table")
+    await sit_anywhere(club.jan, await club.jan.slash(club.channel, "game find"))
     assert (await club.game(large)).table.status == "playing"
     assert tables(club) == [("lobby", 1), ("lobby", 2), ("playing", 3)]
 
@@ -93,9 +94,9 @@ async def test_any_table_joins_the_fullest_with_room(club):
 async def test_a_crowd_that_presses_any_table_twice_at_once_is_seated_once_each(club):
     club.without_pictures()
     people = [club.discord.add_user(f"Guest {n}") for n in range(10)]
-    lists = [await person.slash(club.channel, "game find") for person in people]
-    presses = [p.press(found, "Any table") for p, found in zip(people, lists, strict=True)]
-    presses += [p.press(found, "Any table") for p, found in zip(people, lists, strict=True)]
+    lists = [await p.press(await p.slash(club.channel, "game find"), "Any table") for p in people]
+    presses = [p.press(found, "Over days") for p, found in zip(people, lists, strict=True)]
+    presses += [p.press(found, "Over days") for p, found in zip(people, lists, strict=True)]
     await asyncio.gather(*presses)
     assert tables(club) == [("playing", 3)] * 3 + [("lobby", 1)]
     assert sorted(club.sql("SELECT user_id FROM members")) == [(p.id,) for p in people]
@@ -104,6 +105,6 @@ async def test_a_crowd_that_presses_any_table_twice_at_once_is_seated_once_each(
 
 async def test_someone_who_already_waits_does_not_open_a_second_table(club):
     for _ in range(2):
-        answer = await club.jan.press(await club.jan.slash(club.channel, "game find"), "Any table")
+        answer = await sit_anywhere(club.jan, await club.jan.slash(club.channel, "game find"))
         assert "starts by itself" in answer.content
     assert tables(club) == [("lobby", 1)]

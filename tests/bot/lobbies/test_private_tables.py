@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.bot.people.scenes import sit_anywhere
+
 
 def joinable(listing):
     return [label for label in listing.labels if label.startswith("Join")]
@@ -60,7 +62,7 @@ async def test_nothing_lists_or_announces_it_until_the_host_opens_it(club):
     listing = await club.jan.slash(club.channel, "game find")
     await club.ola.press(options, "By invitation: off")
     assert (len(joinable(listing)), club.channel.last.labels) == (1, [])
-    await club.jan.press(listing, "Any table")
+    await sit_anywhere(club.jan, listing)
     assert club.sql("SELECT json_array_length(state, '$.seats') FROM games") == [(1,), (1,)]
 
 
@@ -81,3 +83,28 @@ async def test_a_rematch_and_a_move_to_a_thread_keep_both_options(club):
     await ewa.press(busy, busy.labels[0])
     (thread,) = club.discord.threads_of(club.channel)
     assert "Friendly · By invitation" in thread.last.content
+
+
+async def test_at_a_table_by_invitation_the_host_decides_who_takes_over_and_a_guest_may_return(
+    club,
+):
+    ewa, outsider = club.discord.add_user("Ewa"), club.discord.add_user("Iza")
+    club.without_pictures()
+    await club.ola.slash(club.channel, "game new", by_invitation=True)
+    for guest in (club.jan, ewa):
+        await club.ola.slash(club.channel, "game invite", person=guest)
+        await guest.slash(club.channel, "game join")
+    await club.ola.slash(club.channel, "game start")
+    await ewa.press(await ewa.slash(club.channel, "game leave"), "Leave the game")
+    assert (
+        "only its host"
+        in (await club.jan.slash(club.channel, "game replace", person=outsider)).content
+    )
+    assert (
+        "on offer" in (await club.ola.slash(club.channel, "game replace", person=outsider)).content
+    )
+    await club.play_out()
+    await club.ola.press(club.channel.last, "Rematch")
+    await club.jan.slash(club.channel, "game leave")
+    assert "You play" in (await club.jan.slash(club.channel, "game join")).content
+    assert "by invitation" in (await outsider.slash(club.channel, "game join")).content

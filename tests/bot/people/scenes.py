@@ -4,8 +4,12 @@ import random
 
 from bot.ratings.results import Result
 from bot.storage.stores.tallying import recount
+from bot.tables.operations import turns
+from engine.model.actions import TAX, TRAVEL
 
 SERVER = 1
+FROM_FIRST, FROM_SECOND = 62, 149
+"""What a win in a duel of two newcomers is worth, from each seat."""
 BARE_GAME = """
 INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)
 VALUES (?, ?, 1, 'finished', 0, '{}')
@@ -19,6 +23,22 @@ async def get_under_way(club, *people, channel=None):
     await club.deal(*people, channel=channel)
     for person in people * 2:
         await club.idle_turn(person, channel)
+
+
+async def reach_the_bay(club, *people, channel=None):
+    """Deal, and idle into round 5 with the first seat at the North Bay. A departure then pays."""
+    people = people or (club.ola, club.jan)
+    club.without_pictures(channel)
+    await club.deal(*people, channel=channel)
+    game_id = (await club.game(channel)).table.id
+    for actions in ((TRAVEL, TRAVEL), *[(TAX, TAX)] * (len(people) - 1)) * 4:
+        async with club.bot.runtime.tables.edit(game_id) as change:
+            turns.finish(change, actions)
+    await club.settle()
+
+
+async def sit_anywhere(person, listing):
+    return await person.press(await person.press(listing, "Any table"), "Over days")
 
 
 async def resign(club, person, channel=None):

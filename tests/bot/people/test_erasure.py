@@ -3,7 +3,16 @@ import pytest
 from bot.cli import erase as erase_command
 from bot.runtime import Config
 from bot.tables.model.limits import DAY
-from tests.bot.people.scenes import dump, erase, get_under_way, ratings, resign, stats
+from tests.bot.people.scenes import (
+    FROM_FIRST,
+    dump,
+    erase,
+    get_under_way,
+    ratings,
+    reach_the_bay,
+    resign,
+    stats,
+)
 
 
 def own_figures(text):
@@ -12,14 +21,14 @@ def own_figures(text):
 
 @pytest.mark.parametrize("resigns_first", [True, False])
 async def test_a_loss_cannot_be_erased_away(club, resigns_first):
-    await get_under_way(club)
+    await reach_the_bay(club)
     if resigns_first:
         await resign(club, club.jan)
     await erase(club, club.jan)
-    assert list(ratings(club).values()) == [895]
+    assert list(ratings(club).values()) == [1000 - FROM_FIRST]
     await club.play_out()
     assert "Former player 1–0" in await stats(club, club.ola)
-    assert sorted(ratings(club).values()) == [895, 1105]
+    assert sorted(ratings(club).values()) == [1000 - FROM_FIRST, 1000 + FROM_FIRST]
     assert "people: games 1" in await stats(club, club.ola)
     assert str(club.jan.id) not in dump(club)
 
@@ -49,7 +58,7 @@ async def test_someone_who_has_used_everything_is_nowhere_afterwards(club):
     )
     await zenobia.slash(club.channel, "settings", time_zone="Kraków", call="both")
 
-    await get_under_way(club, zenobia, jan, channel=handed_on)
+    await reach_the_bay(club, zenobia, jan, channel=handed_on)
     await resign(club, zenobia, handed_on)
     await jan.slash(handed_on, "game replace", person=ola)
     await ola.press(handed_on.last, "Take the seat")

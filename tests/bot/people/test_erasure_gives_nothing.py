@@ -103,7 +103,7 @@ async def test_a_puzzle_has_one_try_that_day(club):
         False,
     )
     assert "⚠️" in (await ola.press(answer, "Share")).content
-    await club.wait(DAY + DAY / 4)
+    await club.wait(2 * DAY + DAY / 4)
     assert not is_bound(club, ola)
     assert "Solved" in (await attempt(club, ola)).content
 

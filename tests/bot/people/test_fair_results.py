@@ -1,6 +1,14 @@
 import json
 
-from tests.bot.people.scenes import get_under_way, ratings, resign, stats
+from tests.bot.people.scenes import (
+    FROM_FIRST,
+    FROM_SECOND,
+    get_under_way,
+    ratings,
+    reach_the_bay,
+    resign,
+    stats,
+)
 
 
 async def test_the_last_message_gives_places_and_changes_of_rating(club):
@@ -8,11 +16,12 @@ async def test_the_last_message_gives_places_and_changes_of_rating(club):
     await club.deal()
     await club.play_out()
     winner, loser = sorted(ratings(club), key=ratings(club).get, reverse=True)
+    points = FROM_FIRST if winner == club.ola.id else FROM_SECOND
     as_text = await club.ola.slash(club.channel, "board")
     club.discord.deny(club.channel)
     for told in (as_text, await club.ola.slash(club.channel, "board"), club.channel.last):
-        assert f"**{club.discord.users[winner].name}** 1105 (+105)" in told.content
-        assert f"**{club.discord.users[loser].name}** 895 (-105)" in told.content
+        assert f"**{club.discord.users[winner].name}** {1000 + points} (+{points})" in told.content
+        assert f"**{club.discord.users[loser].name}** {1000 - points} (-{points})" in told.content
 
 
 async def test_nothing_is_gained_from_games_that_never_got_under_way(club):
@@ -29,13 +38,13 @@ async def test_nothing_is_gained_from_games_that_never_got_under_way(club):
 
 
 async def test_a_leaver_loses_at_once_and_whoever_stayed_gains_when_the_game_closes(club):
-    await get_under_way(club)
+    await reach_the_bay(club)
     await resign(club, club.ola)
-    assert ratings(club) == {club.ola.id: 895}
+    assert ratings(club) == {club.ola.id: 1000 - FROM_SECOND}
     await club.jan.press(await club.jan.slash(club.channel, "game cancel"), "Cancel the game")
     told = await stats(club, club.ola)
-    assert f"**1.** <@{club.jan.id}> **1105?**" in told
-    assert f"**2.** <@{club.ola.id}> **895?** · won 0 of 1 👈" in told
+    assert f"**1.** <@{club.jan.id}> **{1000 + FROM_SECOND}?**" in told
+    assert f"**2.** <@{club.ola.id}> **{1000 - FROM_SECOND}?** · won 0 of 1 👈" in told
 
 
 async def test_coming_back_takes_the_loss_back_and_a_game_counts_once(club):
@@ -43,11 +52,12 @@ async def test_coming_back_takes_the_loss_back_and_a_game_counts_once(club):
     before = await stats(club, club.jan)
     for _ in range(2):
         await resign(club, club.jan)
-        assert ratings(club) == {club.jan.id: 895}
+        assert ratings(club) == {club.jan.id: 1000 - FROM_FIRST}
         await club.jan.press(await club.jan.slash(club.channel, "play"), "Take my seat")
         assert await stats(club, club.jan) == before
     await club.play_out()
-    assert sorted(ratings(club).values()) == [895, 1105]
+    assert ratings(club)[club.ola.id] in (1000 + FROM_FIRST, 1000 - FROM_SECOND)
+    assert sum(ratings(club).values()) == 2000
     assert club.sql("SELECT games FROM rivalries") == [(1,), (1,)]
 
 

@@ -16,7 +16,7 @@ async def test_a_row_of_games_has_the_rivals_round_standing_and_deadline(club):
     await get_under_way(club)
     row = (await club.jan.slash(club.jan.dm, "games")).content
     assert f"<t:{(await club.game()).deadline}:R>" in row
-    assert "Round 3 · place 1 of 2, 0 amber · with 🐫Ola" in row
+    assert "Round 3 · level, 0 amber · with 🐫Ola" in row
 
 
 async def test_a_damaged_game_is_named_beside_the_others(club, errors):

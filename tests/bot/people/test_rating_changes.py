@@ -5,7 +5,15 @@ from itertools import pairwise
 
 from bot.ratings.skill import NEWCOMER
 from bot.tables.model.limits import DAY
-from tests.bot.people.scenes import cancel, get_under_way, ratings, resign, stats
+from tests.bot.people.scenes import (
+    FROM_FIRST,
+    cancel,
+    get_under_way,
+    ratings,
+    reach_the_bay,
+    resign,
+    stats,
+)
 
 
 def shown(message):
@@ -30,13 +38,13 @@ async def test_each_change_shown_is_between_two_ratings_that_were_seen(club):
 
 
 async def test_someone_whom_release_2_paid_when_a_rival_left_is_paid_once_in_all(club):
-    await get_under_way(club)
+    await reach_the_bay(club)
     await resign(club, club.jan)
     club.sql("UPDATE results SET rating = 1072, rating_change = 72 WHERE user_id = ?", club.ola.id)
     row = club.ola.id, club.channel.guild.id, NEWCOMER.sigma
     club.sql("INSERT INTO ratings VALUES (?, ?, 1072, ?, 1, 0, 1, 0)", *row)
     await club.play_out()
-    assert ratings(club) == {club.ola.id: 1105, club.jan.id: 895}
+    assert ratings(club) == {club.ola.id: 1000 + FROM_FIRST, club.jan.id: 1000 - FROM_FIRST}
     assert club.sql("SELECT games FROM ratings") == [(1,)] * 2
 
 
@@ -60,7 +68,7 @@ async def test_leaving_a_game_that_never_gets_under_way_counts_for_nothing(club)
 
 
 async def rated_duel(club):
-    await get_under_way(club)
+    await reach_the_bay(club)
     await resign(club, club.jan)
     await cancel(club, club.ola)
 
@@ -71,7 +79,11 @@ async def test_the_leaderboard_drops_the_idle_until_their_next_game(club):
     assert "**2.**" in await stats(club, club.ola)
     await club.restart(after=2)
     told = await stats(club, club.ola)
-    assert ("Rating: **1105?**" in told, "Leaderboard" in told, "Place on" in told) == (
+    assert (
+        f"Rating: **{1000 + FROM_FIRST}?**" in told,
+        "Leaderboard" in told,
+        "Place on" in told,
+    ) == (
         True,
         False,
         False,

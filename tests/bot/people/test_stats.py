@@ -6,7 +6,14 @@ from PIL import Image
 
 from renderers.pictures.stats_card import Card, Rival, draw_card
 from renderers.text.words import languages, words_in
-from tests.bot.people.scenes import cancel, duels, get_under_way, resign, stats, store_finished
+from tests.bot.people.scenes import (
+    cancel,
+    duels,
+    reach_the_bay,
+    resign,
+    stats,
+    store_finished,
+)
 
 
 async def with_history(club, people, count, start=0):
@@ -15,7 +22,7 @@ async def with_history(club, people, count, start=0):
 
 
 async def test_the_card_names_rivals_and_is_shared_once(club):
-    await get_under_way(club)
+    await reach_the_bay(club)
     await resign(club, club.jan)
     await cancel(club, club.ola)
     assert "Head to head, won–lost: Jan 1–0" in await stats(club, club.ola)
@@ -49,7 +56,7 @@ async def test_the_leaderboards_pages_hold_everyone_once_in_order(club):
             break
         page = await club.ola.press(page, "Next")
     assert sorted(entry[1] for entry in entries) == sorted(f"<@{n}>" for n in range(1, 24))
-    shown = [int(entry[2].strip("*?")) for entry in entries]
+    shown = [("?" not in entry[2], int(entry[2].strip("*?"))) for entry in entries]
     assert shown == sorted(shown, reverse=True)
     assert [entry[0] for entry in entries] == [f"**{shown.index(each) + 1}.**" for each in shown]
     marked = {("?" in entry[2], int(entry[7]) < 5) for entry in entries}

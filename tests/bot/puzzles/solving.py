@@ -10,8 +10,8 @@ from engine.model.actions import Discard, Fulfil
 from renderers.text.words import words_in
 
 
-def todays(club):
-    return puzzle_of(day_at(int(club.clock.time)))
+def todays(club, zone=None):
+    return puzzle_of(day_at(int(club.clock.time), zone))
 
 
 def payment_keys(action, seat):
@@ -57,7 +57,7 @@ async def draft(person, panel, position, turn):
     return panel
 
 
-async def attempt(club, person, *, right=True, place=None):
-    puzzle, panel = todays(club), await person.slash(place or club.channel, "puzzle")
+async def attempt(club, person, *, right=True, place=None, zone=None):
+    puzzle, panel = todays(club, zone), await person.slash(place or club.channel, "puzzle")
     await draft(person, panel, puzzle.position, puzzle.answers[0] if right else puzzle.tempting)
     return await person.press(panel, words_in(person.locale)("ui-end-turn"))

@@ -2,6 +2,8 @@ import pytest
 
 from bot.options.declarations import DECREES, LANGUAGE, PACE, TIDY, settings_of
 from bot.tables.model.limits import DAY, SERVER_GRACE
+from bot.ui.routes.servers import SERVER_SETTING
+from tests.bot.people.scenes import sit_anywhere
 from tests.standin.places import PRIVATE_THREAD, THREAD
 
 
@@ -22,7 +24,7 @@ async def test_only_a_manager_changes_settings(club, boss):
     assert "server's channel" in (await boss.slash(boss.dm, "server")).content
     for person in (club.jan, moderator):
         assert "Manage Server" in (await person.slash(club.channel, "server", tidy=True)).content
-        assert "Manage Server" in (await person.press(panel, "Tidy")).content
+        assert "Manage Server" in (await person.forge(panel, SERVER_SETTING("tidy-1"))).content
         assert "Manage Server" in (await person.pick(panel, "Channels", club.channel)).content
     assert club.sql("SELECT * FROM servers") == []
 
@@ -30,7 +32,7 @@ async def test_only_a_manager_changes_settings(club, boss):
 async def test_every_setting_can_be_made_and_unmade_by_buttons(club, boss):
     untouched, other = await settings(club), club.discord.add_channel()
     panel = await boss.slash(club.channel, "server")
-    for label in ("Privileges", "Decrees", "Threads", "Tidy"):
+    for label in ("More", "Privileges", "Decrees", "Head start", "Threads", "Tidy", "More"):
         await boss.press(panel, label)
     await boss.press(panel, "Clock", "pace-0")
     await boss.press(panel, "Language", "language-pl")
@@ -39,7 +41,16 @@ async def test_every_setting_can_be_made_and_unmade_by_buttons(club, boss):
     made = await settings(club)
     assert all(made[each] != untouched[each] for each in settings_of("server"))
     assert (made.channels, made.results_channel) == ([club.channel.id, other.id], other.id)
-    for label in ("Privileges", "Decrees", "Threads", "Tidy: on", "Tidy: off"):
+    for label in (
+        "More",
+        "Privileges",
+        "Decrees",
+        "Head start",
+        "Threads",
+        "Tidy: on",
+        "Tidy: off",
+        "More",
+    ):
         await boss.press(panel, label)
     await boss.press(panel, "Clock", "pace-none")
     await boss.press(panel, "Language", "language-none")
@@ -70,7 +81,7 @@ async def test_games_stay_in_the_channels_that_take_them(club, boss):
             f"<#{games.id}>" in (await club.ola.slash(club.channel, "game new", **options)).content
         )
     assert club.sql("SELECT * FROM games") == []
-    await club.jan.press(await club.jan.slash(club.channel, "game find"), "Any table")
+    await sit_anywhere(club.jan, await club.jan.slash(club.channel, "game find"))
     assert len(club.discord.threads_of(games)) == 2
     assert "lobby is open" in (await club.ola.slash(thread, "game new")).content
     assert (

@@ -149,7 +149,8 @@ async def test_release_ones_results_are_rated_if_their_game_got_under_way(tmp_pa
     database = await Database.open(path)
     store = ResultStore(database)
     assert [each.rating for each in await store.leaders(SERVER, 0, 0, 10)] == ratings
-    assert await database.value("SELECT sum(games) FROM tallies") == decided > 1
+    # Whoever stayed in the cancelled game has it counted if it moved their rating.
+    assert await database.value("SELECT sum(games) FROM tallies") == decided + bool(ratings) > 1
     await database.close()
 
 
@@ -160,3 +161,18 @@ def test_no_migration_depends_on_todays_code():
     imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
     assert "sqlite3" in imported
     assert not {name.partition(".")[0] for name in imported} & {"bot", "engine", "renderers"}
+
+
+async def test_a_holiday_that_has_begun_keeps_its_thirty_days_in_a_fast_game(club, tmp_path):
+    (release := tmp_path / "release").mkdir()
+    shutil.copy(DATA / "release-3" / "discord.json", release)
+    changes = "'$.options.pace', 120, '$.seats[0].away_until', 1, '$.proposal', json(?)"
+    with closing(sqlite3.connect(copy_of("release-3", release))) as connection, connection:
+        query = f"UPDATE games SET state = json_set(state, {changes}) WHERE id = 'game2'"
+        connection.execute(query, ('{"turn": 20, "agreed": [1], "declined": false}',))
+        connection.execute("UPDATE leagues SET state = json_remove(state, '$.options.pace')")
+    channels, _ = await club.reopen(release)
+    game = await club.game(channels["running"])
+    assert [game.hold_left(0), game.hold_left(1)] == [30 * 86_400, 30 * 60]
+    assert game.table.proposals["cancel"].agreed == [1]
+    assert club.sql("SELECT json_extract(state, '$.options.pace') FROM leagues") == [(86_400,)]

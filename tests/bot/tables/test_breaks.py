@@ -12,8 +12,8 @@ async def test_a_break_stops_the_clock_for_all_to_see_and_ends_with_a_call(club)
     until = f"<t:{int(club.clock.now()) + 15 * MINUTE}:t>"
     for shown in (club.channel.last, await club.ola.slash(club.channel, "tax")):
         assert f"**Jan** has called a break until {until}" in shown.content
-    await club.restart(after=5 * MINUTE)
-    await club.wait(10 * MINUTE - 1)
+    await club.restart(after=4 * MINUTE)
+    await club.wait(11 * MINUTE - 1)
     assert (await club.game()).waits_for is None
     await club.wait(1)
     game = await club.game()
@@ -36,7 +36,7 @@ async def test_the_hosts_pause_outlasts_a_break(club):
     await club.deal(pace=5 * MINUTE)
     await club.jan.slash(club.channel, "game break")
     await club.ola.slash(club.channel, "game pause")
-    await club.wait(HOUR)
+    await club.wait(HOUR - MINUTE)
     assert (await club.game()).waits_for is None
 
 
@@ -90,7 +90,7 @@ async def test_a_fast_game_is_tidy_unless_the_server_says_no(club, pace, setting
 
 async def test_the_servers_button_leads_back_to_the_default(club):
     club.ola.manager = True
-    panel, seen = await club.ola.slash(club.channel, "server"), []
+    panel, seen = await club.ola.press(await club.ola.slash(club.channel, "server"), "More"), []
     for _ in range(3):
         seen.append((await club.ola.press(panel, "Tidy")).control("Tidy")["label"])
     assert seen == ["Tidy: on", "Tidy: off", "Tidy: fast games"]

@@ -26,7 +26,7 @@ async def test_before_round_three_the_host_cancels_and_is_named(club):
     await club.deal()
     await club.ola.press(await club.ola.slash(club.channel, "game cancel"), "Cancel the game")
     assert f"<@{club.ola.id}> has cancelled" in club.channel.last.content
-    assert club.channel.last.pinged == ()
+    assert club.channel.last.pinged == (club.jan.id,)
 
 
 async def test_from_round_three_all_must_agree_even_if_a_moderator_plays(club, ewa):

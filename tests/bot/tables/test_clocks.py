@@ -121,7 +121,7 @@ async def test_with_nobody_left_the_game_is_parked(club):
 
 
 async def test_a_pause_stops_the_clock_and_in_time_any_player_may_resume(club):
-    await club.deal(pace=HOUR)
+    await club.deal(pace=12 * HOUR)
     assert "Only the host" in (await club.jan.slash(club.channel, "game pause")).content
     await club.wait(10 * MINUTE)
     await club.ola.slash(club.channel, "game pause")
@@ -130,7 +130,7 @@ async def test_a_pause_stops_the_clock_and_in_time_any_player_may_resume(club):
     await club.wait(2 * DAY)
     await club.jan.press(club.channel.last, "Resume")
     game = await club.game()
-    assert game.deadline - game.now == 50 * MINUTE
+    assert game.deadline - game.now == (12 * 60 - 10 + 15) * MINUTE
 
 
 @pytest.mark.parametrize(("meanwhile", "turns"), [("wait", 0), ("computer", 1)])

@@ -81,6 +81,7 @@ async def test_stepping_out_during_a_pause_gives_no_time_back(club, step_out):
     await step_out(club)
     club.jan.moderator = True
     await club.jan.slash(club.channel, "game resume")
+    await club.ola.slash(club.channel, "play")
     assert await time_left(club) == 30 * MINUTE
 
 
@@ -109,13 +110,13 @@ async def stay_away(club):
 )
 async def test_one_person_can_hold_a_game_for_thirty_days_in_all(club, ways):
     club.without_pictures()
-    await club.deal(pace=HOUR)
+    await club.deal(pace=DAY)
     for _ in range(3):
         for way in ways:
             await way(club)
         await club.wait(10 * DAY - MINUTE)
     assert (await club.game()).table.turns == 0
-    await club.wait(HOUR + 4 * MINUTE)
+    await club.wait(DAY + 19 * MINUTE)
     assert (await club.game()).table.turns == 1
     assert any("30 days in all" in each.content for each in club.channel.messages)
     assert "the limit" in (await club.ola.slash(club.channel, "game pause")).content

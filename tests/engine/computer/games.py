@@ -17,7 +17,7 @@ def positions(players, seed, privileges=True, decrees=True, held=()):
     """
     warm_up()
     box = varied_box(Random(seed))
-    variants = {"privileges": privileges, "decrees": decrees}
+    variants = {"privileges": privileges, "decrees": decrees, "head_start": seed % 2 == 1}
     game = [start(make_deal(box.tiles, box.contracts, players, str(seed), **variants))]
     for seat, privilege in enumerate(held):
         game[0] = with_seat(game[0], seat, privilege=privilege)

@@ -131,7 +131,12 @@ def test_the_reshuffle_hashes_the_salt_and_ids_exactly_as_spelled(spell):
         *[({key: GONE}, f'no "{key}"') for key in EXAMPLE],
         *[({f"deal/{key}": GONE}, f'no "{key}"') for key in EXAMPLE["deal"]],
         ({"format": 2, "deal": GONE}, "format version 2 is unknown"),
-        ({"rules": 2}, "rules version 2 is unknown"),
+        ({"rules": 3}, "rules version 3 is unknown"),
+        ({"rules": 2}, 'must be 1, since the deal has no "head_start"'),
+        ({"deal/head_start": [0, 1, 2]}, 'must be 2, since the deal has a "head_start"'),
+        ({"rules": 2, "deal/head_start": [0, 2]}, "head_start must list 3 seats, not 2"),
+        ({"rules": 2, "deal/head_start": [0, 2, 100]}, "from 0 to 99, not 100"),
+        ({"rules": 2, "deal/head_start": [0, 2, -1]}, "not -1"),
         ({"format": True}, "not true"),
         ({"players": 7}, "from 2 to 6, not 7"),
         ({"players": 3.0}, "not 3.0"),
@@ -223,8 +228,8 @@ def test_the_first_faulty_turn_is_named(changes, turn, cause):
 
 
 def test_a_stored_game_of_later_rules_is_not_replayed_under_these():
-    with pytest.raises(RecordError, match="rules version 2"):
-        replay(replace(RECORD, rules=2))
+    with pytest.raises(RecordError, match="rules version 3"):
+        replay(replace(RECORD, rules=3))
 
 
 def paths(value, prefix=""):

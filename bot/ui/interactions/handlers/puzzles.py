@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
-from bot.puzzles.days import day_at, exercise_of, is_open, puzzle_of
+from bot.puzzles.days import day_at, exercise_of, open_days, puzzle_of
+from bot.puzzles.streaks import days_lost_before
 from bot.storage.errors import StorageUnavailable
+from bot.storage.stores.puzzles import Attempt
 from bot.tables.model.refusals import Refusal
 from bot.tasks.locks import Locks
 from bot.ui.interactions.buttons import answers
@@ -23,19 +25,27 @@ def _context(request: Request, day: int, keys: str = "") -> ExerciseContext:
     return open_exercise(request, exercise_of(day), routes.PANEL, str(day), keys)
 
 
+def _own_day(request: Request) -> int:
+    return day_at(request.tables.now(), request.person.zone)
+
+
 async def _answer(request: Request, day: int, notice: str = "") -> Screen | None:
     """Show the day's answer, but only to someone who has had their attempt."""
     store = request.runtime.store.puzzles
     attempts = await store.attempts(request.user_id)
     if day not in attempts:
         erased = await store.has_erased_attempt(request.user_id, day)
-        return puzzles.tried_before_erasure(request.words, day) if erased else None
-    context, today = _context(request, day), day_at(request.tables.now())
+        return (
+            puzzles.tried_before_erasure(request.words, day, request.person.zone)
+            if erased
+            else None
+        )
+    context, today = _context(request, day), _own_day(request)
     return puzzles.answer(context, attempts, notice, today, in_dm=request.in_dm)
 
 
 async def _today(request: Request, notice: str = "") -> Screen:
-    day = day_at(request.tables.now())
+    day = _own_day(request)
     answer = await _answer(request, day, notice)
     return answer or puzzles.puzzle_panel(_context(request, day), notice)
 
@@ -44,7 +54,7 @@ async def _unless_playable(request: Request, day: int, notice: str = "") -> Scre
     """Return what takes the place of a panel whose puzzle has been tried, or is not today's."""
     if answer := await _answer(request, day, notice):
         return answer
-    if is_open(day, request.tables.now()):
+    if day in open_days(request.tables.now(), request.person.zone):
         return None
     return await _today(request, request.words("ui-puzzle-another-day"))
 
@@ -73,14 +83,16 @@ async def press(request: Request, day: str, keys: str, key: str, page: str | Non
 
 async def _judge(request: Request, context: ExerciseContext) -> Screen:
     turn, day = context.draft.actions, int(context.name)
-    solved, written = puzzle_of(day).solved_by(turn), list(map(str, turn))
-    await request.runtime.store.puzzles.add_if_first(request.user_id, day, written, solved)
+    store, user_id = request.runtime.store.puzzles, request.user_id
+    lost = days_lost_before(day, await store.attempts(user_id), request.person.zone, request.tables)
+    attempt = Attempt(list(map(str, turn)), puzzle_of(day).solved_by(turn), False, lost)
+    await store.add_if_first(user_id, day, attempt)
     return await show(request, context.name, "")
 
 
 @answers(routes.PUZZLE_BOARD)
 async def board(request: Request, day: str, keys: str, page: str | None) -> Screen:
-    if int(day) > day_at(request.tables.now()):
+    if int(day) > _own_day(request):
         return await _today(request, request.words("ui-puzzle-another-day"))
     return puzzles.board(_context(request, int(day), keys), None if page is None else int(page))
 

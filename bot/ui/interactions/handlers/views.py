@@ -31,8 +31,14 @@ from bot.ui.screens.lists import game_option, table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged
 from bot.ui.screens.turns import panel
 from bot.ui.screens.widgets import home_button, learn_button, with_home_button
-from bot.ui.screens.wording import channel_link, final_players, moment, status_line, table_label
-from engine.rules.scoring import winners
+from bot.ui.screens.wording import (
+    channel_link,
+    final_players,
+    moment,
+    scene_of,
+    status_line,
+    table_label,
+)
 from renderers.text import guide, names
 from renderers.text.words import Words
 
@@ -174,7 +180,7 @@ async def history(request: Request, page: str | None = None) -> Screen:
 
 def _history_line(words: Words, game: Game, reader: int) -> str:
     table, players = game.table, final_players(game)
-    best = [names.player_label(words, players[seat]) for seat in winners(game.history.position)]
+    best = [names.player_label(words, players[seat]) for seat in scene_of(game).view.winners]
     facts = [moment(table.ended_at or 0, "f")]
     if (seat := table.seat_of(reader)) is not None:
         own = seat_verdicts(game)[seat]

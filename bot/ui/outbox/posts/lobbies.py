@@ -9,6 +9,7 @@ from bot.storage.models.lobbies import (
     InvitationPost,
     JoinCardPost,
     RemovedPost,
+    RollCallPost,
     TableAlertPost,
     TermsPost,
 )
@@ -71,6 +72,7 @@ async def invitation_message(delivery: Delivery, post: InvitationPost) -> bool:
 
 delivers(HostPost)(send_prompt)
 delivers(TermsPost)(send_prompt)
+delivers(RollCallPost)(send_prompt)
 
 
 @delivers(DeclinedPost)

@@ -8,6 +8,7 @@ from bot.ui.outbox.delivery import Delivery, delivers
 from bot.ui.outbox.prompts import refresh, refreshed, send_prompt
 from bot.ui.screens import notices
 from bot.ui.screens.prompts import prompt
+from bot.ui.screens.turn_messages import silent_game_over
 from renderers.text.words import words_in
 
 
@@ -15,6 +16,12 @@ from renderers.text.words import words_in
 async def notice(delivery: Delivery, post: NoticePost) -> bool:
     if post.topic in notices.PROMPTS:
         return await send_prompt(delivery, post)
+    if post.topic in notices.ENDINGS:
+        game = await delivery.game()
+        words = words_in(game.table.options[LANGUAGE])
+        if game.dealt_history and (asleep := silent_game_over(words, game, but=post.seat)):
+            nonce = f"{delivery.row.nonce}-q"
+            await delivery.sender.send(delivery.lane.address, asleep, words, nonce)
     return await delivery.send_about_game(partial(notices.notice, post=post))
 
 

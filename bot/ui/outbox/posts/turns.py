@@ -30,13 +30,13 @@ _DM_WITHIN: Final = 30
 @delivers(TurnPost, priority="call")
 async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     game = await delivery.game()
-    ends = game.table.status == "finished" and post.last == game.table.turns
+    ends = turn_messages.tells_the_end(game.table, post)
     if ends or max(post.first - 1, 0) < game.history.earliest:
         game = await delivery.game(full_history=True)
     words = words_in(game.table.options[LANGUAGE])
     footer = turn_messages.footer(words, game, post)
     # A repeated call tells no new turn, so an earlier message has the same footer.
-    repeated = post.first > post.last
+    repeated = post.first > post.last and not post.claimed
     message_id = None if repeated else await delivery.find_posted(footer)
     mover = game.waits_for if post.last == game.table.turns else None
     if mover:
@@ -76,7 +76,8 @@ async def _not_to_ping(
     table = game.table
     here = {each for each in table.participants if delivery.runtime.visits.find(each, table.id)}
     if mover is None:
-        return here
+        # In a slow game, a press some minutes ago does not mean that they are still looking.
+        return here if table.options.fast else here & {_who_ended(game)}
     if await _called_by_dm(delivery, game, mover):
         return {mover}
     if post.first > post.last:
@@ -91,10 +92,17 @@ async def _not_to_ping(
     return set()
 
 
+def _who_ended(game: Game) -> int | None:
+    claim, index = game.table.claim, game.history.position.turn.seat
+    if claim:
+        index = claim.winner if claim.resigned is None else claim.resigned
+    return game.table.seats[index].user_id
+
+
 async def _post(
     delivery: Delivery, words: Words, game: Game, post: TurnPost, unpinged: set[int]
 ) -> int:
-    ends = game.table.status == "finished" and post.last == game.table.turns
+    ends = turn_messages.tells_the_end(game.table, post)
     results = await delivery.runtime.store.results.of_game(game.table.id) if ends else []
     bare = turn_messages.bare(words, game, post)
     try:

@@ -5,7 +5,6 @@ from typing import Final
 from bot.leagues import ending
 from bot.storage.models.leagues import League, LeagueNews
 from bot.storage.models.tables import Table
-from bot.tables.model.limits import DAY, LONGEST_HOLD
 from bot.ui.routes.leagues import (
     ANSWER_END,
     ENTRANTS,
@@ -107,7 +106,8 @@ def personal(words: Words, league: League, post: LeagueNews) -> str | None:
     if post.topic == "too_few" and league.status == "sign_up":
         return words("league-too-few", league=name, channel=channel_link(league.channel_id))
     if post.topic == "stopped" and league.stopped and league.open:
-        return words(f"league-stopped.{league.stopped}", league=name, days=LONGEST_HOLD // DAY)
+        hold = wording.hold_text(words, league)
+        return words(f"league-stopped.{league.stopped}", league=name, time=hold)
     if post.topic == "trouble" and (trouble := wording.trouble_text(words, league)):
         return lines(name, trouble, words("league-goes-on"))
     return None

@@ -21,6 +21,7 @@ from bot.ui.routes.leagues import (
     START_LEAGUE,
 )
 from bot.ui.screens import settings
+from bot.ui.screens.estimates import estimate
 from bot.ui.screens.leagues.wording import entrant_name, footer, heading, how_it_ended, typed_name
 from bot.ui.screens.screen import (
     MENU_LIMIT,
@@ -102,6 +103,7 @@ def terms_text(words: Words, league: League) -> str:
     return lines(
         f"🎲 {' · '.join(table)}",
         f"⏳ {words('league-length', n=league.rounds, time=length)}",
+        f"-# {estimate(words, league.pace, league.table_size)}",
         f"📅 {words('league-starts', when=moment(start, 'f')) if start else words('league-waits')}",
     )
 

@@ -166,8 +166,20 @@ def _own_games(words: Words, league: League, own: int, games: Mapping[str, Game]
     told = [
         _own_game(words, league, own, each, games.get(league.game_id(each))) for each in fixtures
     ]
+    earlier = [_earlier_round(words, league, own, number) for number in range(1, league.round)]
     out = words("league-you-are-out") if league.entrants[own].out and league.open else None
-    return lines(words("league-your-games") if fixtures else None, *told, out)
+    return lines(words("league-your-games"), *filter(None, earlier), *told, out)
+
+
+def _earlier_round(words: Words, league: League, own: int, number: int) -> str | None:
+    """Sum up a round that is over in one line, with the points of each game."""
+    played = [each for each in league.fixtures if each.round == number and own in each.seats]
+    earned = [points(f.finishes, f.seats.index(own)) if f.finishes else 0 for f in played]
+    if not earned:
+        return None
+    total = points_with_unit(words, points_text(sum(earned)))
+    each = " + ".join(map(points_text, earned))
+    return words("league-earlier-round", round=number, each=each, total=total)
 
 
 def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Game | None) -> str:
@@ -176,7 +188,9 @@ def _own_game(words: Words, league: League, own: int, fixture: Fixture, game: Ga
         place, unplayed = fixture.finishes[seat].place, fixture.finishes[seat].unplayed
         key = "place" if fixture.played_out else "void"
         key = key if place else "not-yours" if unplayed else "lost"
-        facts = {"place": place or 0} if key == "place" else {}
+        if key == "place" and any(each.place is None for each in fixture.finishes):
+            key = "place-among-people"
+        facts = {"place": place or 0}
         earned = points_with_unit(words, points_text(points(fixture.finishes, seat)))
         state = f"{words(f'league-game.{key}', **facts)} · {earned}"
     elif not fixture.open:

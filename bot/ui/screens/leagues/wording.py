@@ -4,11 +4,11 @@ from typing import Final
 
 from bot.leagues.standings import leaders
 from bot.storage.models.leagues import Entrant, Fixture, League
-from bot.tables.model.limits import DAY, LONGEST_HOLD
+from bot.tables.model.limits import longest_hold
 from bot.tables.model.refusals import Refusal
 from bot.ui.routes.leagues import NEXT_SEASON, STANDINGS
 from bot.ui.screens.screen import Button
-from bot.ui.screens.wording import channel_link, mention, moment, refusal_text
+from bot.ui.screens.wording import channel_link, duration, mention, moment, refusal_text
 from renderers.text.user_text import plain, shortened
 from renderers.text.words import Words
 
@@ -82,6 +82,10 @@ def next_season_button(words: Words, league: League) -> Button:
     return Button(words("league-next-season"), NEXT_SEASON(league.id), "primary")
 
 
+def hold_text(words: Words, league: League) -> str:
+    return duration(words, longest_hold(league.pace))
+
+
 def holiday_cost(
     words: Words, league: League, last_day: int | None, back: int, covered: bool
 ) -> str | None:
@@ -92,7 +96,7 @@ def holiday_cost(
     if not covered:
         if last_day and last_day >= back:
             return None
-        return words("ui-away-league-waits", league=name, days=LONGEST_HOLD // DAY)
+        return words("ui-away-league-waits", league=name, time=hold_text(words, league))
     if last_day is None:
         return words("ui-away-before-round", league=name)
     if last_day < back:

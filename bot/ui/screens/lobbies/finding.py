@@ -12,7 +12,7 @@ from bot.ui.routes.solo import SOLO
 from bot.ui.screens import settings
 from bot.ui.screens.lobbies.lobby import computer_name, how_it_ended
 from bot.ui.screens.screen import Button, Screen, in_rows, lines, only_if, paged, paragraphs
-from bot.ui.screens.widgets import home_button
+from bot.ui.screens.widgets import confirmation, home_button
 from bot.ui.screens.wording import channel_link, moment, table_label, table_title
 from renderers.text import names
 from renderers.text.user_text import shortened
@@ -28,7 +28,7 @@ def terms(words: Words, table: Table) -> str:
 
 
 def terms_key(table: Table) -> str:
-    return str(crc32(repr(table.options.terms_in("table")).encode()))
+    return str(crc32(repr((table.options.terms_in("table"), table.with_computers)).encode()))
 
 
 def _summary(words: Words, table: Table) -> str:
@@ -63,6 +63,14 @@ def open_tables(
         else Button(words("ui-watch"), WATCH("on"), emoji="🔔")
     )
     return Screen(text, [sitting, *in_rows(joining), page_buttons, [watch, home_button(words)]])
+
+
+def now_or_over_days(words: Words) -> Screen:
+    choices = [
+        Button(words("ui-play-now"), ANY_TABLE("now"), "success", "⚡"),
+        Button(words("ui-play-over-days"), ANY_TABLE("days"), "primary", "📅"),
+    ]
+    return confirmation(words, words("ui-now-or-over-days"), choices, back=FIND())
 
 
 def no_tables_in_a_dm(words: Words) -> Screen:

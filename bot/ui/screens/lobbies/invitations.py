@@ -19,6 +19,7 @@ from bot.ui.routes.lobbies import (
     INVITE,
     JOIN,
     KEEP_OPEN,
+    LEAVE,
     LEAVE_GAME,
     PLAYERS,
     START,
@@ -126,10 +127,27 @@ def changed_terms(words: Words, game: Game, post: TermsPost) -> Screen:
     key, people = "post-terms.dealt" if post.dealt else "post-terms", " ".join(map(mention, told))
     buttons = only_if(not post.dealt, Button(words("ui-stay"), JOIN(table.id), "primary"))
     buttons.append(Button(words("ui-leave"), LEAVE_GAME(table.id)))
-    text = words(key, people=people, terms=terms(words, table))
+    stated = terms(words, table)
+    if any(s.agreed and s.agreed_computers != table.with_computers for s in table.seats):
+        stated += " · " + words("ui-with-computers" if table.with_computers else "ui-no-computers")
+    text = words(key, people=people, terms=stated)
     if (start := max(s.agreed_start for s in table.seats if s.agreed)) > game.now:
         text = lines(text, words("post-terms.early", date=moment(start, "f")))
     return Screen(text, [buttons], ping=told, silent=all(wants_silence(game, u) for u in told))
+
+
+def roll_call(words: Words, game: Game) -> Screen:
+    """Ask whether people are still there. Once nobody is being asked, it has no buttons."""
+    table, due = game.table, lobby_alarms.answers_due(game)
+    asked = [seat.user_id for seat in table.seats if seat.user_id and seat.asked_at]
+    if due is None or table.status != "lobby":
+        return Screen(f"-# {words('post-over.roll-call')}")
+    text = words("post-roll-call", people=" ".join(map(mention, asked)), when=moment(due))
+    buttons = [
+        Button(words("ui-i-am-here"), JOIN(table.id), "success"),
+        Button(words("ui-leave"), LEAVE(table.id)),
+    ]
+    return Screen(text, [buttons], ping=asked, silent=all(wants_silence(game, u) for u in asked))
 
 
 def declined(words: Words, game: Game, post: DeclinedPost) -> Screen | None:

@@ -11,6 +11,7 @@ from bot.ui.routes.lobbies import (
     START,
 )
 from bot.ui.screens import settings
+from bot.ui.screens.estimates import estimate
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns.controls import rules_button
 from bot.ui.screens.wording import duration, mention, moment, pace_name, seat_label
@@ -30,10 +31,18 @@ def lobby(words: Words, table: Table) -> Screen:
     intro = words("ui-lobby-rematch" if table.rematch_of else "ui-lobby-intro")
     friendly = f"-# {words('setting-friendly.means')}" if options[FRIENDLY] else None
     text = paragraphs(
-        lines(_heading(words, table), intro, seats, terms, friendly), what_next(words, table)
+        lines(_heading(words, table), intro, seats, terms, _estimate(words, table), friendly),
+        what_next(words, table),
     )
     unconfirmed = [seat.user_id for seat in table.seats if seat.user_id and not seat.confirmed]
     return Screen(text, _controls(words, table), ping=unconfirmed)
+
+
+def _estimate(words: Words, table: Table) -> str | None:
+    """Say how long the game will take, unless one person is to play computers."""
+    size = table.setup.players or max(seating.taken_or_kept(table), MIN_PLAYERS)
+    people = size - sum(bool(seat.computer) for seat in table.seats)
+    return f"-# {estimate(words, table.options[PACE], people)}" if people > 1 else None
 
 
 def pace_of(words: Words, table: Table) -> str:
@@ -61,6 +70,8 @@ def _heading(words: Words, table: Table) -> str:
 
 
 def what_next(words: Words, table: Table) -> str:
+    if any(seat.asked_at for seat in table.seats):
+        return words("ui-lobby-awaits-answers")
     if not all(seat.confirmed for seat in table.seats):
         return words("ui-lobby-awaits-rematch")
     if (

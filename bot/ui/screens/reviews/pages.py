@@ -12,7 +12,6 @@ from bot.ui.screens.screen import Button, Picture, Row, Screen, lines
 from bot.ui.screens.wording import moment, player_of, scene_of, seat_label, table_title, turn_player
 from engine.review import summary
 from engine.review.model import Review, Verdict
-from engine.rules.scoring import winners
 from engine.rules.view import view_of
 from renderers.pictures.review.chart import Chart, draw_chart
 from renderers.pictures.review.judged_turn import draw_judged_turn
@@ -69,7 +68,7 @@ def chart(
         )
         for seat, player in enumerate(_players(game))
     ]
-    won = winners(game.history.position)
+    won = scene_of(game).view.winners
     seats = [
         f"{names.player_label(words, replace(each.player, computer=None))}{trophy}: "
         + told.marks_text(words, each)
@@ -90,7 +89,7 @@ def chart(
             *shown,
             f"**{words('ui-review-turning')}**" if points else "",
             *points,
-            f"-# {words('ui-review-explained')}",
+            f"-# {_why_not_level(words, game)} {words('ui-review-explained')}",
             why and f"-# {why}",
         )
 
@@ -103,6 +102,13 @@ def chart(
     picture = Picture(f"chart-{game.table.id}.png", alt, partial(draw_chart, drawn, words))
     own = [] if reader is None else [seats[reader]]  # The picture has everyone's figures.
     return Screen(text(own), rows, [picture], lambda why: Screen(text(seats, why), rows))
+
+
+def _why_not_level(words: Words, game: Game) -> str:
+    """Say why the chart's lines do not begin together."""
+    deal = game.history.dealt.deal
+    cause = "head-start" if deal.head_start else "privileges" if deal.privileges else "first-seat"
+    return words(f"ui-review-uneven.{cause}")
 
 
 def swing_text(words: Words, game: Game, review: Review, point: summary.TurningPoint) -> str:
@@ -171,6 +177,7 @@ def numbered_turn(
 def replay(words: Words, game: Game) -> Screen:
     history = game.history
     views = [view_of(history.position_after(turns)) for turns in frames_of(len(history.steps))]
+    views[-1] = scene_of(game).view
     alt = words("review-replay-alt", result=results_alt(scene_of(game), words))
     draw = partial(draw_replay, views, _players(game), words)
     picture = Picture(

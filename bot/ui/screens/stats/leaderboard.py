@@ -25,7 +25,7 @@ def leaders_text(
     `first_place` is the top row's, which it may share with some of those skipped.
     """
     entries = []
-    for each, on_page in zip(leaders, shared_places([e.rating for e in leaders]), strict=True):
+    for each, on_page in zip(leaders, shared_places([e.merit for e in leaders]), strict=True):
         place = first_place if on_page == 1 else skipped + on_page
         record = words("ui-won-of", games=each.games, wins=each.wins)
         you = " 👈" if each.user_id == reader else ""

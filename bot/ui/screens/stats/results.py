@@ -8,7 +8,7 @@ from bot.storage.models.tables import Table
 from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.ui.screens.screen import lines
-from bot.ui.screens.wording import mention
+from bot.ui.screens.wording import mention, seat_label
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.results_text import results_text, winners_line
@@ -25,7 +25,24 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
     ratings = words("ui-new-ratings", ratings=" · ".join(moved)) if moved else None
     if game.table.options[FRIENDLY]:
         ratings = f"-# {words('setting-friendly.about')}"
-    return lines(results_text(scene, words), *_wins_not_counted(words, game), ratings)
+    early = any(each.stake == "forfeit" and each.rating is not None for each in results)
+    return lines(
+        _how_claimed(words, game.table),
+        results_text(scene, words),
+        *_wins_not_counted(words, game),
+        ratings,
+        f"-# {words('ui-early-departure')}" if early else None,
+    )
+
+
+def _how_claimed(words: Words, table: Table) -> str | None:
+    if table.claim is None:
+        return None
+    if table.claim.resigned is None:
+        return words("ui-ended-by-claim")
+    return words(
+        "ui-ended-by-resigning", player=seat_label(words, table.seats[table.claim.resigned])
+    )
 
 
 def brief_final_text(words: Words, game: Game, scene: Scene) -> str:
@@ -49,3 +66,5 @@ def _wins_not_counted(words: Words, game: Game) -> Iterator[str]:
         if seat.user_id and verdict.place == 1 and not verdict.won:
             key = "ui-win-not-played" if verdict.credit == "unplayed" else "ui-win-after-leaving"
             yield words(key, player=_named(game.table, seat.user_id))
+        elif verdict.won and seat.took_hint and game.table.with_computers:
+            yield words("ui-win-with-hints")

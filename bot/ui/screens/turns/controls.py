@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from bot.storage.models.tables import Table
-from bot.ui.routes.tables import TAKE_BREAK
+from bot.tables.model.game import Game
+from bot.tables.operations import claims, slowing
+from bot.ui.routes.tables import CLAIM, RESIGN, SLOW_DOWN, TAKE_BREAK
 from bot.ui.routes.turns import HINT, PLAY
 from bot.ui.routes.views import HAND, RULES
 from bot.ui.screens.screen import Button, Row, only_if
@@ -24,10 +26,26 @@ def play_button(words: Words, game_id: str) -> Button:
     return Button(words("ui-play"), PLAY(game_id), "primary", "▶️")
 
 
-def table_buttons(words: Words, table: Table) -> list[Button]:
+def table_buttons(words: Words, game: Game) -> list[Button]:
     """Return the buttons that are tied to no turn, and so work on any old message."""
+    table = game.table
     hand = Button(words("ui-my-hand"), HAND(table.id), emoji="📜")
-    return [play_button(words, table.id), hand, *break_button(words, table)]
+    others = claim_button(words, game) or break_button(words, table)
+    return [play_button(words, table.id), hand, *others]
+
+
+def claim_button(words: Words, game: Game) -> list[Button]:
+    claim = Button(words("ui-claim"), CLAIM(game.table.id), "success", "🏆")
+    return only_if(claims.claimant(game), claim)
+
+
+def resign_button(words: Words, table: Table) -> Button:
+    return Button(words("ui-resign"), RESIGN(table.id), "danger", "🏳️")
+
+
+def slow_down_button(words: Words, table: Table) -> list[Button]:
+    slow_down = Button(words("ui-slow-down"), SLOW_DOWN(table.id), emoji="🌙")
+    return only_if(slowing.may_slow_down(table), slow_down)
 
 
 def break_button(words: Words, table: Table) -> list[Button]:

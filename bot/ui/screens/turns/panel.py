@@ -13,7 +13,13 @@ from bot.ui.screens import views
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns import progress
 from bot.ui.screens.turns.context import PanelContext, Viewer
-from bot.ui.screens.turns.controls import Controls, look_buttons, play_button, table_buttons
+from bot.ui.screens.turns.controls import (
+    Controls,
+    claim_button,
+    look_buttons,
+    play_button,
+    table_buttons,
+)
 from bot.ui.screens.turns.in_words import full_text
 from bot.ui.screens.turns.menus import Question, menu_prompt
 from bot.ui.screens.widgets import with_home_button
@@ -48,6 +54,7 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
     buttons = [play_button(words, table.id), *_plan_button(context)]
     if table.paused_at is not None:
         buttons.append(Button(words("ui-resume"), RESUME(table.id)))
+    buttons += claim_button(words, game)
     rows = [buttons, look_buttons(context)]
     text = lines(_where(context), notice, status, _plan_summary(context))
     waiting = pictured(
@@ -99,7 +106,7 @@ def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> S
         return Screen(lines(notice, status), [onward])
     context = PanelContext(viewer, game, seat)
     text = lines(_where(context), notice, _plan_summary(context), status)
-    rows = [onward + _plan_button(context), table_buttons(words, table)]
+    rows = [onward + _plan_button(context), table_buttons(words, game)]
     return Screen(text, rows, panel_of=table.id)
 
 

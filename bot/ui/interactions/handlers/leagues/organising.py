@@ -224,7 +224,7 @@ async def _change_terms(
 ) -> None:
     actor = await league_actor(request, league_id)
     async with request.runtime.leagues.edit(league_id) as change:
-        options, old_start = change.league.terms
+        options, old_start, _ = change.league.terms
         terms = Terms(options.changed(**values), old_start if start is None else start)
         season.configure(change, actor, terms)
         if any(isinstance(post, LeagueNews) for _, post in change.commit.posts):

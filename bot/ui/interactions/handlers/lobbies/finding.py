@@ -6,9 +6,11 @@ from typing import Final
 
 import discord
 
+from bot.options.declarations import PACE
 from bot.storage.models.servers import Server
 from bot.storage.models.tables import Table
 from bot.tables.model import seating
+from bot.tables.model.limits import MINUTE
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
 from bot.tasks.locks import Locks
@@ -23,11 +25,12 @@ from bot.ui.interactions.handlers.lobbies.seating import (
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import slash
 from bot.ui.routes.lobbies import ANY_TABLE, FIND, STOP_WATCHING, WATCH
-from bot.ui.screens.lobbies.finding import no_tables_in_a_dm, open_tables
+from bot.ui.screens.lobbies.finding import no_tables_in_a_dm, now_or_over_days, open_tables
 from bot.ui.screens.screen import Screen
 
 ANY_TABLE_SEATS: Final = 3
 """The fewest that are not a duel, in which the first seat has a great advantage."""
+_PACE_FOR_NOW: Final = 2 * MINUTE
 
 _seating_in = Locks[int]()
 
@@ -86,15 +89,19 @@ async def stop_watching(request: Request, guild_id: str) -> Screen:
 
 
 @answers(ANY_TABLE)
-async def any_table(request: Request) -> Screen:
+async def any_table(request: Request, when: str | None = None) -> Screen:
+    if when is None:
+        return now_or_over_days(request.words)
     # One press at a time, or each of a crowd would find no table and open its own.
     async with _seating_in[request.guild_id]:
-        table = await opening.already_answered(request) or await _sit_anywhere(request)
+        table = await opening.already_answered(request) or await _sit_anywhere(
+            request, when == "now"
+        )
     return seated(request, table)
 
 
-async def _sit_anywhere(request: Request) -> Table:
-    lobbies = await _visible_lobbies(request)
+async def _sit_anywhere(request: Request, fast: bool) -> Table:
+    lobbies = [table for table in await _visible_lobbies(request) if table.options.fast == fast]
     tables = [table for table in lobbies if seating.is_advertised(table) and not table.rematch_of]
     for table in tables:
         with suppress(Refusal):  # They sit there already, or its last seat has just gone.
@@ -107,9 +114,10 @@ async def _sit_anywhere(request: Request) -> Table:
         if table.setup.players and table.seat_of(request.user_id) is not None:
             return table
     server = await places.server_of(request)
-    order = opening.TableOrder(
-        server.options("table", request.words.language, {}), players=ANY_TABLE_SEATS
-    )
+    options = server.options("table", request.words.language, {})
+    if options.fast != fast:
+        options = options.changed(pace=_PACE_FOR_NOW if fast else PACE.default)
+    order = opening.TableOrder(options, players=ANY_TABLE_SEATS)
     thread_in = await _channel_for_thread(request, server)
     async with opening.table_for(request, order, thread_in=thread_in) as change:
         change.table.setup.pressed_messages = request.pressed_message

@@ -11,11 +11,12 @@ from bot.tables.model.change import Change
 from bot.tables.model.game import Actor
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
+from bot.tables.services import dealing
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import MERCHANT_NAMES, pressed_key, setting_in
 from bot.ui.interactions.handlers.tables.cancelling import ask_to_cancel
-from bot.ui.interactions.handlers.tables.seats import ask_to_resign, take_back
+from bot.ui.interactions.handlers.tables.seats import ask_to_leave, take_back
 from bot.ui.interactions.handlers.turns.playing import refused
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, lobby_here, slash
@@ -46,10 +47,9 @@ from renderers.text import names
 @asynccontextmanager
 async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator[Change]:
     """Edit a lobby, and deal if that fills a table which deals itself."""
-    config = request.runtime.config
     async with request.tables.edit(game_id) as change:
         yield change
-        lobby.deal_if_ready(change, config.components, config.randomness)
+        await dealing.start_if_ready(request.tables, change, request.runtime.config.components)
 
 
 def spend_if_announced(request: Request, change: Change) -> None:
@@ -106,7 +106,7 @@ async def leave_game(request: Request, game_id: str) -> Screen:
     if game.table.solo:
         return await ask_to_cancel(request, game_id)
     if game.table.status == "playing":
-        return ask_to_resign(request, game)
+        return ask_to_leave(request, game)
     return await leave_lobby(request, game_id)
 
 
@@ -151,6 +151,7 @@ async def edit_computers(request: Request, game_id: str, revision: str | None, k
             lobby.remove_computer(change, actor, name or None, revision)
         else:
             raise Refusal("unknown-choice")
+        spend_if_announced(request, change)
     return _options_changed(request, change.table, f"ui-computer-{verb}")
 
 
@@ -193,7 +194,7 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
     key = pressed_key(request, key)
     values = setting_in(key, "table")
     actor = await in_charge(request, game_id)
-    async with request.tables.edit(game_id) as change:
+    async with edit_and_deal_if_full(request, game_id) as change:
         lobby.configure(change, actor, values)
         spend_if_announced(request, change)
     return _options_changed(request, change.table, "ui-option-set", key)
@@ -202,13 +203,11 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
 @slash("game start", lobby_here)
 @answers(START)
 async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
-    words, config = request.words, request.runtime.config
+    words, box = request.words, request.runtime.config.components
     actor = await in_charge(request, game_id)
     try:
         async with request.tables.edit(game_id) as change:
-            lobby.start(
-                change, actor, config.components, config.randomness, drop_unconfirmed=bool(anyway)
-            )
+            await dealing.start(request.tables, change, actor, box, drop_unconfirmed=bool(anyway))
     except Refusal as refusal:
         if refusal.reason == "started":
             return await refused(request, game_id, refusal)
@@ -216,7 +215,9 @@ async def start(request: Request, game_id: str, anyway: str | None = None) -> Sc
             raise
         without = Button(words("ui-start-anyway"), START(game_id, "anyway"), "danger")
         return confirmation(words, refusal_text(words, refusal), [without])
-    return Screen(words("ui-dealt"), [table_buttons(words, change.table)])
+    if change.table.status == "lobby":
+        return Screen(what_next(words, change.table))
+    return Screen(words("ui-dealt"), [table_buttons(words, change.game)])
 
 
 @answers(KEEP_OPEN)

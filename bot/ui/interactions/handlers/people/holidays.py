@@ -18,7 +18,7 @@ from bot.ui.routes.people import AWAY, END_HOLIDAY
 from bot.ui.screens.leagues.wording import holiday_cost
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines, only_if
 from bot.ui.screens.widgets import confirmation
-from bot.ui.screens.wording import moment, table_label
+from bot.ui.screens.wording import duration, moment, table_label
 
 _MOST_TABLES_NAMED = 5
 
@@ -92,10 +92,17 @@ def _away_text(request: Request, games: list[Game]) -> str:
     until = moment(person.away_until, "f")
     if not person.away_computer:
         length = person.away_until - request.tables.now()
-        held = [g for g in games if g.hold_left(own_seat(g, request.user_id)) < length - limits.DAY]
-        days = limits.LONGEST_HOLD // limits.DAY
-        note = words("ui-away-too-long", days=days, tables=_labels(held)) if held else None
-        return lines(words("ui-away", date=until), note)
+        left = [(game, game.hold_left(own_seat(game, request.user_id))) for game in games]
+        sooner = [
+            f"{table_label(game.table)} ({duration(words, hold)})"
+            for game, hold in left
+            # A holiday ends at midnight, so one of the longest kind is a little over 30 days.
+            if hold + (limits.DAY if hold > 7 * limits.DAY else 0) < length
+        ]
+        named = ", ".join(sooner[:_MOST_TABLES_NAMED])
+        return lines(
+            words("ui-away", date=until), named and words("ui-away-too-long", tables=named)
+        )
     parked = [game for game in games if game.table.parked]
     if parked and len(parked) == len(games):
         return words("ui-away-parked", date=until)

@@ -2,7 +2,7 @@
 
 from bot.storage.stores.games import GameSummary
 from bot.tables.model.refusals import Refusal, Unloadable
-from bot.tables.operations import cancelling
+from bot.tables.operations import cancelling, claims, proposals
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.tables.finding import manageable_games, manager, named_game
 from bot.ui.interactions.request import Request
@@ -15,6 +15,7 @@ from bot.ui.routes.tables import (
     PLAY_ON,
 )
 from bot.ui.screens.screen import Button, Screen
+from bot.ui.screens.turns.controls import claim_button
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import channel_link, table_label
 
@@ -27,19 +28,21 @@ async def command(request: Request, *, game: str | None = None) -> Screen:
 @answers(ASK_TO_CANCEL)
 async def ask_to_cancel(request: Request, game_id: str) -> Screen:
     actor, summary = await manager(request, game_id), await request.summary(game_id)
-    key, label = "cancel", channel_link(summary.channel_id)
+    key, label, instead = "cancel", channel_link(summary.channel_id), []
     try:
         game = await request.tables.load(game_id)
         label = table_label(game.table)
         if cancelling.needs_agreement(game, actor):
             key = "propose"
+        if claims.claimant(game) == request.user_id:
+            instead = claim_button(request.words, game)
     except Unloadable:
         _check_may_cancel_damaged(request, summary)
     question = request.words(
         "ui-ask-cancel.solo" if summary.solo else f"ui-ask-{key}", channel=label
     )
     yes = Button(request.words(f"ui-{key}-game"), CANCEL(game_id), "danger")
-    return confirmation(request.words, question, [yes])
+    return confirmation(request.words, question, [*instead, yes])
 
 
 def _check_may_cancel_damaged(request: Request, summary: GameSummary) -> None:
@@ -75,7 +78,7 @@ async def agree_to_cancel(request: Request, game_id: str) -> Screen:
 async def play_on(request: Request, game_id: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
-        cancelling.decline(change, request.actor())
+        proposals.decline(change, request.actor(), "cancel")
     return Screen(request.words("post-resumed"))
 
 

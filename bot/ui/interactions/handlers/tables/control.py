@@ -1,11 +1,11 @@
-"""Pausing, resuming and moving a game."""
+"""Pausing, resuming, slowing and moving a game."""
 
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Transform, Transformer
 
 from bot.people import allowances
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import control, turns
+from bot.tables.operations import control, proposals, slowing, turns
 from bot.ui import channels
 from bot.ui.interactions import places
 from bot.ui.interactions.buttons import answers
@@ -14,9 +14,12 @@ from bot.ui.interactions.request import Request
 from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.tables import (
     RESUME,
+    SLOW_DOWN,
+    STAY_FAST,
     TAKE_BREAK,
 )
 from bot.ui.screens.screen import Button, Screen, lines
+from bot.ui.screens.turns.controls import slow_down_button
 from bot.ui.screens.wording import channel_link, status_line, table_label
 
 _FOR_TABLES = [
@@ -65,7 +68,25 @@ async def take_break(request: Request, game_id: str) -> Screen:
         control.take_break(change, turns.seat_in_play(change.game, request.user_id))
     text = lines(table_label(change.table), status_line(request.words, change.game, None))
     resume_now = Button(request.words("ui-resume"), RESUME(game_id))
-    return Screen(text, [[resume_now]], placement="new")
+    buttons = [resume_now, *slow_down_button(request.words, change.table)]
+    return Screen(text, [buttons], placement="new")
+
+
+@answers(SLOW_DOWN)
+async def slow_down(request: Request, game_id: str) -> Screen:
+    await request.load_visible(game_id)
+    async with request.tables.edit(game_id) as change:
+        slowing.ask(change, request.actor())
+    key = "ui-others-must-agree" if change.table.options.fast else "ui-slowed"
+    return Screen(request.words(key))
+
+
+@answers(STAY_FAST)
+async def stay_fast(request: Request, game_id: str) -> Screen:
+    await request.load_visible(game_id)
+    async with request.tables.edit(game_id) as change:
+        proposals.decline(change, request.actor(), "slow")
+    return Screen(request.words("post-resumed"))
 
 
 @slash("game resume", game_here(prefer=lambda game: bool(game.table.paused_at)))

@@ -5,7 +5,7 @@ import discord
 from bot.people import allowances
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
-from bot.tables.operations import seats
+from bot.tables.operations import claims, seats
 from bot.tables.services import preferences
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.choices import matching
@@ -14,35 +14,46 @@ from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.tables import (
     ACCEPT,
     DECLINE,
-    RESIGN,
+    GIVE_UP_SEAT,
     TAKE_BACK,
 )
-from bot.ui.screens.screen import Button, MenuOption, Screen, lines
+from bot.ui.screens.screen import Button, MenuOption, Screen, lines, only_if
 from bot.ui.screens.turns import panel
+from bot.ui.screens.turns.controls import claim_button, resign_button, slow_down_button
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import player_of, table_label
 from renderers.text import names
 
 
-def ask_to_resign(request: Request, game: Game) -> Screen:
-    seats.seat_to_resign(game, request.user_id)
-    others = any(s.played_by_person and s.user_id != request.user_id for s in game.table.seats)
-    key = "ui-ask-resign" if others or game.table.league_id else "ui-ask-resign-parked"
-    if any(seat.agreed for seat in game.table.seats if seat.user_id == request.user_id):
-        key = "ui-ask-resign-free"
-    question = request.words(key, channel=table_label(game.table))
-    if game.table.league_id:
-        question = lines(question, request.words("ui-ask-resign-league"))
-    yes = Button(request.words("ui-resign"), RESIGN(game.table.id), "danger")
-    return confirmation(request.words, question, [yes])
+def ask_to_leave(request: Request, game: Game) -> Screen:
+    """Ask before a seat is given up, and offer the other ways out that there are."""
+    words, table = request.words, game.table
+    seats.seat_to_leave(game, request.user_id)
+    others = any(s.played_by_person and s.user_id != request.user_id for s in table.seats)
+    key = "ui-ask-leave" if others or table.league_id else "ui-ask-leave.parked"
+    if any(seat.agreed for seat in table.seats if seat.user_id == request.user_id):
+        key = "ui-ask-leave.free"
+    may_resign = claims.may_resign(game, request.user_id)
+    question = lines(
+        words(key, channel=table_label(table)),
+        words("ui-ask-leave.league") if table.league_id else None,
+        words("ui-ask-leave.or-resign") if may_resign else None,
+    )
+    ways_out = [
+        *(claim_button(words, game) if claims.claimant(game) == request.user_id else []),
+        *only_if(may_resign, resign_button(words, table)),
+        Button(words("ui-leave-game"), GIVE_UP_SEAT(table.id), "danger"),
+        *slow_down_button(words, table),
+    ]
+    return confirmation(words, question, ways_out)
 
 
-@answers(RESIGN)
-async def resign(request: Request, game_id: str) -> Screen:
+@answers(GIVE_UP_SEAT)
+async def give_up_seat(request: Request, game_id: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
-        seats.resign(change, request.user_id)
-    return Screen(request.words("ui-resigned" if not change.table.parked else "ui-resigned-parked"))
+        seats.leave(change, request.user_id)
+    return Screen(request.words("ui-left-game.parked" if change.table.parked else "ui-left-game"))
 
 
 @answers(TAKE_BACK)

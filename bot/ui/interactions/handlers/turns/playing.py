@@ -52,7 +52,18 @@ async def play(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
     if game.table.solo:
         return await _after_the_computers(request, game)
-    return panel.current(request, game)
+    return panel.current(request, await _noting_return(request, game))
+
+
+async def _noting_return(request: Request, game: Game) -> Game:
+    """Start a clock that has been waiting for this person, since they now know that it runs."""
+    index = game.table.seat_of(request.user_id)
+    if index is None or game.table.status != "playing" or game.expected_at(index) <= game.now:
+        return game
+    async with request.tables.edit(game.table.id) as change:
+        if not change.table.stopped and not change.table.turn.clock.on_holiday:
+            change.note_presence(index)
+    return change.game
 
 
 async def _after_the_computers(request: Request, game: Game) -> Screen:
