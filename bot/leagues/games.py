@@ -140,6 +140,7 @@ async def _deal(
             lobby.seat_all(change, [actor])
             change.note_arrival(actor)
             seat = table.seats[-1]
+            seat.seen_at = change.now  # No outage before the deal is a reason to wait for them.
             if agreed := entrant.agreed:
                 seat.agreed = agreed.changed(pace=agreed[LEAGUE_PACE])
                 seat.agreed_start = entrant.agreed_start

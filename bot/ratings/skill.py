@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.ratings.results import Result
+from bot.ratings.results import LEAVERS_RANK, Result
 
 _MODEL: Final = PlackettLuce()
 _POINTS: Final = 40
@@ -39,9 +39,11 @@ def rated(game: Sequence[Result], skills: Mapping[int, Skill]) -> list[Result]:
     """The same results, with a rating on those that move one. Only games among people do."""
     at_stake = [each for each in game if each.stake != "none" and not each.with_computers]
     changes = _earned_changes([each for each in at_stake if each.stake != "forfeit"], skills)
-    for forfeiter in (each for each in at_stake if each.stake == "forfeit"):
-        if ahead := [each for each in at_stake if each.place < forfeiter.place]:
-            changes[forfeiter.user_id] = _changes([*ahead, forfeiter], skills)[forfeiter.user_id]
+    # Whoever gave up is rated only against those ahead, so outstaying another leaver pays nothing.
+    for own in (each for each in at_stake if each.stake == "forfeit" or each.rank == LEAVERS_RANK):
+        changes.pop(own.user_id, None)
+        if ahead := [each for each in at_stake if each.place < own.place]:
+            changes[own.user_id] = _changes([*ahead, own], skills)[own.user_id]
     return [_moved(r, skills, changes[r.user_id]) if r.user_id in changes else r for r in game]
 
 

@@ -128,6 +128,7 @@ def _chart(
 
     ranked = [seat for _, seat in standings(scene.view)]
     lines = {seat: [point(i, row[seat]) for i, row in enumerate(history)] for seat in ranked}
+    ranked.sort(key=lambda seat: -history[-1][seat])  # A claimed win need not have the most.
     ends = _spread([lines[seat][-1][1] for seat in ranked], plot.bottom + 10)
     x = plot.right + 62
     for seat, y in reversed(list(zip(ranked, ends, strict=True))):

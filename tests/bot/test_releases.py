@@ -100,7 +100,10 @@ async def test_schema_14s_claim_head_start_roll_call_request_and_erasure_go_on(c
     ola, jan = people["Ola"], people["Jan"]
     exported = (await jan.slash(channels["claimed"], "game export")).files[0][1]
     assert exported == (DATA / "schema-14" / "record.json").read_bytes()
-    assert (read_record(exported).deal.head_start, check_shuffle(read_record(exported))) == ((0, 2), True)
+    assert (read_record(exported).deal.head_start, check_shuffle(read_record(exported))) == (
+        (0, 2),
+        True,
+    )
     assert "**Jan** wins" in (await jan.slash(channels["claimed"], "board")).content
     await ola.forge(Message(channels["asking"]), "join:game3")
     assert (await club.game(channels["asking"])).table.status == "playing"

@@ -6,6 +6,7 @@ from bot.storage.models.posts import DirectPost, HandChangedPost, NoticePost, Tu
 from bot.storage.models.subjects import Lane, Post
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
 from bot.storage.stores.games import Commit
+from bot.tables.model import limits
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.stops import stops_of
 
@@ -84,8 +85,18 @@ class Change:
 
     def note_presence(self, index: int) -> None:
         """Note that a seat's person is at the table, so their clock need not wait for them."""
-        seat = self.table.seats[index]
+        game, seat = self.game, self.table.seats[index]
+        if index == game.to_move and (game.in_grace or game.expected_at(index) > self.now):
+            self._excuse_those_who_waited()
         seat.seen_at, seat.expected_at = self.now, 0
+
+    def _excuse_those_who_waited(self) -> None:
+        """Nobody could know when the mover of a fast game would come back, so they may be gone."""
+        waited = self.now - self.table.active_at
+        if self.table.options.fast and waited > limits.BREAK:
+            for seat in self.table.seats:
+                if self.now - seat.seen_at > limits.SEEN_LATELY:
+                    seat.expected_at = self.now + limits.wait_after(waited)
 
     def expect_back(self, moment: int, but: int | None = None) -> None:
         """Make every seat's clock but one wait until then, unless its person comes back first."""

@@ -178,7 +178,7 @@ class Game:
         """Until when that seat's clock waits for its person to come back."""
         seat = self.table.seats[index]
         ends = [
-            ended + limits.BREAK
+            ended + limits.wait_after(ended - began)
             for began, ended in (self.outages if self.table.options.fast else ())
             if ended - began >= limits.LONG_OUTAGE and seat.seen_at < ended
         ]

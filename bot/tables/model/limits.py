@@ -26,6 +26,8 @@ ROLL_CALL: Final = 3 * MINUTE
 """How long they have to answer."""
 LONG_OUTAGE: Final = 5 * MINUTE
 """After one this long, a fast game's players cannot be expected to be there still."""
+LONGEST_WAIT: Final = 2 * DAY
+"""For a player of a fast game that has stood still for so long that the sitting is over."""
 CALLS_APART: Final = 12 * HOUR
 """While a slow game's call is unanswered, further ones are silent for at most this long."""
 
@@ -54,6 +56,11 @@ SUBSTITUTE_LEVEL: Final = "normal"
 def longest_hold(pace: int) -> int:
     """Return how long one seat's pauses and holidays together may keep a game waiting."""
     return max(30 * MINUTE, 12 * pace) if 0 < pace < DAY else 30 * DAY
+
+
+def wait_after(interruption: int) -> int:
+    """Return how long a fast game's clock waits for a player after it stood still unannounced."""
+    return BREAK if interruption < HOUR else LONGEST_WAIT
 
 
 def anyone_resumes_after(pace: int) -> int:

@@ -1,6 +1,6 @@
 """Winning a game before its end: by a rival's resignation, or as the last person left."""
 
-from bot.storage.models.tables import Claim, OpenTurn
+from bot.storage.models.tables import Claim, OpenTurn, TableSeat
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
@@ -18,6 +18,13 @@ def claimant(game: Game) -> int | None:
     """Return the id of the person who may claim the win, if all the others are gone."""
     left = _still_playing(game)
     return game.table.seats[left[0]].user_id if len(left) == 1 else None
+
+
+def has_outstayed_all(game: Game, seat: TableSeat) -> bool:
+    """Whether a seat may claim the win, and was not simply absent along with its rivals."""
+    rivals = [each for each in game.table.seats if each is not seat and not each.computer]
+    outstayed = all(each.walked_out or each.left_at < seat.seen_at for each in rivals)
+    return outstayed and claimant(game) == seat.user_id
 
 
 def may_resign(game: Game, user_id: int) -> bool:

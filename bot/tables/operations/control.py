@@ -42,7 +42,11 @@ def pause(change: Change, actor: Actor) -> None:
         raise Refusal("held-too-long", time=change.game.longest_hold)
     table.paused_at, table.paused_by, table.active_at = change.now, index, change.now
     table.break_until = None
-    change.notice("paused", when=_anyone_resumes_at(table))
+    left = change.game.hold_left(index) if index is not None and change.game.among_people else 0
+    if 0 < left <= _anyone_resumes_at(table) - change.now:
+        change.notice("paused-until", when=change.now + left)
+    else:
+        change.notice("paused", when=_anyone_resumes_at(table))
 
 
 def _anyone_resumes_at(table: Table) -> int:
@@ -177,4 +181,4 @@ def unblock(change: Change) -> None:
     change.table.blocked = False
     change.table.turn.reminded_at = change.now
     if change.before.blocked and change.table.options.fast:
-        change.expect_back(change.now + limits.BREAK)
+        change.expect_back(change.now + limits.wait_after(change.now - change.table.active_at))

@@ -5,7 +5,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import Alarm, alarms, warning_time
 from bot.tables.model.change import Change
 from bot.tables.model.game import Game
-from bot.tables.operations import calls, control, lobby, seats, turns
+from bot.tables.operations import calls, claims, control, lobby, seats, turns
 
 
 def due_alarm(game: Game) -> Alarm | None:
@@ -54,11 +54,17 @@ def _time_out(change: Change) -> None:
         turns.finish(change, draft.actions)
         return
     index = draft.position.turn.seat
-    table.seats[index].missed += 1
-    if table.seats[index].missed >= limits.MISSES_TO_LOSE_SEAT:
-        seats.hand_to_computer(change, index, "timed_out")
-    else:
+    seat = table.seats[index]
+    seat.missed += 1
+    if seat.missed < limits.MISSES_TO_LOSE_SEAT:
         table.turn.overtime = True
+    elif seat.user_id and claims.has_outstayed_all(change.game, seat):
+        claims.claim(change, seat.user_id)  # Or one who had left could come back and win.
+    else:
+        # A fast league deals without asking who is there.
+        never_came = all(stint.by_computer for stint in seat.stints)
+        seat.excused = never_came and table.options.fast and table.league_id is not None
+        seats.hand_to_computer(change, index, "timed_out")
 
 
 def _remind(change: Change) -> None:

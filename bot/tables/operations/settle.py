@@ -7,7 +7,7 @@ from bot.tables.model import limits
 from bot.tables.model.alarms import alarms
 from bot.tables.model.change import Change
 from bot.tables.model.results import results_of
-from bot.tables.operations import calls, lobby, plans, proposals
+from bot.tables.operations import calls, lobby, plans, proposals, slowing
 
 
 def settle(change: Change) -> None:
@@ -26,6 +26,7 @@ def _settle_among_people(change: Change) -> None:
     """Play plans, queue messages, and set the clock and the next alarm."""
     game, table = change.game, change.table
     if table.status == "playing":
+        slowing.slow_down_if_agreed(change)
         _follow_holidays(change)
         _park(change)
         plans.play_those_due(change)

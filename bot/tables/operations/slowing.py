@@ -14,11 +14,16 @@ def may_slow_down(table: Table) -> bool:
 
 
 def ask(change: Change, actor: Actor) -> None:
-    """Propose it, or agree to it. With the last yes, the game goes on at the default pace."""
+    """Propose it, or agree to it."""
+    if not may_slow_down(change.table):
+        raise Refusal("cannot-slow-down" if change.table.open else "closed")
+    proposals.ask(change, actor, "slow")
+
+
+def slow_down_if_agreed(change: Change) -> None:
+    """Go on at the default pace once all have said yes, or the last who had not has left."""
     table = change.table
-    if not may_slow_down(table):
-        raise Refusal("cannot-slow-down" if table.open else "closed")
-    if not proposals.ask(change, actor, "slow"):
+    if not proposals.standing(table, "slow") or proposals.yet_to_agree(table, "slow"):
         return
     del table.proposals["slow"]
     table.options = table.options.changed(pace=PACE.default)

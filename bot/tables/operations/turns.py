@@ -88,7 +88,7 @@ def _redraft(change: Change, draft: list[str]) -> None:
 
 
 def end(change: Change, actor: Actor) -> None:
-    own_seat(change.game, actor.id)
+    change.note_presence(own_seat(change.game, actor.id))
     finish(change, change.game.draft().actions)
 
 

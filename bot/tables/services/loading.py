@@ -4,7 +4,6 @@ import json
 import logging
 from functools import lru_cache, partial
 
-from bot.options.declarations import PACE
 from bot.storage.models.people import read_person
 from bot.storage.models.tables import Table
 from bot.storage.stores.games import GameStore, StoredGame
@@ -74,10 +73,9 @@ def _clamp_future_times(now: int, table: Table) -> None:
     turn.call_put_off_at = min(turn.call_put_off_at, now)
     table.paused_at = table.paused_at and min(table.paused_at, now)
     table.break_until = table.break_until and min(table.break_until, now + limits.BREAK)
-    longest = limits.longest_hold(table.options[PACE]) if table.options.fast else limits.BREAK
     for seat in table.seats:
         seat.seen_at, seat.asked_at = min(seat.seen_at, now), min(seat.asked_at, now)
-        seat.expected_at = min(seat.expected_at, now + longest)
+        seat.expected_at = min(seat.expected_at, now + limits.LONGEST_WAIT)
 
 
 def is_loadable(stored: StoredGame, turns: list[str]) -> bool:

@@ -84,6 +84,10 @@ def notice(words: Words, game: Game, post: NoticePost) -> Screen | None:
     if post.topic in ENDINGS and game.dealt_history:
         ping, silent = told_of_the_end(game, but=post.seat)
         return Screen(lines(text, " ".join(map(mention, ping))), ping=ping, silent=silent)
+    if post.topic == "absent-freed":
+        waiting = [seat.user_id for seat in table.seats if seat.user_id]
+        buttons = only_if(table.status == "lobby", start_button(words, table))
+        return Screen(" ".join([*map(mention, waiting), text]), [buttons], ping=waiting)
     claim = claim_button(words, game) if post.topic in _DEPARTURES else []
     return Screen(
         lines(text, words("post-may-claim") if claim else None),
@@ -98,8 +102,8 @@ def _wording(table: Table, topic: str) -> str:
         return "cancelled-by"
     if table.league_id and topic in ("paused", "timed-out"):
         return f"{topic}.league"
-    if topic == "away" and table.options.fast:
-        return "away.fast"
+    if topic == "away" and limits.longest_hold(table.options[PACE]) < limits.LONGEST_AWAY:
+        return "away.briefly"
     # With nobody left to play against, no computer merchant steps in after all.
     if table.parked and topic in ("resigned", "gone", "away-covered", "timed-out"):
         return f"{topic}-parked"
@@ -133,12 +137,10 @@ def _notice_buttons(words: Words, table: Table, post: NoticePost) -> list[Button
             return [play_button(words, game_id), *break_button(words, table)]
         case "timed-out" | "parked" | "replaced":
             return [views.take_back_button(words, game_id)]
-        case "paused":
+        case "paused" | "paused-until":
             return [Button(words("ui-resume"), RESUME(game_id)), *slow_down_button(words, table)]
         case "break" | "away":
             return slow_down_button(words, table)
-        case "absent-freed":
-            return only_if(table.status == "lobby", start_button(words, table))
         case "offer" if post.seat is not None:
             return [
                 Button(words("ui-accept"), ACCEPT(game_id, post.seat), "success"),

@@ -8,6 +8,7 @@ ui-cancel-game = Cancel the game
 ui-ask-propose = The game { $channel } is under way, so it is cancelled only if every player agrees. Ask them? To stop without asking, use </game leave>, which counts as a loss.
 ui-propose-game = Ask to cancel
 ui-others-must-agree = You have said yes. The game goes on until everyone has.
+ui-said-no = You have said no, so nothing changes.
 ui-agree = Cancel it
 ui-play-on = Play on
 ui-cancelled = The game is cancelled.
@@ -24,6 +25,7 @@ post-timed-out = { $mention }, time ran out { $misses } times in a row, so a com
     .league = { post-timed-out } If the game ends without you, you play no later round of the league.
 post-paused = ⏸️ The game is paused. The host or a moderator can resume it at any time, and any player { $when }.
     .league = ⏸️ The game is paused. The league's organiser or a moderator can resume it at any time, and any player { $when }.
+post-paused-until = ⏸️ The game is paused until { $time } ({ $when }). The host or a moderator can resume it sooner.
 post-resumed = ▶️ The game goes on.
 post-parked = 💤 Nobody is left playing, so the game is parked until someone takes their seat back.
 post-cancelled = The game is cancelled.
@@ -67,6 +69,7 @@ refusal-not-started = The game has not started. The host presses **Start**.
 refusal-started = The game has already started.
 refusal-closed = That game has ended.
 refusal-unfinished = That takes a finished game: a record shows the bag and every hand.
+refusal-no-rematch-yet = That game is not over, so it has no rematch yet.
 refusal-unloadable = Game `{ $game }` cannot be loaded. Its host or a moderator can free the channel with </game cancel>.
 
 ## Seats
@@ -153,7 +156,7 @@ cmd-game-break = Stop a fast game's clock for 15 minutes, twice a game
 ## Holding a table up
 
 post-away = 🏖️ { $player } is away until { $date }. The table waits.
-    .fast = 🏖️ { $player } is away. When their turn comes, the table waits for at most { $hold }.
+    .briefly = 🏖️ { $player } is away. When their turn comes, the table waits for at most { $hold }.
 post-hold-over = ▶️ { $player } has held the game for { $hold } in all, which is the limit at this pace. The game goes on.
 refusal-held-too-long = Your breaks, pauses and holidays have held this game for { $time }, which is the limit at this pace.
 
@@ -176,15 +179,17 @@ refusal-cannot-slow-down = Only a running game of 15 minutes a turn or less can 
 
 ## Leaving, resigning and claiming the win
 
-ui-ask-leave = Leave the game { $channel }? A computer merchant takes your seat at once. Once the game has reached round 3, it counts as your loss unless you come back.
-    .parked = Leave the game { $channel }? Nobody else is playing, so it is parked. From round 3 on, it counts as your loss unless you come back.
+ui-ask-leave = Leave the game { $channel }? A computer merchant takes your seat at once.
+    .loss = It counts as your loss unless you come back.
+    .loss-later = If the game reaches round 3, it counts as your loss unless you come back.
+    .parked = Leave the game { $channel }? Nobody else is playing, so it is parked.
     .free = Leave the game { $channel }? Its terms changed after you sat down, so it will count for nothing for you.
     .league = ⚠️ **This can end your season.** Unless you come back before this game ends, it earns you no points, and you play no later round of the league. Your other open games go on.
     .or-resign = Or **Resign**, which ends the game now as your rival's win.
 ui-leave-game = Leave the game
 ui-left-game = You have left, and will not be pinged again. </play> in the game's channel brings you back.
     .parked = You have left, and the game is parked. </play> in its channel brings you back.
-ui-ask-resign = Resign the game { $channel }? It ends now, and your rival wins.
+ui-ask-resign = Resign the game { $channel }? It ends now, and counts as your loss.
 ui-resign = Resign
 ui-resigned = You have resigned.
 ui-claim = Claim the win

@@ -8,6 +8,7 @@ ui-cancel-game = Odwołaj grę
 ui-ask-propose = Gra przy stole { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
 ui-propose-game = Zaproponuj odwołanie
 ui-others-must-agree = Twoja zgoda jest zapisana. Gra trwa, dopóki nie zgodzą się wszyscy.
+ui-said-no = Twój sprzeciw jest zapisany, więc nic się nie zmienia.
 ui-agree = Odwołajmy
 ui-play-on = Grajmy dalej
 ui-cancelled = Gra jest odwołana.
@@ -24,6 +25,7 @@ post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc { $
     .league = { post-timed-out } Jeśli gra skończy się bez ciebie, nie zagrasz w następnych kolejkach ligi.
 post-paused = ⏸️ Gra jest wstrzymana. Gospodarz lub moderator może wznowić grę w każdej chwili, a pozostali gracze { $when }.
     .league = ⏸️ Gra jest wstrzymana. Organizator ligi lub moderator może wznowić grę w każdej chwili, a gracze { $when }.
+post-paused-until = ⏸️ Gra jest wstrzymana do { $time } ({ $when }). Gospodarz lub moderator może ją wznowić wcześniej.
 post-resumed = ▶️ Gra toczy się dalej.
 post-parked = 💤 Nikt już nie gra, więc gra czeka, aż ktoś wróci na swoje miejsce.
 post-cancelled = Gra jest odwołana.
@@ -67,6 +69,7 @@ refusal-not-started = Gra jeszcze się nie zaczęła. Gospodarz naciska **Start*
 refusal-started = Gra już się zaczęła.
 refusal-closed = Ta gra już się skończyła.
 refusal-unfinished = Do tego potrzeba zakończonej gry: zapis ujawnia worek i wszystkie kontrakty.
+refusal-no-rematch-yet = Ta gra się nie skończyła, więc na rewanż jest za wcześnie.
 refusal-unloadable = Nie można wczytać gry `{ $game }`. Gospodarz lub moderator zwolni kanał przez </game cancel>.
 
 ## Miejsca
@@ -154,7 +157,7 @@ cmd-game-break = Zatrzymaj zegar szybkiej gry na 15 minut, dwa razy na grę
 ## Wstrzymywanie gry
 
 post-away = 🏖️ { $player } ma urlop do { $date }. Stół czeka.
-    .fast = 🏖️ { $player } ma urlop. Gdy przyjdzie kolej tej osoby, stół poczeka, ale limit to { $hold }.
+    .briefly = 🏖️ { $player } ma urlop. Gdy przyjdzie kolej tej osoby, stół poczeka, ale limit to { $hold }.
 post-hold-over = ▶️ { $player } wyczerpuje limit wstrzymywania gry w tym tempie ({ $hold }). Gra toczy się dalej.
 refusal-held-too-long = Twoje przerwy i urlopy wyczerpały już limit wstrzymywania gry w tym tempie ({ $time }).
 
@@ -177,15 +180,17 @@ refusal-cannot-slow-down = Zwolnić można tylko trwającą grę z czasem do 15 
 
 ## Odejście, poddanie gry i odbiór wygranej
 
-ui-ask-leave = Opuścić grę przy stole { $channel }? Twoje miejsce od razu przejmie komputer. Gra, która dojdzie do 3. rundy, liczy się jako twoja przegrana, chyba że wrócisz.
-    .parked = Opuścić grę przy stole { $channel }? Nikt inny nie gra, więc gra poczeka. Od 3. rundy liczy się jako twoja przegrana, chyba że wrócisz.
+ui-ask-leave = Opuścić grę przy stole { $channel }? Twoje miejsce od razu przejmie komputer.
+    .loss = Liczy się to jako twoja przegrana, chyba że wrócisz.
+    .loss-later = Jeśli gra dojdzie do 3. rundy, będzie to twoja przegrana, chyba że wrócisz.
+    .parked = Opuścić grę przy stole { $channel }? Nikt inny nie gra, więc gra poczeka.
     .free = Opuścić grę przy stole { $channel }? Jej warunki zmieniły się po zajęciu przez ciebie miejsca, więc nie będzie ci się liczyć.
     .league = ⚠️ **To może zakończyć twój sezon.** Jeśli nie wrócisz przed końcem tej gry, nie da ci ona punktów i nie zagrasz w następnych kolejkach ligi. Twoje pozostałe gry toczą się dalej.
     .or-resign = Możesz też wybrać **Poddaj się**: gra skończy się od razu wygraną drugiej strony.
 ui-leave-game = Opuść grę
 ui-left-game = Jesteś poza grą i nie dostaniesz już powiadomień. Wrócisz przez </play> na jej kanale.
     .parked = Jesteś poza grą, a gra czeka. Wrócisz przez </play> na jej kanale.
-ui-ask-resign = Poddać grę przy stole { $channel }? Skończy się od razu wygraną drugiej strony.
+ui-ask-resign = Poddać grę przy stole { $channel }? Skończy się od razu twoją przegraną.
 ui-resign = Poddaj się
 ui-resigned = Gra jest poddana.
 ui-claim = Odbierz wygraną

@@ -52,10 +52,10 @@ guide-decrees =
     Wariant „Rozkazy Władcy Prapuszczy”. Na stole leżą trzy rozkazy, a przy pięciu lub sześciu osobach cztery. Każdy przypada temu, kto pierwszy spełni warunek w swojej turze. Bot przyznaje go sam i nie kosztuje to akcji.
     .title = Rozkazy
 guide-head-start =
-    Nasza zasada domowa, wyłączona, dopóki stół jej nie wybierze. Najczęściej wygrywa pierwsze miejsce, więc pozostałe zaczynają z bursztynem. Liczy się on do wyniku, ale nie da się go wydać. Od pierwszego miejsca:
+    Nasza zasada domowa, wyłączona, dopóki stół jej nie wybierze. Najczęściej wygrywa osoba, która zaczyna, więc pozostałe dostają bursztyn na start. Liczy się on do wyniku, ale nie da się go wydać. W kolejności tur:
     .title = Fory
     .row = - { $players } graczy: **{ $amounts }**
-    .privileges = Z przywilejami przewagę ma ostatnie miejsce:
+    .privileges = Z przywilejami przewagę ma ostatnia osoba:
 guide-panel =
     Od góry: wyścig (🏆 to wynik), trzy targi, twoje kontrakty i zapasy.
     - **Złota ramka** to miejsce, w którym stoisz. Nad żetonem widać przycisk, który go kupuje.

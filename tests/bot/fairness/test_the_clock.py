@@ -3,7 +3,9 @@
 import pytest
 
 from bot.tables.model.limits import DAY, HOUR, MINUTE
+from bot.ui.routes.lobbies import OPTION
 from tests.bot.leagues.season import Season
+from tests.bot.people.scenes import resign
 
 FAST = 2 * MINUTE
 
@@ -108,7 +110,7 @@ async def test_after_a_pause_the_clock_waits_a_quarter_of_an_hour(club, movers_o
 
 async def test_so_it_does_after_a_long_outage_and_at_a_fast_leagues_deal(club):
     await club.deal(pace=FAST)
-    await club.restart(after=HOUR)
+    await club.restart(after=30 * MINUTE)
     assert await time_left(club) == 15 * MINUTE + FAST
     await club.ola.slash(club.channel, "tax")
     assert await time_left(club) == FAST
@@ -216,3 +218,58 @@ async def test_so_does_a_sign_up(club):
     await season.sign_up(0)
     assert "About 40 days for 4 who look in every 12 hours" in season.message.content
     assert "at most 90 days" in season.message.content
+
+
+async def test_whoever_waited_hours_for_a_slower_first_turn_is_waited_for_in_turn(club):
+    await club.ola.slash(club.channel, "game new")
+    await club.jan.slash(club.channel, "game join")
+    await club.ola.forge(club.channel.last, OPTION("game1", f"pace-{FAST}"))
+    await club.ola.slash(club.channel, "game start")
+    await club.idle_turn(club.ola)
+    await club.wait(15 * HOUR)
+    await club.idle_turn(club.jan)
+    assert await time_left(club) == 2 * DAY + FAST
+    await club.wait(5 * MINUTE)
+    await club.idle_turn(club.ola)
+    assert await time_left(club) == FAST
+
+
+async def test_after_a_night_without_the_bot_a_fast_game_waits_for_each_player(club):
+    await club.deal(pace=FAST)
+    await club.restart(after=14 * HOUR)
+    await club.jan.slash(club.channel, "play")
+    await club.wait(7 * HOUR)
+    assert (await club.game()).table.turns == 0
+    await club.idle_turn(club.ola)
+    assert await time_left(club) == 2 * DAY + FAST
+
+
+async def test_a_game_becomes_slow_when_the_last_who_had_not_agreed_leaves(club):
+    ewa = club.discord.add_user("Ewa")
+    await club.deal(club.ola, club.jan, ewa, pace=FAST)
+    for person in (club.ola, club.jan):
+        await person.forge(club.channel.last, "slow:game1")
+    await resign(club, ewa)
+    assert await time_left(club) == 2 * DAY
+
+
+async def test_a_pause_says_when_it_ends_by_itself(club):
+    await club.deal(pace=FAST)
+    await club.ola.slash(club.channel, "game pause")
+    await club.wait(25 * MINUTE)
+    for command in ("game resume", "game pause"):
+        await club.ola.slash(club.channel, command)
+    assert f"paused until <t:{int(club.clock.time) + 5 * MINUTE}:t>" in club.channel.last.content
+
+
+async def test_an_entrant_who_never_came_to_a_fast_league_has_no_recorded_loss(club):
+    season = Season(club)
+    await season.start(2, table=2, pace=FAST)
+    await club.wait(15 * MINUTE)
+    for _ in range(20):
+        for game in await season.games():
+            if game.waits_for == season.people[0].id:
+                await club.direct_turn(game.table.id)
+        await club.wait(30)
+    assert all(any(seat.absence for seat in g.table.seats) for g in await season.games())
+    assert club.sql("SELECT * FROM results WHERE user_id = ?", season.people[1].id) == []

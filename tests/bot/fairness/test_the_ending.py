@@ -8,6 +8,8 @@ from bot.tables.model.limits import DAY, MINUTE
 from engine import read_record, replay
 from tests.bot.leagues.season import Season
 from tests.bot.people.scenes import (
+    FROM_FIRST,
+    FROM_SECOND,
     cancel,
     erase,
     get_under_way,
@@ -134,3 +136,28 @@ async def test_whoever_stayed_in_a_cancelled_game_is_paid_and_it_is_counted(club
     assert sum(ratings(club).values()) == 2000
     shown = await stats(club, club.ola)
     assert ("games 1, wins 0" in shown, "won 0 of 1" in shown) == (True, True)
+
+
+async def test_outstaying_another_leaver_pays_nothing_so_no_rating_comes_from_nowhere(club):
+    await reach_the_bay(club)
+    for person in (club.jan, club.ola):
+        await resign(club, person)
+    assert ratings(club) == {club.jan.id: 1000 - FROM_FIRST}
+    await club.jan.slash(club.channel, "game join")
+    await club.jan.forge(club.channel.last, "claim:game1")
+    assert ratings(club) == {club.jan.id: 1000 + FROM_SECOND, club.ola.id: 1000 - FROM_SECOND}
+
+
+async def test_the_last_person_who_walks_away_has_won_before_a_leaver_can_come_back(club):
+    await reach_the_bay(club)
+    await resign(club, club.jan)
+    await club.wait_weeks(7 * DAY)
+    assert outcomes(club) == {club.ola.id: "won", club.jan.id: "lost"}
+    assert (await club.game()).table.status == "finished"
+
+
+async def test_when_both_stop_playing_nobody_gains(club):
+    await reach_the_bay(club)
+    await club.wait_weeks(14 * DAY)
+    assert (await club.game()).table.parked
+    assert max(ratings(club).values()) < 1000

@@ -31,7 +31,7 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
         results_text(scene, words),
         *_wins_not_counted(words, game),
         ratings,
-        f"-# {words('ui-early-departure')}" if early else None,
+        words("ui-early-departure") if early else None,
     )
 
 

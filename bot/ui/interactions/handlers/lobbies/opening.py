@@ -206,7 +206,7 @@ async def new_in_thread(
 async def rematch(request: Request, game_id: str) -> Screen:
     finished = (await request.load_visible(game_id)).table
     if finished.status != "finished":
-        raise Refusal("unfinished")
+        raise Refusal("no-rematch-yet")
     if finished.seat_of(request.user_id) is None:
         raise Refusal("players-only")
     if finished.solo:

@@ -79,7 +79,7 @@ async def play_on(request: Request, game_id: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
         proposals.decline(change, request.actor(), "cancel")
-    return Screen(request.words("post-resumed"))
+    return Screen(request.words("ui-said-no"))
 
 
 @answers(DISMISS)

@@ -86,7 +86,7 @@ async def stay_fast(request: Request, game_id: str) -> Screen:
     await request.load_visible(game_id)
     async with request.tables.edit(game_id) as change:
         proposals.decline(change, request.actor(), "slow")
-    return Screen(request.words("post-resumed"))
+    return Screen(request.words("ui-said-no"))
 
 
 @slash("game resume", game_here(prefer=lambda game: bool(game.table.paused_at)))

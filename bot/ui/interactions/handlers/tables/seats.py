@@ -31,11 +31,12 @@ def ask_to_leave(request: Request, game: Game) -> Screen:
     seats.seat_to_leave(game, request.user_id)
     others = any(s.played_by_person and s.user_id != request.user_id for s in table.seats)
     key = "ui-ask-leave" if others or table.league_id else "ui-ask-leave.parked"
+    cost = words("ui-ask-leave.loss" if game.under_way else "ui-ask-leave.loss-later")
     if any(seat.agreed for seat in table.seats if seat.user_id == request.user_id):
-        key = "ui-ask-leave.free"
+        key, cost = "ui-ask-leave.free", ""
     may_resign = claims.may_resign(game, request.user_id)
     question = lines(
-        words(key, channel=table_label(table)),
+        f"{words(key, channel=table_label(table))} {cost}".rstrip(),
         words("ui-ask-leave.league") if table.league_id else None,
         words("ui-ask-leave.or-resign") if may_resign else None,
     )
