@@ -49,7 +49,7 @@ async def test_invitations_of_one_person_stop_for_a_day_even_after_an_erasure(cl
     await erase(club, ola)
     await ola.slash(club.channel, "game new")
     refusal = await ola.slash(club.channel, "game invite", person=jan)
-    assert (f"{most} a day" in refusal.content, pings(club.channel, jan)) == (True, most)
+    assert (f"{most} times a day" in refusal.content, pings(club.channel, jan)) == (True, most)
     await club.wait(DAY)
     await ola.slash(club.channel, "game invite", person=jan)
     assert pings(club.channel, jan) == most + 1

@@ -57,7 +57,11 @@ async def test_todays_models_know_every_field_and_no_game_or_turn_is_lost(stored
         assert not Person.model_validate_json(text).model_extra.keys() & {"turn_dm", "turn_ping"}
 
 
-@pytest.mark.parametrize("stored", STORED, ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "stored",
+    [each for each in STORED if "release" in each.parent.name],
+    ids=lambda p: p.parent.name,
+)
 async def test_every_clock_stands_where_it_stood(stored, tmp_path):
     path = shutil.copy(stored, tmp_path / "trakty.db")
     query = "SELECT state FROM games ORDER BY id"

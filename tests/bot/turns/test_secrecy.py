@@ -30,6 +30,7 @@ async def test_a_rival_and_an_onlooker_cannot_tell_two_games_apart_by_their_secr
         club.sql("UPDATE deals SET record = ?", secrets)
         club.sql("UPDATE games SET state = ?, snapshot = NULL, snapshot_turn = 0", state)
         club.sql("DELETE FROM turns")
+        club.sql("UPDATE people SET settings = json_remove(settings, '$.called_at')")
         for command, options in draft:
             await ola.slash(here, command, **options)
         seen = []

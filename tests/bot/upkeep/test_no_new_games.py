@@ -1,5 +1,9 @@
 """On a disk that will be wiped, running games go on and no new one starts."""
 
+from bot.options.keys import packed
+from bot.storage.models.lobbies import Options
+from bot.ui.routes.solo import START_SOLO
+
 
 async def test_every_way_to_begin_is_refused_and_the_running_game_goes_on(club):
     waiting, empty = club.discord.add_channel("waiting"), club.discord.add_channel("empty")
@@ -13,7 +17,7 @@ async def test_every_way_to_begin_is_refused_and_the_running_game_goes_on(club):
         await ola.slash(waiting, "game start"),
         await ola.slash(empty, "game new", thread=True),
         await ewa.slash(empty, "league new"),
-        await ola.forge(club.channel.last, "solo-start:0.0.0.0"),
+        await ola.forge(club.channel.last, START_SOLO(packed("solo", Options()))),
     ]
     assert all("No new game can start" in answer.content for answer in answers)
     assert club.sql("SELECT status FROM games ORDER BY id") == [("playing",), ("lobby",)]

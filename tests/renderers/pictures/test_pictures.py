@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from engine.model.actions import Buy, Discard, Tax, Travel
 from engine.model.pieces import MERCHANTS, TILES
 from engine.rules.events import PlayedTurn, apply_with_events
+from renderers.drawing import canvas as drawing
 from renderers.drawing import lettering, palette, sprites, theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.pictures import widgets
@@ -59,6 +60,8 @@ def test_the_catalogue_draws_uncut_and_without_boxes(language, monkeypatch):
     drawn = []
     fitted = lettering.fitted
     monkeypatch.setattr(lettering, "fitted", lambda *args: drawn.append(fitted(*args)) or drawn[-1])
+    for cache in (drawing._laid_out, drawing._part):  # Or other tests' texts would not be laid out.
+        cache.cache_clear()
     words = words_in(language)
     draw_guide.__wrapped__(words)
     for after, turn in [*random_game(6, True)[:7], random_game(6, True)[-1]]:
