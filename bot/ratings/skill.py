@@ -1,7 +1,7 @@
 """What one game does to its players' ratings: OpenSkill's Plackett-Luce model, made fair."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import lcm, sqrt
+from math import lcm, pi, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -85,8 +85,12 @@ def _changes(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, 
 
 def _with_seats(field: Sequence[Result], skills: Mapping[int, Skill]) -> dict[int, _SeatedSkill]:
     """Add each seat's advantage to its person's skill, so that the model expects it."""
-    # The model divides skills by this, and the seat matters no less for doubt about its players.
-    scale = sqrt(sum(skills[r.user_id].sigma ** 2 + _MODEL.tau**2 + _MODEL.beta**2 for r in field))
+    doubts = [skills[result.user_id].sigma ** 2 + _MODEL.tau**2 for result in field]
+    # The model divides skills by the root of this, but doubt does not make a seat matter less.
+    spread = sum(doubts) + len(field) * _MODEL.beta**2
+    # The errors in two ratings pull their expected result towards even. This makes up for that,
+    # by MacKay's approximation of a logistic curve's mean under a normal error.
+    scale = sqrt(spread + pi / 8 * 2 * fmean(doubts))
     return {
         result.user_id: _SeatedSkill(rating / _POINTS + scale * result.seat_advantage, sigma)
         for result in field

@@ -8,7 +8,7 @@ from bot.tables.operations import turns
 from engine.model.actions import TAX, TRAVEL
 
 SERVER = 1
-FROM_FIRST, FROM_SECOND = 62, 149
+FROM_FIRST, FROM_SECOND = 56, 154
 """What a win in a duel of two newcomers is worth, from each seat."""
 BARE_GAME = """
 INSERT INTO games (id, guild_id, channel_id, status, computer_to_move, state)

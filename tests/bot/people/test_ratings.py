@@ -37,6 +37,6 @@ def test_a_game_that_a_computer_played_can_cost_a_rating_and_not_raise_it():
     assert changes([winner, loser._replace(stake="loss")]) == [105, -105]
 
 
-def test_of_two_who_left_the_later_is_ahead():
+def test_of_two_who_left_the_earlier_loses_and_the_later_gains_nothing():
     early, late = finish("g", {1: 7, 2: 7})
-    assert changes([early._replace(left_at=10), late._replace(left_at=20)]) == [-105, 105]
+    assert changes([early._replace(left_at=10), late._replace(left_at=20)]) == [-105, None]
