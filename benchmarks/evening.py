@@ -16,7 +16,7 @@ from tests.standin import User
 from tests.standin.places import Message
 
 _SECONDS_TO_THINK = 5, 45
-_WISHES = ("Fulfil", "0¢", "Travel", "1¢", "2¢", "Tax")
+_WISHES = (":fulfil", ":buy-0", ":travel", ":buy-1", ":buy-2", ":tax", "")
 
 
 async def live_games(folder: Path) -> dict[str, float]:
@@ -57,7 +57,7 @@ async def _play(club: Club, players: int) -> Counter[str]:
         first = sum("Round 1:" in each.content for each in calls)
         counts.update({"first pings": first, "later pings": len(calls) - first})
         counts.update(DMs=len(person.dm.messages), edits=person.dm.messages[0].edits)
-        counts.update(panels=sum(not each.deleted for each in person.unasked))
+        counts.update(panels=sum(bool(each.controls) for each in person.unasked))
     return counts
 
 
@@ -66,6 +66,6 @@ async def _take_turn(person: User, panel: Message) -> None:
         if menu := next((each for each in panel.controls if "options" in each), None):
             await person.forge(panel, menu["custom_id"], menu["options"][0]["value"])
         else:
-            wish = next((each for each in _WISHES if each in panel.labels), panel.labels[0])
-            await person.press(panel, wish)
+            usable = [each["custom_id"] for each in panel.controls if not each.get("disabled")]
+            await person.forge(panel, next(each for w in _WISHES for each in usable if w in each))
     await person.press(panel, "End turn")

@@ -8,6 +8,7 @@ from typing import Self
 from bot.leagues.leagues import Leagues
 from bot.leagues.season_runner import SeasonRunner
 from bot.people.allowances import Allowances
+from bot.people.fronts import Fronts
 from bot.people.visits import Visits
 from bot.people.withdrawals import Withdrawals
 from bot.reviews.service import Reviews
@@ -62,6 +63,7 @@ class Runtime:
         self.replay_workers = workers(1, niceness=15)
         self.costly = CostlyWork()
         self.visits = Visits(self.tables.now)
+        self.fronts = Fronts()
         self.computers = Computers(self.tables, self.search_workers)
         self.reviews = Reviews(self.tables, self.search_workers, self.costly)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime)

@@ -26,6 +26,14 @@ class Scene:
     places: PlaceNames = field(default_factory=dict)
     claimed: bool = False
     """The game ended early, so its winner need not have the most amber."""
+    shared: bool = False
+    """Others may read it, so the viewer's seat is named, and not called "You"."""
+
+    @property
+    def rivals(self) -> list[int]:
+        """The seats other than the viewer's, in the order in which they will play."""
+        count, own = len(self.players), self.view.seat or 0
+        return [(own + ahead) % count for ahead in range(1, count)]
 
     def to_draw(self) -> "Scene":
         """Leave out the unseen cards, which no picture shows, and which are slow to pickle."""

@@ -1,6 +1,6 @@
 """How near each contract is to being paid, and where on the road ahead the rest is on sale."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from engine.model.pieces import (
 )
 from engine.model.privileges import ALL_WILD
 from engine.model.state import Seat
-from engine.payment.payments import Supply, lack, shortfall, supply_of
+from engine.payment.payments import Supply, lack, pays, shortfall, supply_of
 from engine.rules.view import SeatView, View
 from renderers.offers import offers
 
@@ -113,25 +113,17 @@ def _on_sale(view: View, kinds: Collection[str]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def cards_helped(
+def completing_tiles(
     hand: tuple[Contract, ...], tiles: tuple[Tile, ...], privilege: str | None
-) -> Mapping[Tile, tuple[int, ...]]:
-    """Return, for each tile, the places in the hand of the contracts that it brings nearer.
+) -> frozenset[Tile]:
+    """Return the tiles any one of which would complete a contract for named goods.
 
-    Nearly every tile does that for "any goods" or "any tiles", so there it must complete the card.
+    Nearly every tile would complete one for any goods or tiles, so to mark those says nothing.
     """
-    now = supply_of(tiles, privilege)
-    wanted = [
-        (number, card, missing - 1 if any(card.goods) else 0)
-        for number, card in enumerate(hand)
-        if (missing := shortfall(card, now, privilege))
-    ]
-
-    def helped(tile: Tile) -> tuple[int, ...]:
-        then = supply_of((*tiles, tile), privilege)
-        return tuple(n for n, card, most in wanted if shortfall(card, then, privilege) <= most)
-
-    return {tile: helped(tile) for tile in TILES}
+    lacking = [card for card in hand if any(card.goods) and not pays(card, tiles, privilege)]
+    return frozenset(
+        tile for tile in TILES if any(pays(card, (*tiles, tile), privilege) for card in lacking)
+    )
 
 
 def progress(card: Contract, tiles: tuple[Tile, ...], privilege: str | None) -> Iterator[Need]:

@@ -11,10 +11,12 @@ from typing import Any, Final
 from simcord.preview._server import PreviewServer
 
 _ADDED: Final = {
-    # simcord draws a message's files last, and its own toolbar takes an eighth of a phone.
+    # simcord draws a message's files last, covers a picture's corner with a download icon, names
+    # itself in menus, and has a toolbar that takes an eighth of a phone.
     "preview.css": """
         .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
         .channel-message > .message-components { order: 1; }
+        .channel-message .file-download, .select-draft-actions > span { display: none; }
         @media (max-width: 600px) { #toolbar { display: none; } }
     """,
     # Until the reader scrolls away, the newest message grows upwards and its buttons stay put.

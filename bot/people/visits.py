@@ -23,8 +23,11 @@ class Visit:
     """A person's latest interaction with a game."""
 
     at: int
-    send_panel: Callable[[], Awaitable[bool]]
-    """Sends their panel as a private follow-up, and says whether that worked."""
+    send_panel: Callable[[bool], Awaitable[bool]]
+    """Sends their panel as a private follow-up, and says whether that worked.
+
+    Its argument is whether to do so even if they have begun the turn.
+    """
     panel_waits: bool = False
     """Their turn's panel was sent unasked, and they have not used it or opened another."""
 
@@ -34,7 +37,8 @@ class Panel(NamedTuple):
 
     game_id: str
     at: int
-    remove: Callable[[], Awaitable[object]]
+    shrink: Callable[[str], Awaitable[object]]
+    """Replaces it with a line."""
 
 
 @dataclass
@@ -94,7 +98,7 @@ class Visits:
         return [panel for panel in panels.values() if panel.game_id == game_id]
 
     def take_panels(self, user_id: int, old: list[Panel]) -> list[Panel]:
-        """Forget those of `old` that are untouched since, and return any that can be removed."""
+        """Forget those of `old` that are untouched since, and return any that can be edited."""
         panels = self._people.get(user_id, _Recent()).panels
         taken = [panels.pop(key) for key, each in list(panels.items()) if each in old]
         return [panel for panel in taken if self._is_recent(panel.at)]

@@ -9,7 +9,6 @@ import discord
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures
 from bot.ui.audience import Place, is_hidden, is_private_thread
-from bot.ui.command_mentions import linked
 from renderers.text.user_text import shortened
 
 PERMISSIONS: Final = discord.Permissions(
@@ -99,7 +98,7 @@ async def make_thread(
     # Discord may put this off for minutes. Giving up would not stop it, and would orphan a thread.
     with explained():
         made = await _made_before(parent, name, after) if recover else None
-        thread = made or await _make(parent, name, linked(intro))
+        thread = made or await _make(parent, name, intro)
     return MadeThread(thread.id, thread.name)
 
 

@@ -1,4 +1,4 @@
-"""A catalogue writes ``</game new>``. With its id, Discord shows that in each reader's language."""
+"""A catalogue writes ``</game new>``, which Discord lets a reader press but never translates."""
 
 import re
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from typing import Final
 from discord.app_commands import AppCommand
 
 from bot.ui.screens.screen import MESSAGE_LIMIT, length
+from renderers.text.words import Words
 
 _WRITTEN: Final = re.compile(r"(?<!\\)</(([a-z-]+)(?: [a-z-]+)?)>")
 
@@ -19,10 +20,28 @@ def learn(commands: Iterable[AppCommand]) -> None:
     IDS.update({command.name: command.id for command in commands})
 
 
-def linked(text: str) -> str:
-    """Make commands into mentions; or into plain text, if an id is unknown or would not fit."""
-    with_ids = _WRITTEN.sub(
-        lambda found: f"</{found[1]}:{IDS[found[2]]}>" if found[2] in IDS else f"/{found[1]}", text
-    )
-    overflows = length(text) <= MESSAGE_LIMIT < length(with_ids)
-    return _WRITTEN.sub(r"/\1", text) if overflows else with_ids
+def linked(text: str, picker: Words) -> str:
+    """Make commands into mentions, each followed by its name in the reader's `picker`.
+
+    A command is only named if its id is unknown, or if the mentions would not fit.
+    """
+
+    def mention(found: re.Match[str]) -> str:
+        name = _name(found[1], picker)
+        if found[2] not in IDS:
+            return name
+        return f"</{found[1]}:{IDS[found[2]]}>" + ("" if name == f"/{found[1]}" else f" ({name})")
+
+    with_ids = _WRITTEN.sub(mention, text)
+    return named(text, picker) if length(text) <= MESSAGE_LIMIT < length(with_ids) else with_ids
+
+
+def named(text: str, picker: Words) -> str:
+    """Write commands as plain text, by their names in the reader's `picker`."""
+    return _WRITTEN.sub(lambda found: _name(found[1], picker), text)
+
+
+def _name(command: str, picker: Words) -> str:
+    path = command.split()
+    keys = [f"cmd-{'-'.join(path[:count])}.name" for count in range(1, len(path) + 1)]
+    return "/" + (" ".join(map(picker, keys)) if picker.has(keys[-1]) else command)

@@ -33,9 +33,11 @@ class Sender:
     ) -> int:
         """Post a screen, and return its last message's id. `roles` are pinged beside its people."""
         channel = self.client.get_partial_messageable(channel_id)
+        for user_id in screen.ping:
+            self._runtime.fronts.note_call(user_id, channel_id)
 
         async def post(shown: Screen, uploads: list[Upload]) -> int:
-            *openings, last = split_from_the_end(linked(shown.text), MESSAGE_LIMIT)
+            *openings, last = split_from_the_end(linked(shown.text, words), MESSAGE_LIMIT)
             for number, text in enumerate(openings):
                 await channel.send(text, nonce=f"{nonce}-{number}", silent=True)
             message = await channel.send(
@@ -50,16 +52,18 @@ class Sender:
 
         return await self._drawn_or_as_text(channel_id, screen, words, post, asker)
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
+    async def edit(self, channel_id: int, message_id: int, screen: Screen, words: Words) -> bool:
         """Edit a message's text and buttons. Return False if it is gone, too old or archived."""
-        return await _worked(self._edit(channel_id, message_id, **_text_and_buttons(screen)))
+        return await _worked(self._edit(channel_id, message_id, **_text_and_buttons(screen, words)))
 
     async def redraw(self, channel_id: int, message_id: int, screen: Screen, words: Words) -> bool:
         """Edit a message as `edit` does, and its pictures too."""
 
         def change(shown: Screen, uploads: list[Upload]) -> Awaitable[object]:
             files = to_discord.files(uploads)
-            return self._edit(channel_id, message_id, attachments=files, **_text_and_buttons(shown))
+            return self._edit(
+                channel_id, message_id, attachments=files, **_text_and_buttons(shown, words)
+            )
 
         return await _worked(self._drawn_or_as_text(channel_id, screen, words, change))
 
@@ -135,8 +139,8 @@ class Sender:
             return True
 
 
-def _text_and_buttons(screen: Screen) -> dict[str, Any]:
-    text = split_from_the_end(linked(screen.text), MESSAGE_LIMIT)[-1]
+def _text_and_buttons(screen: Screen, words: Words) -> dict[str, Any]:
+    text = split_from_the_end(linked(screen.text, words), MESSAGE_LIMIT)[-1]
     return {"content": text, "view": to_discord.view(screen)}
 
 

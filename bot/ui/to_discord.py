@@ -79,9 +79,9 @@ def files(uploads: list[Upload]) -> list[discord.File]:
     return [_File(BytesIO(data), name, description=alt) for name, data, alt in uploads]
 
 
-def reply(screen: Screen) -> dict[str, Any]:
+def reply(screen: Screen, picker: Words) -> dict[str, Any]:
     """Give the text and the controls of an answer to an interaction."""
-    return {"content": shortened(linked(screen.text), MESSAGE_LIMIT), "view": view(screen)}
+    return {"content": shortened(linked(screen.text, picker), MESSAGE_LIMIT), "view": view(screen)}
 
 
 def view(screen: Screen) -> discord.ui.View:

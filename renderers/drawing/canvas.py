@@ -84,7 +84,8 @@ class Canvas:
         self._image.paste(other._image, (x, y))
 
     def backdrop(self, name: str, y: int = 0) -> None:
-        self._image.paste(_backdrop(name), (0, y))
+        """Paste a painting, scaled to the canvas's width."""
+        self._image.paste(_backdrop(name, self._image.width), (0, y))
 
     def part(
         self, draw: "Callable[[Canvas, Rect, *Details], None]", rect: Rect, *details: *Details
@@ -208,8 +209,10 @@ def _all_but(index: int) -> list[int]:
 
 
 @cache
-def _backdrop(name: str) -> Image.Image:
-    return indexed(load(name), index_of(theme.NIGHT))
+def _backdrop(name: str, width: int) -> Image.Image:
+    art = load(name)
+    art.thumbnail((width, art.height), Image.Resampling.LANCZOS)
+    return indexed(art, index_of(theme.NIGHT))
 
 
 @lru_cache(maxsize=512)

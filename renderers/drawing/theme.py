@@ -31,8 +31,6 @@ TILE_COLOURS: Final = {
     "amber": "#6b2a10",
     "storm": "#394354",
 }
-BUTTON: Final = TILE_COLOURS["storm"]
-"""Near enough to the grey of Discord's plain buttons."""
 # After Okabe and Ito's set, which stays distinct with any kind of colour blindness.
 MERCHANT_COLOURS: Final = {
     "camel": "#2f74dc",
@@ -52,6 +50,8 @@ COLOURS: Final = (
 WIDTH: Final = 1650
 """The board's width: five times a phone's preview, so nothing vital is under 30 high."""
 MARGIN: Final = 14
+PHONE_WIDTH: Final = 900
+"""Of pictures that must be read without being opened: three times a phone's preview."""
 PLACE_X: Final = (114, *range(379, WIDTH, 194))
 LANE_Y: Final = (252, 340)
 """The heights of the road out and the road home."""

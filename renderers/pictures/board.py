@@ -3,6 +3,7 @@
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect, stacked
 from renderers.drawing.lettering import fitted, width_of
+from renderers.drawing.sprites import Icon, Trophy
 from renderers.drawing.theme import MARGIN, WIDTH
 from renderers.pictures import board_panels as panels
 from renderers.pictures import widgets
@@ -64,7 +65,7 @@ def _status(canvas: Canvas, scene: Scene, words: Words, right: int) -> None:
     _pill(canvas, MARGIN, badge.right + 4 - MARGIN)
     canvas.box(badge, theme.PAPER, 24)
     canvas.text(stage, MARGIN + 24, _HEADER_Y, 40, theme.PAPER)
-    canvas.icon("crown" if view.over else "next", 32, x + 28, _HEADER_Y)
+    canvas.figure(Trophy(32) if view.over else Icon("next", 32), x + 28, _HEADER_Y)
     for i, seat in enumerate(seats):
         widgets.medallion(canvas, scene.players[seat], 46, x + 74 + 54 * i, _HEADER_Y)
     canvas.text(name, x + marks + 2, _HEADER_Y, size, theme.INK)

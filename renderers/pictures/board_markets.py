@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from engine.model.pieces import AMBER, ICONS, INN, INN_TILES, MARKET_SLOTS, Tile, first_slot
+from engine.model.pieces import INN, INN_TILES, MARKET_SLOTS, Tile, first_slot
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.drawing.theme import PLACE_X
@@ -41,8 +41,9 @@ def empty_board() -> Canvas:
             canvas.box(Rect(stall.x + i * stripe, _TOP + 30, stripe, 38), colour)
         for slot in _SLOTS[place]:
             canvas.framed(slot, theme.BARK, theme.TIMBER, 2, slot.h // 6)
+    between = (_STALLS[0].right + _STALLS[1].x) // 2
     for price, slot in enumerate(_SLOTS[1]):
-        widgets.price_tag(canvas, price, (_STALLS[0].right + _STALLS[1].x) // 2, slot.cy, 30)
+        widgets.price_tag(canvas, price, between, slot.cy, 38, theme.PAPER)
     return canvas
 
 
@@ -60,8 +61,6 @@ def draw_markets(canvas: Canvas, scene: Scene, words: Words, changes: Changes) -
             price = index + first_slot(place)
             if place == INN and tile:
                 canvas.part(_inn_tile, slot, tile, price)
-            elif place == INN:
-                canvas.text(str(price), slot.x + 24, slot.cy, 30, theme.FADED_INK, "centre")
             elif tile:
                 widgets.tile(canvas, tile, slot)
             if tile and changes.is_new(place, index):
@@ -69,7 +68,6 @@ def draw_markets(canvas: Canvas, scene: Scene, words: Words, changes: Changes) -
 
 
 def _inn_tile(canvas: Canvas, slot: Rect, tile: Tile, price: int) -> None:
-    canvas.box(slot, theme.TILE_COLOURS[AMBER], slot.h // 6)
-    widgets.price_tag(canvas, price, slot.x + 24, slot.cy, 20)
-    for i in range(ICONS[tile]):
-        canvas.icon(AMBER, 40, slot.x + 80 + 43 * i, slot.cy)
+    canvas.box(slot, theme.BARK, 1)
+    widgets.price_tag(canvas, price, slot.x + 30, slot.cy, 34, theme.PAPER)
+    widgets.tile_face(canvas, slot._replace(x=slot.x + 66, w=slot.w - 66), tile)

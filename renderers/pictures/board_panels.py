@@ -7,7 +7,7 @@ from engine.model.privileges import ON_OFFER
 from engine.rules.decrees import DECREES
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.sprites import Pawn
+from renderers.drawing.sprites import Icon, Pawn, Trophy
 from renderers.pictures import widgets
 from renderers.pictures.changes import Changes, SeatChanges
 from renderers.scene import Scene
@@ -46,7 +46,7 @@ def draw_seat(
         right = left - 12
     x = rect.x + 104
     if highlighted:
-        canvas.icon("crown" if view.over else "next", 32, x + 14, y)
+        canvas.figure(Trophy(32) if view.over else Icon("next", 32), x + 14, y)
         x += 36
     canvas.text(widgets.drawn_name(words, player), x, y, 42, ink, room=right - x)
 
@@ -71,33 +71,36 @@ def draw_seat(
         widgets.holding(canvas, seat.tiles, tile_row, changed.bought)
 
 
-def draw_decrees(
-    canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes, rows: int = 1
-) -> None:
+def decrees_in_play(scene: Scene) -> dict[str, str | None]:
+    """Return the game's decrees, each with the merchant who has claimed it."""
     owners = {
-        decree: player
+        decree: player.merchant
         for player, seat in zip(scene.players, scene.view.seats, strict=True)
         for decree in seat.decrees
     }
-    in_play = [decree for decree in DECREES if decree in owners or decree in scene.view.decrees]
-    for decree, cell in zip(
-        in_play, rect.grid(-(-len(in_play) // rows), rows, 10 // rows), strict=False
-    ):
-        owner = owners.get(decree)
-        ink = theme.SAGE if owner else theme.PAPER
-        canvas.framed(cell, theme.NIGHT if owner else theme.ROYAL, theme.ROYAL, 3)
-        if owner:
-            canvas.figure(Pawn(owner.merchant, 54), cell.x + 34, cell.cy)
-            canvas.icon("done", 26, cell.x + 60, cell.cy + 13)
-        else:
-            canvas.icon("crown", 44, cell.x + 36, cell.cy)
-        name = names.decree_name(words, decree)
-        canvas.text(name, cell.x + 80, cell.cy, 36, ink, room=cell.w - 170)
-        _, _, amber, coins = DECREES[decree]
-        icon = AMBER if amber else "coin"
-        widgets.counter(canvas, icon, amber or coins, cell.right - 82, cell.cy, 40, ink)
+    return {each: owners.get(each) for each in DECREES if each in (*owners, *scene.view.decrees)}
+
+
+def draw_decrees(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes) -> None:
+    in_play = decrees_in_play(scene)
+    for (decree, owner), cell in zip(in_play.items(), rect.grid(len(in_play)), strict=True):
+        draw_decree(canvas, cell, words, decree, owner)
         if decree in changes.decrees:
             canvas.icon("new", 32, cell.x + 6, cell.y + 6)
+
+
+def draw_decree(canvas: Canvas, rect: Rect, words: Words, decree: str, owner: str | None) -> None:
+    """Draw a decree with its reward, or with the merchant who has won it."""
+    canvas.box(rect, theme.SHADE if owner else theme.ROYAL, 6)
+    canvas.icon("crown", 36, rect.x + 24, rect.cy)
+    ink, name = theme.SAGE if owner else theme.PAPER, names.decree_name(words, decree)
+    canvas.text(name, rect.x + 48, rect.cy, 34, ink, room=rect.w - 116)
+    _, _, amber, coins = DECREES[decree]
+    if owner:
+        canvas.figure(Pawn(owner, rect.h - 4), rect.right - 34, rect.cy)
+    else:
+        icon = AMBER if amber else "coin"
+        widgets.centred_counter(canvas, icon, amber or coins, rect.right - 36, rect.cy, 36, ink)
 
 
 def draw_draft(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
@@ -110,5 +113,5 @@ def draw_draft(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
         power = names.privilege_text(words, privilege)
         canvas.paragraph(power, Rect(card.x + 14, card.y + 58, card.w - 28, 72), 32, theme.INK, 2)
     if later := [names.privilege_name(words, privilege) for privilege in row[ON_OFFER:]]:
-        text = words("board-next-privileges", names=", ".join(later))
+        text = words("board-next-privileges", names=names.listed(words, later))
         canvas.text(text, rect.cx, rect.bottom - 22, 36, theme.SAGE, "centre", rect.w)

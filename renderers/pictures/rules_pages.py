@@ -12,10 +12,11 @@ from engine.rules.events import play_turn_with_events
 from engine.rules.view import view_of
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
+from renderers.drawing.theme import PHONE_WIDTH as WIDTH
 from renderers.pictures import widgets
 from renderers.pictures.board import draw_board
 from renderers.pictures.guide_picture import ACTIONS, draw_guide, example_contract
-from renderers.pictures.turn.turn import WIDTH, draw_turn
+from renderers.pictures.turn.turn import draw_turn
 from renderers.scene import Player, Scene
 from renderers.text.words import Words
 
@@ -32,7 +33,7 @@ def _markets(rows: Sequence[Market], first_price: int = 0) -> bytes:
     pitch = _ROW + 56
     canvas = Canvas(WIDTH, 40 + len(rows) * pitch)
     for price, cell in enumerate(_band(12, 64).grid(len(rows[0])), first_price):
-        widgets.price_tag(canvas, price, cell.cx, cell.cy, 30)
+        widgets.price_tag(canvas, price, cell.cx, cell.cy, 48, theme.PAPER)
     for number, row in enumerate(rows):
         band = _band(82 + number * pitch, _ROW)
         if number:

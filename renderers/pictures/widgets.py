@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
 from engine.model.pieces import AMBER, ICONS, KIND, STORM, Tile
 from renderers.drawing import theme
@@ -14,6 +13,10 @@ from renderers.text import names
 from renderers.text.words import Words
 
 _CHIP_GAP = 5
+_CHIP_WIDTHS = ((1, 0.65), (0.85, 0.45), (0.75, 0.2), (0.65, 0.15))
+"""Of a held tile, in heights, for its first icon and for each further one. Roomiest first."""
+_DIE = {1: (0, ()), 2: (0.62, ((-1, -1), (1, 1))), 3: (0.54, ((0, -1), (-1, 1), (1, 1)))}
+"""By the number of icons: their size as a share of the tile, and where each goes."""
 
 
 def drawn_name(words: Words, player: Player) -> str:
@@ -57,48 +60,51 @@ def axis_step(top: int, most: int) -> int:
     return next(step for step in steps if top <= step * most)
 
 
-def price_tag(canvas: Canvas, price: int, x: int, y: int, radius: int) -> None:
-    canvas.part(_price_tag, Rect(x - radius, y - radius, 2 * radius, 2 * radius), price)
+def centred_counter(
+    canvas: Canvas, icon: str, text: str | int, x: int, y: int, size: int, ink: str
+) -> None:
+    counter(canvas, icon, text, x - counter_width(text, size) // 2, y, size, ink)
 
 
-def _price_tag(canvas: Canvas, rect: Rect, price: int) -> None:
-    x, y, radius = rect.cx, rect.cy, rect.w // 2
-    canvas.disc(x, y, radius, theme.ORANGE)
-    canvas.disc(x, y, radius - 3, theme.GOLD)
-    canvas.text(str(price), x, y, radius * 8 // 5, theme.INK, "centre")
+def price_tag(canvas: Canvas, price: int, x: int, y: int, size: int, ink: str) -> None:
+    """Draw a price, centred. It is always a digit beside a coin, and so never a quantity."""
+    centred_counter(canvas, "coin", price, x, y, size, ink)
+
+
+def contract_number(canvas: Canvas, number: int, x: int, y: int) -> None:
+    canvas.disc(x, y, 22, theme.INK)
+    canvas.text(str(number), x, y, 38, theme.WHITE, "centre")
 
 
 def tile(canvas: Canvas, name: Tile, rect: Rect) -> None:
-    canvas.part(tile_face, rect, name, 0)
+    canvas.part(tile_face, rect, name)
 
 
-def tile_face(canvas: Canvas, rect: Rect, name: Tile, margin: int) -> None:
-    """Draw a tile's icon, and a number if it has several. `margin` stays free at its right."""
-    kind = KIND.get(name, STORM)
-    canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
-    rect = rect._replace(w=rect.w - margin)
-    if ICONS.get(name, 1) == 1:
-        canvas.icon(kind, min(rect.h, rect.w) * 6 // 7, rect.cx, rect.cy)
-        return
-    if kind == AMBER:  # Never an icon and a number, which is how a score is written.
-        size = min(rect.h * 6 // 7, rect.w * 9 // (4 + 7 * ICONS[name]))
-        for pip in range(ICONS[name]):
-            canvas.icon(kind, size, rect.cx + (2 * pip + 1 - ICONS[name]) * size * 2 // 5, rect.cy)
-        return
-    size = min(rect.h * 6 // 7, rect.w * 4 // 7)
-    digit = size * 5 // 9
-    left = rect.cx - (size + digit + size // 12) // 2
-    canvas.icon(kind, size, left + size // 2, rect.cy)
-    x = left + size + size // 12 + digit // 2
-    canvas.text(str(ICONS[name]), x, rect.cy, size, theme.INK, "centre")
+def tile_face(canvas: Canvas, rect: Rect, name: Tile) -> None:
+    canvas.box(rect, theme.TILE_COLOURS[KIND.get(name, STORM)], rect.h // 6)
+    tile_icons(canvas, rect, name)
+
+
+def tile_icons(canvas: Canvas, rect: Rect, name: Tile) -> None:
+    """Draw as many icons as a tile has: in a row, or as on a die where that makes them larger."""
+    count = ICONS.get(name, 1)
+    in_row = min(rect.h * 6 // 7, (rect.w - 4) * 8 // (1 + 7 * count))
+    share, spots = _DIE[count]
+    on_die = int(min(rect.w, rect.h) * share)
+    if in_row >= on_die:
+        size, offsets = in_row, [((2 * i + 1 - count) * in_row * 7 // 16, 0) for i in range(count)]
+    else:
+        free_x, free_y = (rect.w - on_die) // 2 - 2, (rect.h - on_die) // 2 - 2
+        size, offsets = on_die, [(x * free_x, y * free_y) for x, y in spots]
+    for dx, dy in offsets:
+        canvas.icon(KIND.get(name, STORM), size, rect.cx + dx, rect.cy + dy)
 
 
 def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile, int]) -> None:
-    """Draw tiles one by one while they fit, and otherwise one stack for each kind."""
-    counted = names.counted_tiles(tiles)
-    singly = [(name, copy) for name, copies in counted for copy in range(copies)]
-    for unit in (rect.h, rect.h * 7 // 8, rect.h * 3 // 4):
-        widths = [unit if ICONS[name] == 1 else unit * 3 // 2 for name, _ in singly]
+    """Draw tiles one by one while they fit, and otherwise the icons of each kind as a total."""
+    singly = [(name, copy) for name, copies in names.counted_tiles(tiles) for copy in range(copies)]
+    for first, further in _CHIP_WIDTHS:
+        widths = [int(rect.h * (first + further * (ICONS[name] - 1))) for name, _ in singly]
         if sum(widths) + _CHIP_GAP * (len(widths) - 1) <= rect.w:
             x = rect.x
             for (name, copy), width in zip(singly, widths, strict=True):
@@ -107,28 +113,19 @@ def holding(canvas: Canvas, tiles: Sequence[Tile], rect: Rect, new: Mapping[Tile
                     canvas.icon("new", 28, x + 9, rect.y + 7)
                 x += width + _CHIP_GAP
             return
-    stacks = [Counter(dict(rows)) for _, rows in groupby(counted, lambda row: KIND[row[0]])]
-    row = rect._replace(w=min(rect.w, len(stacks) * rect.h * 9 // 4))
-    for stack, cell in zip(stacks, row.grid(len(stacks), gap=_CHIP_GAP), strict=True):
-        _stack(canvas, stack, cell)
-        if any(new.get(name) for name in stack):
+    totals = Counter(KIND[name] for name, _ in singly for _ in range(ICONS[name]))
+    row = rect._replace(w=min(rect.w, len(totals) * rect.h * 9 // 4))
+    for (kind, total), cell in zip(
+        totals.items(), row.grid(len(totals), gap=_CHIP_GAP), strict=True
+    ):
+        _total(canvas, kind, total, cell)
+        if any(copies and KIND[name] == kind for name, copies in new.items()):
             canvas.icon("new", 28, cell.x + 9, cell.y + 7)
 
 
-def _stack(canvas: Canvas, stack: Counter[Tile], rect: Rect) -> None:
-    """Draw a kind's icon beside a line for each size of tile: its icons, times its copies."""
-    kind = KIND[next(iter(stack))]
+def _total(canvas: Canvas, kind: str, icons: int, rect: Rect) -> None:
     canvas.box(rect, theme.TILE_COLOURS[kind], rect.h // 6)
-    size = min(rect.h * 4 // 5, rect.w * 3 // 7)
+    size = min(rect.h * 4 // 5, rect.w * 2 // 5)
     canvas.icon(kind, size, rect.x + 3 + size // 2, rect.cy)
-    pitch = (rect.h - 4) // len(stack)
-    room = rect.w - size - 7
-    for i, (name, copies) in enumerate(stack.items()):
-        y = rect.y + 2 + pitch * i + pitch // 2
-        label = f"{ICONS[name]}×{copies}" if copies > 1 else str(ICONS[name])
-        height = min(pitch + 3, room * 3 // 5)
-        canvas.text(label, rect.right - 3 - room // 2, y, height, _ink_on(kind), "centre", room)
-
-
-def _ink_on(kind: str) -> str:
-    return theme.PAPER if kind == AMBER else theme.INK
+    ink, room = theme.PAPER if kind == AMBER else theme.INK, rect.w - size - 6
+    canvas.text(f"×{icons}", rect.x + size + 3, rect.cy, min(size, room * 3 // 5), ink, room=room)

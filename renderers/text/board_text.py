@@ -6,11 +6,11 @@ from typing import Final
 
 from engine.model.pieces import BAY, INN, STORM, first_slot
 from engine.model.privileges import ON_OFFER, price
-from engine.rules.view import SeatView
 from renderers.scene import Scene
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
+from renderers.wants import completing_tiles
 
 ALT_LIMIT: Final = 1024
 _CARDS_A_LINE: Final = 12
@@ -21,11 +21,10 @@ def board_text(scene: Scene, words: Words) -> str:
     view = scene.view
     labels = [names.player_label(words, player) for player in scene.players]
     lines = [_status(scene, words, labels), *_draft_row(scene, words), words("board-merchants")]
-    for label, seat in zip(labels, view.seats, strict=True):
-        lines.append(_seat_line(scene, words, label, seat))
+    lines += [seat_line(scene, words, index) for index in range(len(view.seats))]
     lines.append(words("board-markets"))
     lines += [market_text(scene, words, place) for place in range(len(view.markets))]
-    lines += _decrees(scene, words, labels)
+    lines += decree_lines(scene, words, labels)
     piles = {"bag": view.bag_size, "deck": view.deck_size, "discards": len(view.discards)}
     lines.append(words("board-piles", **piles))
     lines += _discards(scene, words)
@@ -35,14 +34,17 @@ def board_text(scene: Scene, words: Words) -> str:
 def market_text(scene: Scene, words: Words, place: int) -> str:
     """Describe one market, cheapest slot first, at the prices that the viewing seat would pay."""
     view = scene.view
-    privilege = None if view.seat is None else view.seats[view.seat].privilege
+    own = None if view.seat is None else view.seats[view.seat]
+    privilege = own.privilege if own else None
+    completing = completing_tiles(view.hand, own.tiles, privilege) if own else frozenset()
     offers = []
     for slot, tile in enumerate(view.markets[place], first_slot(place)):
         if tile == STORM:
             offers.append(names.tile_name(words, tile))
         elif tile:
             cost = price(tile, slot, privilege)
-            offers.append(words("board-offer", tile=names.tile_name(words, tile), price=cost))
+            key = "board-offer.completes" if tile in completing else "board-offer"
+            offers.append(words(key, tile=names.tile_name(words, tile), price=cost))
         elif place != INN:
             offers.append(words("board-gap"))
     row = "; ".join(offers) if any(view.markets[place]) else words("board-sold-out")
@@ -81,10 +83,12 @@ def _draft_row(scene: Scene, words: Words) -> Iterator[str]:
         name = names.privilege_name(words, privilege)
         yield words("board-on-offer", name=name, power=names.privilege_text(words, privilege))
     if later := [names.privilege_name(words, privilege) for privilege in row[ON_OFFER:]]:
-        yield words("board-next-privileges", names=", ".join(later))
+        yield words("board-next-privileges", names=names.listed(words, later))
 
 
-def _seat_line(scene: Scene, words: Words, label: str, seat: SeatView) -> str:
+def seat_line(scene: Scene, words: Words, index: int, *, brief: bool = False) -> str:
+    """Say all that is open about a seat. In `brief`, a privilege is only named."""
+    seat, label = scene.view.seats[index], names.player_label(words, scene.players[index])
     heading = "home" if seat.home else "out" if seat.steps < BAY else "back"
     line = words(
         "board-seat",
@@ -100,11 +104,13 @@ def _seat_line(scene: Scene, words: Words, label: str, seat: SeatView) -> str:
     if not seat.privilege:
         return line
     name = names.privilege_name(words, seat.privilege)
+    if brief:
+        return f"{line} {name}."
     power = names.privilege_text(words, seat.privilege)
     return f"{line} {words('board-privilege', name=name, power=power)}"
 
 
-def _decrees(scene: Scene, words: Words, labels: list[str]) -> Iterator[str]:
+def decree_lines(scene: Scene, words: Words, labels: list[str]) -> Iterator[str]:
     for decree in scene.view.decrees:
         name = names.decree_name(words, decree)
         yield words("board-decree-open", name=name, text=names.decree_text(words, decree))
@@ -116,6 +122,6 @@ def _decrees(scene: Scene, words: Words, labels: list[str]) -> Iterator[str]:
 
 def _discards(scene: Scene, words: Words) -> Iterator[str]:
     counts = Counter(names.needs_text(words, card) for card in scene.view.discards)
-    cards = [needs + (f" (×{n})" if n > 1 else "") for needs, n in sorted(counts.items())]
+    cards = [words("board-discard", needs=needs, n=n) for needs, n in sorted(counts.items())]
     for start in range(0, len(cards), _CARDS_A_LINE):
         yield words("board-discards", cards="; ".join(cards[start : start + _CARDS_A_LINE]))

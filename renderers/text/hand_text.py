@@ -20,19 +20,6 @@ def hand_lines(scene: Scene, words: Words) -> list[str]:
     return [_card_line(scene, words, card) for card in scene.view.hand]
 
 
-def card_verdict(words: Words, view: View, card: Contract) -> str:
-    """Say in a word or two, for a picture, how the card stands."""
-    seat = own_seat(view)
-    missing = lack(card, seat.tiles, seat.privilege).missing
-    if missing:
-        return words("picture-verdict", missing=missing)
-    if net_amber(view, card) < 0:
-        return words("picture-at-a-loss")
-    return words(
-        "picture-verdict" if card in ready_together(view) else "picture-instead", missing=0
-    )
-
-
 def _net_note(words: Words, view: View, card: Contract) -> str:
     net = net_amber(view, card)
     return "" if net == card.amber else f" {words('hand-net', net=names.signed(net))}"
@@ -41,21 +28,16 @@ def _net_note(words: Words, view: View, card: Contract) -> str:
 def hand_alt(scene: Scene, words: Words) -> str:
     seat = own_seat(scene.view)
     cards = []
-    for card in scene.view.hand:
+    for number, card in enumerate(scene.view.hand, 1):
         missing = lack(card, seat.tiles, seat.privilege).missing
         instead = not missing and card not in ready_together(scene.view)
         key = "hand-alt-instead" if instead else "hand-alt-card"
-        cards.append(
-            words(key, missing=missing, **_terms(words, card)) + _net_note(words, scene.view, card)
-        )
+        told = words(key, missing=missing, **_terms(words, card))
+        cards.append(f"({number}) {told}{_net_note(words, scene.view, card)}")
     coins, tiles = names.coins_text(words, seat.coins), names.tiles_text(words, seat.tiles)
-    parts = [words("hand-alt", n=len(cards)), *cards]
+    parts = [words("hand-alt"), *cards]
     parts.append(words("hand-alt-held", coins=coins, tiles=tiles))
     return shortened(" ".join(parts), ALT_LIMIT)
-
-
-def turn_alt(scene: Scene, words: Words) -> str:
-    return shortened(f"{words('turn-alt')} {hand_alt(scene, words)}", ALT_LIMIT)
 
 
 def _where_sold(scene: Scene, words: Words, want: Want, most: int) -> str:
@@ -95,6 +77,7 @@ def _parts(scene: Scene, words: Words, lacking: Wants, places: int, spelled: boo
         if spelled or want.kind not in GOODS:
             what = words(f"name-{want.kind}.lacked", n=want.missing)
         else:
-            what = f"{want.missing}{names.EMOJI[want.kind]}"
+            what = names.EMOJI[want.kind] * want.missing
         by_place.setdefault(_where_sold(scene, words, want, places), []).append(what)
-    return ", ".join(f"{', '.join(what)} ({where})" for where, what in by_place.items())
+    groups = [f"{names.listed(words, what)} ({where})" for where, what in by_place.items()]
+    return names.listed(words, groups)

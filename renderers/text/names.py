@@ -35,6 +35,7 @@ __all__ = [
     "reward_text",
     "signed",
     "tile_emoji",
+    "tile_icons",
     "tile_name",
     "tiles_text",
 ]
@@ -60,8 +61,8 @@ _LONGEST_PLACE: Final = 40
 
 def listed(words: Words, items: Sequence[str]) -> str:
     """Join items as in ``a, b and c``."""
-    if len(items) < 2:
-        return "".join(items)
+    if len(items) < 2 or items[-1] == "…":
+        return ", ".join(items)
     return words("name-list", first=", ".join(items[:-1]), last=items[-1])
 
 
@@ -85,7 +86,7 @@ def amber_text(words: Words, n: int) -> str:
 def tile_name(words: Words, tile: Tile, *, as_object: bool = False) -> str:
     kind, icons = (STORM, 1) if tile == STORM else (KIND[tile], ICONS[tile])
     if kind == AMBER:  # Plain "2 amber" is a score.
-        return words("name-amber-tile", n=icons)
+        return words("name-amber-tile.object" if as_object else "name-amber-tile", n=icons)
     return amount(words, kind, icons, as_object=as_object)
 
 
@@ -101,10 +102,21 @@ def counted_tiles(tiles: Iterable[Tile]) -> list[tuple[Tile, int]]:
 
 def tiles_text(words: Words, tiles: Iterable[Tile], *, as_object: bool = False) -> str:
     parts = [
-        tile_name(words, tile, as_object=as_object) + (f" (×{copies})" if copies > 1 else "")
+        _copies(words, tile, copies) if copies > 1 else tile_name(words, tile, as_object=as_object)
         for tile, copies in counted_tiles(tiles)
     ]
-    return ", ".join(parts) or words("name-no-tiles")
+    return listed(words, parts) or words("name-no-tiles")
+
+
+def _copies(words: Words, tile: Tile, copies: int) -> str:
+    if tile == STORM:
+        return words("name-storms", n=copies)
+    return words("name-copies", n=copies, each=words(f"name-{KIND[tile]}.each", n=ICONS[tile]))
+
+
+def tile_icons(tile: Tile) -> str:
+    """Write a tile as its emoji, once for each icon."""
+    return tile_emoji(tile) * ICONS.get(tile, 1)
 
 
 def needs_text(words: Words, card: Contract) -> str:

@@ -36,22 +36,25 @@ def narrate_briefly(scene: Scene, words: Words, turn: ev.PlayedTurn) -> str:
 
 
 def _brief(words: Words, run: Sequence[ev.Event]) -> str:
-    if buys := [names.tile_emoji(event.tile) for event in run if isinstance(event, ev.Bought)]:
-        return words("told-briefly.Bought", tiles="".join(buys))
+    if buys := [names.tile_icons(event.tile) for event in run if isinstance(event, ev.Bought)]:
+        return words("told-briefly.Bought", tiles=" ".join(buys))
     if done := [event.card.amber for event in run if isinstance(event, ev.Fulfilled)]:
         return words("told-briefly.Fulfilled", amber=sum(done))
     if isinstance(run[0], ev.Picked):
         return names.privilege_name(words, run[0].privilege)
     key = f"told-briefly.{type(run[0]).__name__}"
-    return words(key) + (f" ×{len(run)}" if len(run) > 1 else "") if words.has(key) else ""
+    return words(key, n=len(run)) if words.has(key) else ""
 
 
-def narrate_own(scene: Scene, words: Words, events: Iterable[ev.Event]) -> list[str]:
-    """Write a line for each action in a draft or a hint. Draws and refills are left out."""
+def narrate_own(
+    scene: Scene, words: Words, events: Iterable[ev.Event], *, merged: bool = False
+) -> list[str]:
+    """Write a line for each action in a draft, or for each run of one kind if they are `merged`."""
+    runs = [list(run) for _, run in groupby(events, type)] if merged else [[e] for e in events]
     return [
         words(f"{key}.own", **arguments)
-        for event in events
-        for key, arguments in _phrases(scene, words, [event])
+        for run in runs
+        for key, arguments in _phrases(scene, words, run)
     ]
 
 
@@ -63,7 +66,7 @@ def _phrases(scene: Scene, words: Words, run: Sequence[ev.Event]) -> Iterator[_P
         yield "told-tax", {"coins": names.amount(words, "coin", sum(taxes), as_object=True)}
     elif buys := [event for event in run if isinstance(event, ev.Bought)]:
         tiles = names.tiles_text(words, [buy.tile for buy in buys], as_object=True)
-        yield "told-buy", {"tiles": tiles, "price": sum(buy.price for buy in buys)}
+        yield "told-buy", {"tiles": tiles, "price": sum(buy.price for buy in buys), "n": len(buys)}
     elif piles := [event.cards for event in run if isinstance(event, ev.Discarded)]:
         cards = [card for pile in piles for card in pile]
         yield "told-discard", {"n": len(cards), "cards": _cards(words, cards)}

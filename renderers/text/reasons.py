@@ -10,8 +10,8 @@ from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
-Subject = Literal["this", "better", "unseen"]
-"""What a sentence calls the better turn. One that is ``unseen`` is not shown beside it."""
+Subject = Literal["this", "better"]
+"""What a sentence calls the better turn."""
 
 _LONGEST_LIST: Final = 240
 

@@ -36,18 +36,13 @@ def results_text(scene: Scene, words: Words) -> str:
     lines = [winners_line(scene, words)]
     for rank, seat in standings(view):
         score = view.seats[seat].score
-        sources = words("results-sources", contracts=score.contracts, tiles=score.tiles)
-        if has_decrees(view):
-            sources += ", " + words("results-decrees", decrees=score.decrees)
-        if score.head_start:
-            sources += ", " + words("results-head-start", amber=score.head_start)
         lines.append(
             words(
                 "results-row",
                 rank=rank,
                 player=labels[seat],
                 amber=names.amber_text(words, score.amber),
-                sources=sources,
+                sources=_sources(words, view, score),
                 coins=names.coins_text(words, score.coins),
                 tiles=names.amount(words, "tiles", score.tiles_held),
             )
@@ -55,12 +50,23 @@ def results_text(scene: Scene, words: Words) -> str:
     return "\n".join([*lines, *tie_breaks(scene, words)])
 
 
+def _sources(words: Words, view: View, score: Score) -> str:
+    parts = [words("results-sources", contracts=score.contracts, tiles=score.tiles)]
+    if has_decrees(view):
+        parts.append(words("results-decrees", decrees=score.decrees))
+    if score.head_start:
+        parts.append(words("results-head-start", amber=score.head_start))
+    return ", ".join(parts)
+
+
 def results_alt(scene: Scene, words: Words) -> str:
     view = scene.view
     players = [names.player_name(words, player) for player in scene.players]
     rows = [
-        f"{rank}. {players[seat]}: {names.amber_text(words, view.seats[seat].score.amber)}."
+        f"{rank}. {players[seat]}: {names.amber_text(words, score.amber)}"
+        f" ({_sources(words, view, score)})."
         for rank, seat in standings(view)
+        for score in [view.seats[seat].score]
     ]
     parts = [
         words("results-alt"),

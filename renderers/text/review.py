@@ -108,7 +108,7 @@ def _deeds(scene: Scene, words: Words, run: Sequence[ev.Event]) -> Iterator[str]
         yield words("review-tax", coins=names.coins_text(words, sum(taxes)))
     elif buys := [each for each in run if isinstance(each, ev.Bought)]:
         tiles = names.tiles_text(words, [buy.tile for buy in buys])
-        yield words("review-buy", tiles=tiles, price=sum(buy.price for buy in buys))
+        yield words("review-buy", tiles=tiles, price=sum(buy.price for buy in buys), n=len(buys))
     else:
         yield from (_deed(words, event) for event in run)
 

@@ -37,7 +37,8 @@ def pass_the_lessons(visitor):
             visitor.press(visitor.button(key))
         assert visitor.height(f"lesson-{number}-missed") <= SCREEN
         for label in [*labels, visitor.words("ui-end-turn")]:
-            visitor.press(visitor.labelled(label))
+            at_the_inn = number == 5 and label == "slot 1"  # Its slots are priced from 1.
+            visitor.press(visitor.labelled("slot 0" if at_the_inn else label))
         assert visitor.height(f"lesson-{number}-passed") <= PANEL
         visitor.press(visitor.button("ui-next-lesson" if number < 5 else "ui-first-game"))
 
@@ -112,7 +113,7 @@ def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
         visitor.play_to_the_end()
         assert visitor.height("results") <= SCREEN
         print(pages := visitor.read_the_review())
-        assert max(*visitor.heights, pages["ui-review-chart"], pages["ui-replay"]) <= 800
+        assert max(*visitor.heights, pages["ui-review-chart"], pages["ui-replay"]) <= SCREEN
 
 
 def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_path):
@@ -124,7 +125,7 @@ def test_at_a_table_each_look_leads_back_and_the_page_moves_without_a_press(tmp_
             visitor.press(visitor.button(key))
         expect(visitor.button("ui-travel")).to_be_enabled()  # The panel comes by itself.
         panel = visitor.latest.locator(".component-button").all_inner_texts()
-        for look in ("ui-look-board", "ui-look-recap", "ui-rules"):
+        for look in ("ui-look-board", "ui-look-rivals", "ui-more"):
             visitor.press(visitor.button(look))
             visitor.photograph(look)
             visitor.press(visitor.button("ui-back"))

@@ -52,6 +52,9 @@ class Visitor:
         return self.page.locator("#channel-message-list [data-message-id]:has(button)").last
 
     def labelled(self, label):
+        """A button by its label; or a tile's by its place in the row, as ``slot 2``."""
+        if label.startswith("slot "):
+            return self.latest.locator(".component-button").nth(int(label[5:]))
         return self.latest.locator(".component-button", has_text=label)
 
     def button(self, key):
@@ -98,12 +101,12 @@ class Visitor:
 
     def act(self):
         """Fulfil if possible, take what is free, travel on, and at home buy what there is."""
-        words = self.words
-        wishes = [words("ui-fulfil"), words("ui-price", price=0), words("ui-travel")]
-        wishes += [words("ui-price", price=1), words("ui-tax"), ""]
-        usable = self.latest.locator(".component-button:enabled")
-        labels = usable.all_inner_texts()
-        self.press(usable.nth(next(i for w in wishes for i, it in enumerate(labels) if w in it)))
+        tiles = [self.labelled("slot 0"), self.labelled("slot 1")]
+        wishes = [self.button("ui-fulfil"), tiles[0], self.button("ui-travel"), tiles[1]]
+        wishes += [self.button("ui-tax"), self.latest.locator(".component-button:enabled").first]
+        if not self.button("ui-travel").count():  # It is the draft.
+            wishes = wishes[-1:]
+        self.press(next(each for each in wishes if each.is_enabled()))
 
     def take_turn(self, number):
         places = pytest.approx(self.look_at_panel(), abs=3)

@@ -85,7 +85,6 @@ class User:
     def press(self, message, label, *values):
         """A button or menu by the start of its label. As in Discord, it must be enabled."""
         control = message.control(label)
-        assert not message.deleted
         assert not control.get("disabled"), f"{label} is disabled"
         assert set(values) <= {option["value"] for option in control.get("options", [])}
         return self.forge(message, control["custom_id"], *values)

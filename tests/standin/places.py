@@ -42,7 +42,6 @@ class Message:
     pinged: tuple = ()
     pinged_roles: tuple = ()
     edits: int = 0
-    deleted: bool = False
     at: float = 0
     """By the stand-in's clock."""
     id: int = field(default_factory=new_id)
@@ -66,7 +65,9 @@ class Message:
         return [c["label"] for c in self.controls if "label" in c and not c.get("disabled")]
 
     def control(self, name):
-        """The first whose label, or a menu's placeholder, starts with that."""
+        """The first whose label or placeholder starts with that; or a tile's, as ``slot 2``."""
+        if name.startswith("slot "):
+            return next(c for c in self.controls if c["custom_id"].endswith(f":buy-{name[5:]}"))
         for item in self.controls:
             if (item.get("label") or item["placeholder"]).startswith(name):
                 return item
@@ -84,7 +85,17 @@ class Message:
             "flags": self.flags,
             "components": self.components,
             **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
-            **{key: [] for key in ("mentions", "mention_roles", "attachments", "embeds")},
+            **{key: [] for key in ("mentions", "mention_roles", "embeds")},
+            "attachments": [
+                {
+                    "id": str(self.id + n),
+                    "filename": name,
+                    "size": len(data),
+                    "url": "",
+                    "proxy_url": "",
+                }
+                for n, (name, data, _) in enumerate(self.files)
+            ],
         }
 
 

@@ -53,8 +53,7 @@ class Rest:
             r"POST /interactions/(\d+)/[^/]+/callback": self.callback,
             r"POST /webhooks/\d+/secret-(\d+)": self.follow_up,
             r"PATCH /webhooks/\d+/secret-(\d+)/messages/@original": self.edit_original,
-            r"DELETE /webhooks/\d+/secret-(\d+)/messages/@original": self.delete_private,
-            r"DELETE /webhooks/\d+/secret-(\d+)/messages/(\d+)": self.delete_private,
+            r"PATCH /webhooks/\d+/secret-(\d+)/messages/(\d+)": self.edit_follow_up,
         }
 
     def answer(self, call, body, files):
@@ -130,7 +129,9 @@ class Rest:
         message.content = body.get("content") or ""
         message.components = body.get("components", message.components)
         if "attachments" in body:
-            message.files = (
+            listed = {str(each["id"]) for each in body["attachments"]}
+            kept = [each for n, each in enumerate(message.files) if str(message.id + n) in listed]
+            message.files = kept + (
                 files if self.standin.keeps_files else [(n, b"", a) for n, _, a in files]
             )
         self.standin.on_write(message)
@@ -249,7 +250,8 @@ class Rest:
         elif kind == 4:
             reply.original = reply.finish(self._private_message(reply, data, files))
         elif kind == 7:
-            reply.finish(self._fill(reply.original, data, files))
+            # As has been reported of Discord, an update that lists no attachments loses them.
+            reply.finish(self._fill(reply.original, {"attachments": []} | data, files))
         elif kind == 5:
             reply.original = Message(reply.channel, flags=data.get("flags", 0))
         reply.acknowledge()
@@ -280,15 +282,10 @@ class Rest:
 
     def edit_original(self, body, files, interaction_id):
         reply = self._living(interaction_id)
-        if reply.original.deleted:
-            raise ApiError(404, 10008)
         return reply.finish(self._fill(reply.original, body, files)).payload()
 
-    def delete_private(self, _body, _files, interaction_id, message_id=None):
-        reply = self._living(interaction_id)
-        message = next((m for m in reply.user.unasked if m.id == message_id), reply.original)
-        self._check(["a public message would be deleted"] * (not message.private))
-        if message.deleted:
-            raise ApiError(404, 10008)
-        message.deleted = True
-        return {}
+    def edit_follow_up(self, body, files, interaction_id, message_id):
+        for message in self._living(interaction_id).user.unasked:
+            if message.id == message_id:
+                return self._fill(message, body, files).payload()
+        raise ApiError(404, 10008)

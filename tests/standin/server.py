@@ -220,4 +220,5 @@ async def _read(request):
     return body, [
         (each["filename"], parts[f"files[{each['id']}]"], each.get("description"))
         for each in listed
+        if f"files[{each['id']}]" in parts
     ]

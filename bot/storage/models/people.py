@@ -24,6 +24,8 @@ class Person(Chosen):
     """So that a first time zone does not switch on quiet hours that were switched off."""
     tips_seen: list[str] = Field(default_factory=list)
     lessons_done: list[str] = Field(default_factory=list)
+    last_panels: dict[str, str] = Field(default_factory=dict)
+    """By channel, the panel that they last opened there, unless it was that channel's own game."""
     has_finished_a_game: bool = False
     offered_zone: bool = False
     reminded_at: int = 0

@@ -29,6 +29,8 @@ class Plan(Document):
     seen: Seen | None = None
     counter: int = 0
     """Changes made to this seat's plans. It never goes back."""
+    played: bool = False
+    """The seat's last plan has played by itself, and there is no new one."""
 
     def revision(self, market: Sequence[str | None]) -> str:
         """Name this state of the plan, and the market that its panel shows."""
@@ -37,8 +39,8 @@ class Plan(Document):
     def is_current(self, revision: str) -> bool:
         return revision.partition(".")[2] == str(self.counter)
 
-    def cleared(self) -> "Plan":
-        return Plan(counter=self.counter + 1)
+    def cleared(self, *, played: bool = False) -> "Plan":
+        return Plan(counter=self.counter + 1, played=played)
 
 
 class LostTile(Document):

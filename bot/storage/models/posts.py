@@ -21,6 +21,11 @@ class TurnPost(Post):
     claimed: bool = False
     """It tells of a win that was claimed after the last of those turns."""
 
+    @property
+    def repeats(self) -> bool:
+        """Whether it only calls the mover again, as after a pause."""
+        return self.first > self.last and not self.claimed
+
 
 class CallPost(Post):
     """The call alone, for a player whom the turn's message did not ping."""

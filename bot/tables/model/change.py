@@ -95,7 +95,9 @@ class Change:
         waited = self.now - self.table.active_at
         if self.table.options.fast and waited > limits.BREAK:
             for seat in self.table.seats:
-                if self.now - seat.seen_at > limits.SEEN_LATELY:
+                # Whoever agreed to a slower pace has that long for their next turn anyway.
+                has_longer = seat.agreed is not None and not seat.agreed.fast
+                if self.now - seat.seen_at > limits.SEEN_LATELY and not has_longer:
                     seat.expected_at = self.now + limits.wait_after(waited)
 
     def expect_back(self, moment: int, but: int | None = None) -> None:

@@ -13,6 +13,8 @@ AUTO_END: Final = MINUTE
 
 HERE_FOR: Final = 14 * MINUTE
 """After a press or a command. Its token lasts a minute longer."""
+PANEL_IN_VIEW: Final = 15 * MINUTE
+"""For how long a panel that can take no more actions may still be what its reader means."""
 LONGEST_UNTOUCHED: Final = 2 * MINUTE
 """For a panel that came by itself. Then its player is called."""
 

@@ -43,7 +43,9 @@ def delivered(change: Change, post: Post | None) -> None:
 def put_off(change: Change, post: TurnPost) -> None:
     """Note that a turn's message will not ping. It is stored first, so no kill loses the call."""
     if awaited(change.table, post):
-        change.table.turn.call, change.table.turn.call_put_off_at = "put_off", change.now
+        turn = change.table.turn
+        # An untouched panel earns the whole pace again, which a pause of one's own must not.
+        turn.call, turn.call_put_off_at = "taken_up" if post.repeats else "put_off", change.now
 
 
 def take_up(change: Change) -> None:

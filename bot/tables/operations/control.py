@@ -7,7 +7,7 @@ from bot.storage.models.tables import OpenTurn, Prompt, Table
 from bot.tables.model import limits
 from bot.tables.model.alarms import warning_time
 from bot.tables.model.change import Change
-from bot.tables.model.game import Actor
+from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 
 
@@ -70,19 +70,27 @@ def take_break(change: Change, index: int) -> None:
     change.notice("break", index, table.break_until)
 
 
-def resume(change: Change, actor: Actor) -> None:
-    table = change.table
+def why_not_resume(game: Game, actor: Actor) -> Refusal | None:
+    table, index = game.table, game.table.seat_of(actor.id)
     may_at_once = in_charge(table, actor)
     if table.paused_at is None:
-        raise Refusal("not-paused")
-    if not may_at_once:
-        if (index := table.seat_of(actor.id)) is None:
-            raise Refusal("not-seated")
-        if table.break_until and index != table.paused_by:
-            raise Refusal("others-break", when=table.break_until)
-        if not table.break_until and change.now < _anyone_resumes_at(table):
-            reason = "resume-later.league" if table.league_id else "resume-later"
-            raise Refusal(reason, when=_anyone_resumes_at(table))
+        return Refusal("not-paused")
+    if may_at_once:
+        return None
+    if index is None:
+        return Refusal("not-seated")
+    if table.break_until:
+        return None if index == table.paused_by else Refusal("others-break", when=table.break_until)
+    if game.now < _anyone_resumes_at(table):
+        reason = "resume-later.league" if table.league_id else "resume-later"
+        return Refusal(reason, when=_anyone_resumes_at(table))
+    return None
+
+
+def resume(change: Change, actor: Actor) -> None:
+    table = change.table
+    if refusal := why_not_resume(change.game, actor):
+        raise refusal
     unpause(change, "resumed")
     if (index := table.seat_of(actor.id)) is not None:
         change.note_presence(index)

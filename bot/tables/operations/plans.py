@@ -16,6 +16,8 @@ def seat_to_plan(game: Game, user_id: int, revision: str | None = None) -> int:
     """This person's seat, if they may plan now. A button gives its plan's revision."""
     index = turns.seat_in_play(game, user_id)
     plan = game.table.seats[index].plan
+    if revision is not None and plan.played and not plan.is_current(revision):
+        raise Refusal("plan-played")
     # In a pause, a plan can still be waiting for a turn that has already come.
     if index == game.to_move and not plan.actions:
         turns.require_unpaused(game.table)
@@ -79,8 +81,8 @@ def play_those_due(change: Change) -> None:
             return
         planned, stopped = game.plan(index), game.plan_changes(index)
         stopped.loaded = len(planned.actions) == len(plan.actions)
-        seat.plan = plan.cleared()
-        if plan.armed and stopped.loaded and not stopped.changed:
+        seat.plan = plan.cleared(played=plan.armed and stopped.loaded and not stopped.changed)
+        if seat.plan.played:
             turns.finish(change, planned.actions)
             continue
         table.turn.stopped_plan = stopped

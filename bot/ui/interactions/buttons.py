@@ -35,6 +35,10 @@ async def pressed(request: Request) -> Screen:
     request.values = [str(value) for value in values] if isinstance(values, list) else []
     if custom_id == GO() and request.values:
         custom_id, request.values = request.values[0], []
+    return await as_if_pressed(request, custom_id)
+
+
+async def as_if_pressed(request: Request, custom_id: str) -> Screen:
     if answered := ANSWERED.get(custom_id.partition(":")[0]):
         route, handler = answered
         if (parts := route.match(custom_id)) is not None:

@@ -12,6 +12,7 @@ from bot.ui import failures, to_discord
 from bot.ui.interactions.private_answer import PrivateAnswer
 from bot.ui.interactions.request import Request
 from bot.ui.screens.turns import panel
+from bot.ui.screens.wording import table_label
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ def note_answer(request: Request, answer: PrivateAnswer, panel_of: str | None) -
     """Remember an interaction that has been answered, and the message that it wrote."""
     visits, user_id, now = request.runtime.visits, request.user_id, request.tables.now()
     if answer.message_id:
-        shown = Panel(panel_of, now, answer.delete) if panel_of else None
+        shown = Panel(panel_of, now, answer.shrink) if panel_of else None
         visits.note_message(user_id, answer.message_id, shown)
     if game_id := request.game_id:
         before = visits.find(user_id, game_id)
@@ -32,12 +33,13 @@ def note_answer(request: Request, answer: PrivateAnswer, panel_of: str | None) -
         visits.note(user_id, game_id, Visit(now, send_next, still_waits))
 
 
-async def _send_next(request: Request, answer: PrivateAnswer, game_id: str) -> bool:
+async def _send_next(request: Request, answer: PrivateAnswer, game_id: str, again: bool) -> bool:
     game = await request.tables.load(game_id)
-    if game.waits_for != request.user_id or game.table.turn.counter:
+    if game.waits_for != request.user_id or (game.table.turn.counter and not again):
         return True  # They have begun the turn already, on a panel that must stay.
     visits, user_id = request.runtime.visits, request.user_id
     shown = visits.panels_of(user_id, game_id)
+    request.runtime.fronts.note_shown(user_id, request.place, game_id)
     try:
         async with asyncio.timeout(_WITHIN):
             message_id, new = await _follow_up(request, answer, game)
@@ -49,7 +51,8 @@ async def _send_next(request: Request, answer: PrivateAnswer, game_id: str) -> b
     visits.note_message(user_id, message_id, new)
     with suppress(TimeoutError):
         async with asyncio.timeout(_WITHIN):
-            await asyncio.gather(*map(_remove, old))
+            line = request.words("ui-earlier-panel", game=table_label(game.table))
+            await asyncio.gather(*(_shrink(each, line) for each in old))
     return True
 
 
@@ -61,9 +64,13 @@ async def _follow_up(request: Request, answer: PrivateAnswer, game: Game) -> tup
     )
     message = await answer.follow_up(screen, uploads)
     visit = request.runtime.visits.find(request.user_id, game.table.id)
-    return message.id, Panel(game.table.id, visit.at if visit else 0, message.delete)
+
+    async def shrink(line: str) -> None:
+        await message.edit(content=line, attachments=[], view=None)
+
+    return message.id, Panel(game.table.id, visit.at if visit else 0, shrink)
 
 
-async def _remove(old: Panel) -> None:
+async def _shrink(old: Panel, line: str) -> None:
     with suppress(*failures.ANY):  # Its reader may have dismissed it.
-        await old.remove()
+        await old.shrink(line)

@@ -14,6 +14,7 @@ import discord
 from bot.ui import failures, to_discord
 from bot.ui.screens.screen import Screen
 from bot.ui.to_discord import Upload
+from renderers.text.words import words_in
 
 Result = TypeVar("Result")
 
@@ -29,6 +30,7 @@ class PrivateAnswer:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
+        self._picker = words_in(interaction.locale.value)
         self._first_answer: Literal["unsent", "unknown", "taken"] = "unsent"
         self._one_at_a_time = asyncio.Lock()
         self._written = False
@@ -42,10 +44,12 @@ class PrivateAnswer:
 
     async def write(self, screen: Screen, uploads: list[Upload]) -> None:
         """Show a screen in place of what was written before, or as its `placement` asks."""
-        interaction, message = self._interaction, to_discord.reply(screen)
+        interaction, message = self._interaction, to_discord.reply(screen, self._picker)
         in_place = self._on_private_message and (screen.placement != "new" or self._written)
-        keeps_picture = screen.placement == "replace_text"
-        replacement = message if keeps_picture else message | {"attachments": []}
+        # An edit that does not list a message's pictures may lose them.
+        pressed = interaction.message if in_place and screen.placement == "replace_text" else None
+        kept: Any = pressed.attachments if pressed else []
+        replacement = message | {"attachments": kept}
         if self._first_answer == "unsent" and not uploads:
             if in_place:
                 await self._answer_first(partial(interaction.response.edit_message, **replacement))
@@ -65,12 +69,16 @@ class PrivateAnswer:
         """Send one more private message."""
         await self._require_first_answer()
         return await self._interaction.followup.send(
-            files=to_discord.files(uploads), ephemeral=True, wait=True, **to_discord.reply(screen)
+            files=to_discord.files(uploads),
+            ephemeral=True,
+            wait=True,
+            **to_discord.reply(screen, self._picker),
         )
 
-    async def delete(self) -> None:
+    async def shrink(self, line: str) -> None:
+        """Leave only a line. Deleting it would put a note of that above each follow-up."""
         await self._require_first_answer()
-        await self._interaction.delete_original_response()
+        await self._interaction.edit_original_response(content=line, attachments=[], view=None)
 
     async def _edit(self, message: dict[str, Any], uploads: list[Upload]) -> discord.Message:
         if uploads:

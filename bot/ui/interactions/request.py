@@ -9,6 +9,7 @@ from typing import Any, Final
 import discord
 
 from bot.people.allowances import Allowance
+from bot.people.fronts import IN_DM
 from bot.runtime import Runtime
 from bot.storage.models.people import Person
 from bot.storage.stores.games import GameSummary
@@ -18,7 +19,8 @@ from bot.tables.services import renames
 from bot.tables.services.tables import Tables
 from bot.ui.audience import is_hidden
 from bot.ui.interactions.permissions import moderates
-from bot.ui.screens.screen import Screen
+from bot.ui.screens.lists import game_option
+from bot.ui.screens.screen import MenuOption, Screen
 from bot.ui.sender import Sender
 from engine.formats.components import default_components
 from renderers.text.words import Words, words_in
@@ -31,9 +33,9 @@ _DRAWING_BACKLOG: Final = 40
 class SeveralGames(Refusal):
     """A command's own answer to this is a menu of them."""
 
-    def __init__(self, games: list[Game]) -> None:
+    def __init__(self, options: list[MenuOption]) -> None:
         super().__init__("several-games")
-        self.games = games
+        self.options = options
 
 
 class NoGame(Refusal):
@@ -78,6 +80,10 @@ class Request:
     @property
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
+
+    @property
+    def place(self) -> int:
+        return IN_DM if self.in_dm else self.channel_id
 
     @property
     def guild_id(self) -> int:
@@ -210,5 +216,5 @@ class Request:
         if not meant:
             raise NoGame("no-games")
         if len(meant) > 1:
-            raise SeveralGames(meant)
+            raise SeveralGames([game_option(self.words, game, game.table.id) for game in meant])
         return meant[0].table.id

@@ -16,7 +16,7 @@ from bot.storage.errors import StorageUnavailable
 from bot.storage.models.people import Person
 from bot.tables.model.refusals import Refusal
 from bot.ui import failures, to_discord
-from bot.ui.interactions import panels
+from bot.ui.interactions import last_panel, panels
 from bot.ui.interactions.private_answer import PrivateAnswer
 from bot.ui.interactions.request import NoGame, Request
 from bot.ui.interactions.visitor import home_for
@@ -73,8 +73,11 @@ async def _respond(request: Request, handler: Handler) -> None:
         shown, uploads = await to_discord.drawn(
             runtime, screen, request.words, request.may_attach, request.user_id
         )
+    front = await last_panel.note(request, screen)
     if not await _send(request, answer, shown, uploads):
         return
+    if front:
+        front.note_arrival()
     panels.note_answer(request, answer, screen.panel_of)
     if request.learned:
         with suppress(StorageUnavailable):

@@ -35,10 +35,8 @@ Command = TypeVar("Command", bound=Callable[..., Awaitable[Screen]])
 _LONGEST_LABEL: Final = 100
 
 
-def game_here(
-    *, or_finished: bool = False, prefer: Callable[[Game], bool] | None = None
-) -> Subject:
-    return partial(Request.game_here, or_finished=or_finished, prefer=prefer)
+def game_here(*, prefer: Callable[[Game], bool] | None = None) -> Subject:
+    return partial(Request.game_here, prefer=prefer)
 
 
 lobby_here: Final[Subject] = partial(Request.game_here, or_solo=False)

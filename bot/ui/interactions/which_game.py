@@ -9,7 +9,6 @@ from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.request import Request, SeveralGames
 from bot.ui.interactions.respond import Handler
 from bot.ui.routes.views import CARRY_ON, GAMES
-from bot.ui.screens.lists import game_option
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, Screen, only_if
 
 _KEPT_FOR: Final = 15 * limits.MINUTE
@@ -30,14 +29,13 @@ async def run_or_ask(request: Request, command: Handler) -> Screen:
     try:
         return await command(request)
     except SeveralGames as several:
-        games = several.games
+        games = several.options
     words, token, shown = request.words, str(request.interaction.id), games[:MENU_LIMIT]
-    ids = [game.table.id for game in shown]
+    ids = [option.value for option in shown]
     _open[request.user_id, token] = _Question(command, ids, request.tables.now())
     if len(_open) > _MOST_KEPT:
         _open.popitem(last=False)
-    options = [game_option(words, game, game.table.id) for game in shown]
-    menu = Menu(words("ui-choose-game"), CARRY_ON(token), options)
+    menu = Menu(words("ui-choose-game"), CARRY_ON(token), shown)
     more = only_if(len(games) > MENU_LIMIT, Button(words("ui-all-games"), GAMES(0)))
     return Screen(words("ui-which-game"), [menu, more])
 

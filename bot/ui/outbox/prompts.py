@@ -10,7 +10,7 @@ from bot.storage.models.tables import Prompt
 from bot.ui.outbox.delivery import Delivery, read
 from bot.ui.screens.prompts import prompt
 from bot.ui.screens.screen import Screen
-from renderers.text.words import words_in
+from renderers.text.words import Words, words_in
 
 
 async def send_prompt(delivery: Delivery, post: Post, roles: Sequence[int] = ()) -> bool:
@@ -37,7 +37,7 @@ def note_prompt(prompts: list[Prompt], delivery: Delivery, message_id: int, scre
 
 
 async def refresh(
-    delivery: Delivery, prompts: Sequence[Prompt], screen_of: Callable[[Any], Screen]
+    delivery: Delivery, words: Words, prompts: Sequence[Prompt], screen_of: Callable[[Any], Screen]
 ) -> dict[int, int | None]:
     """Edit those that have changed. Return their new checksums by id: ``None`` once over."""
     edited: dict[int, int | None] = {}
@@ -45,7 +45,9 @@ async def refresh(
         parsed = read(delivery.row._replace(post=each.post))
         screen = screen_of(parsed.post) if parsed else None
         if screen is None or _checksum(screen) != each.shown:
-            worked = screen and await delivery.sender.edit(each.channel_id, each.message_id, screen)
+            worked = screen and await delivery.sender.edit(
+                each.channel_id, each.message_id, screen, words
+            )
             edited[each.message_id] = (
                 _checksum(screen) if screen and worked and any(screen.rows) else None
             )

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from bot.options.declarations import CALL, HAND_DM
+from bot.options.keys import key_of
 from bot.storage.models.people import Person
 from bot.storage.models.plans import StoppedPlan
 from bot.storage.models.posts import DirectPost
 from bot.tables.model.game import Game
+from bot.ui.routes.people import SETTING
 from bot.ui.screens import views
 from bot.ui.screens.lists import table_list
-from bot.ui.screens.screen import Screen, lines
+from bot.ui.screens.screen import Button, Screen, lines
 from bot.ui.screens.turn_messages import call_is_silent, wants_silence
 from bot.ui.screens.turns.controls import play_button
 from bot.ui.screens.turns.progress import what_changed
@@ -46,7 +48,9 @@ def hand(words: Words, game: Game, index: int) -> Screen | None:
         return None
     screen = views.hand(words, game, index, position)
     text = lines(screen.text, f"-# {words('post-hand-as-of', round=position.turn.round or 1)}")
-    return replace(screen, text=text, silent=wants_silence(game, seat.user_id))
+    stop = Button(words("ui-stop-hand-dm"), SETTING(key_of(HAND_DM, False)))
+    rows = [[play_button(words, game.table.id), stop]]
+    return replace(screen, text=text, rows=rows, silent=wants_silence(game, seat.user_id))
 
 
 def your_turn(words: Words, game: Game) -> Screen:

@@ -19,8 +19,17 @@ class ExerciseContext(PanelContext):
     routes: ExerciseRoutes
     name: str
     """Which exercise it is, as its routes write it."""
+    title: str
     keys: str
     """The turn so far: a key for each action, with commas between."""
+
+    @property
+    def label(self) -> str:
+        return self.title
+
+    @property
+    def panel_id(self) -> str:
+        return self.back
 
     def do(self, key: str) -> str:
         return self.routes.do(self.name, self.keys, key)

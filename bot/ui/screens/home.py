@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from bot.lessons.course import LESSONS
 from bot.storage.models.people import Person
 from bot.tables.model.game import Game
+from bot.ui.command_mentions import named
 from bot.ui.routes.home import COMMANDS, HOME
 from bot.ui.routes.leagues import LEAGUES
 from bot.ui.routes.lobbies import FIND
@@ -20,7 +21,7 @@ from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, 
 from bot.ui.screens.widgets import home_button, learn_button, puzzle_button
 from bot.ui.screens.wording import table_title
 from renderers.pictures.greeting import draw_greeting
-from renderers.text.words import Words, words_in
+from renderers.text.words import DEFAULT_LANGUAGE, Words, words_in
 
 _MOST_WAITING: Final = 3
 _COMMAND_GROUPS: Final = ("start", "turn", "look", "table", "league", "you", "server")
@@ -80,9 +81,11 @@ def _ways_in(words: Words) -> list[Button]:
     ]
 
 
-def commands(words: Words) -> Screen:
-    groups = (words(f"ui-commands.{group}") for group in _COMMAND_GROUPS)
-    return Screen(lines(*groups), [[home_button(words)]])
+def commands(words: Words, picker: Words) -> Screen:
+    """List the commands. With both an English and a translated name for each, it would not fit."""
+    text = lines(*(words(f"ui-commands.{group}") for group in _COMMAND_GROUPS))
+    shown = text if picker.language == DEFAULT_LANGUAGE else named(text, picker)
+    return Screen(shown, [[home_button(words)]])
 
 
 def greeting(first: Words) -> Screen:

@@ -9,8 +9,7 @@ from bot.ui.screens.screen import Button, Screen, lines
 from bot.ui.screens.solo import start_button
 from bot.ui.screens.turns import progress
 from bot.ui.screens.widgets import home_button
-from engine.rules.view import view_of
-from renderers.text.reasons import reason_text
+from renderers.text.narration import narrate_own
 from renderers.text.words import Words
 
 
@@ -22,26 +21,19 @@ def _list_button(words: Words) -> Button:
     return Button(words("ui-lessons"), routes.LESSONS())
 
 
-def lesson_panel(context: ExerciseContext, notice: str = "") -> Screen:
-    words = context.words
-    goal = words(f"lesson-{context.name}")
-    # One thing to read at a time: the lesson, then what went wrong, or how the turn stands.
-    if notice:
-        rest = notice
-    elif context.draft.actions:
-        rest = progress.standing(context)
-    else:
-        rest = words(f"lesson-{context.name}.how")
+def lesson_panel(context: ExerciseContext, miss: str = "") -> Screen:
+    """Show the goal and how to reach it, which stay until the turn ends; or what went amiss."""
+    words, key = context.words, f"lesson-{context.name}"
     number = f"{[*LESSONS].index(context.name) + 1}/{len(LESSONS)}"
-    return exercise_panel(context, f"🎓 {number} **{goal}**", rest, _list_button(words))
+    ready = progress.standing(context) if context.draft.can_end else None
+    text = lines(miss or words(f"{key}.how"), ready)
+    return exercise_panel(context, f"🎓 {number} **{words(key)}**", text, _list_button(words))
 
 
 def miss_text(context: ExerciseContext) -> str:
-    words, lesson = context.words, context.exercise
-    view = view_of(lesson.position, context.seat)
-    reason = reason_text(words, view, context.draft.actions, lesson.answer, "unseen")
-    how = words(f"lesson-{context.name}.how")
-    return lines(f"❌ {reason} {words('ui-lesson-again')}", f"-# {how}")
+    words = context.words
+    deeds = " ".join(narrate_own(context.scene, words, context.draft.events, merged=True))
+    return lines(words("ui-lesson-missed", deeds=deeds), words(f"lesson-{context.name}.try"))
 
 
 def passed(context: ExerciseContext) -> Screen:
@@ -51,8 +43,9 @@ def passed(context: ExerciseContext) -> Screen:
         onward = Button(words("ui-next-lesson"), routes.LESSON(later[0], ""), "success", "▶️")
     else:
         onward = start_button(words("ui-first-game"), Options())
-    text = f"✅ {words(f'lesson-{context.name}.done')}"
-    return Screen(text, [[onward, _list_button(words)]], placement="replace_text")
+    text = lines(f"✅ {words(f'lesson-{context.name}.done')}", f"-# {context.label}")
+    rows = [[onward, _list_button(words)]]
+    return Screen(text, rows, placement="replace_text", panel_of=context.panel_id, finished=True)
 
 
 def lesson_list(words: Words, person: Person) -> Screen:

@@ -75,7 +75,7 @@ def _details(words: Words, game: Game, user_id: int) -> str | None:
     if len(rivals) > _MOST_RIVALS_NAMED:
         rivals[_MOST_RIVALS_NAMED - 1 :] = [f"+{len(rivals) - _MOST_RIVALS_NAMED + 1}"]
     if rivals:
-        parts.append(words("ui-row-rivals", rivals=", ".join(rivals)))
+        parts.append(words("ui-row-rivals", rivals=names.listed(words, rivals)))
     if own is not None and not seats[own].kept:
         parts.append(words("ui-row-seat-given-up"))
     if own is not None and seats[own].plan.armed:
@@ -107,5 +107,5 @@ def game_option(words: Words, game: Game, value: str, zone: str | None = None) -
         label += (
             f" · {format_datetime(ended, 'd MMM HH:mm', locale=words.language.replace('-', '_'))}"
         )
-    players = (seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats)
-    return MenuOption(label, value, ", ".join(players) or None)
+    players = [seat.name or names.merchant_name(words, seat.merchant) for seat in table.seats]
+    return MenuOption(label, value, names.listed(words, players) or None)

@@ -139,7 +139,9 @@ def _notice_buttons(words: Words, table: Table, post: NoticePost) -> list[Button
             return [views.take_back_button(words, game_id)]
         case "paused" | "paused-until":
             return [Button(words("ui-resume"), RESUME(game_id)), *slow_down_button(words, table)]
-        case "break" | "away":
+        case "break":
+            return [Button(words("ui-end-break"), RESUME(game_id)), *slow_down_button(words, table)]
+        case "away":
             return slow_down_button(words, table)
         case "offer" if post.seat is not None:
             return [

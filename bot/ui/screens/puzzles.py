@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.options.declarations import TEXT_PANEL
@@ -39,8 +40,8 @@ def puzzle_panel(context: ExerciseContext, notice: str = "") -> Screen:
     words = context.words
     goal = words("ui-puzzle-goal", level=level_of(int(context.name)))
     done = progress.done_in_brief(context, only_last=False)
-    small = "" if done else f"-# {words('ui-puzzle-one-try')}"
-    text = lines(progress.standing(context), notice or small)
+    small = [context.label, *only_if(not (done or notice), words("ui-puzzle-one-try"))]
+    text = lines(progress.standing(context), notice, f"-# {' · '.join(small)}")
     return exercise_panel(context, goal, text, _board_button(context), done)
 
 
@@ -87,7 +88,8 @@ def answer(
         *told,
         f"💡 {reason_text(words, scene.view, worse, better)}",
         words("ui-puzzle-denies") if _denies_more(puzzle, better, worse) else None,
-        notice or lines(*(f"-# {line}" for line in footer)),
+        notice,
+        f"-# {' · '.join([context.label, *only_if(not notice, *footer)])}",
     )
     share = Button(words("ui-share"), SHARE_PUZZLE(day), "primary", enabled=not attempt.shared)
     rows = [
@@ -98,7 +100,7 @@ def answer(
     def in_words(reason: str) -> Screen:
         return Screen(full_text(context, "", text, reason and f"-# {reason}"), rows)
 
-    return pictured(context, text, rows, in_words)
+    return replace(pictured(context, text, rows, in_words), finished=True)
 
 
 def _next_puzzle(words: Words, day: int, zone: str | None) -> str:

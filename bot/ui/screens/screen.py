@@ -74,7 +74,9 @@ class Screen:
     ping: list[int] = field(default_factory=list)
     silent: bool = False
     panel_of: str | None = None
-    """The game whose panel this is. It is removed when the next one comes by itself."""
+    """Whose panel this is, as `Front.panel` names it. Typed actions then go there."""
+    finished: bool = False
+    """It is the panel of a lesson or a puzzle that is over."""
 
 
 def length(text: str) -> int:

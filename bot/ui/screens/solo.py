@@ -53,5 +53,4 @@ def play_again_buttons(words: Words, game: Game) -> list[Button]:
     return [
         *only_if(harder, start_button(label, options.changed(level=harder))),
         Button(words("ui-rematch"), REMATCH(game.table.id), "primary", "🔁"),
-        home_button(words),
     ]

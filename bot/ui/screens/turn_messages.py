@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.clocks.spans import is_quiet
 from bot.ratings.results import Result
@@ -73,28 +74,30 @@ def turn_message(
     small = ["-# " + " · ".join(filter(None, [names.plain(table.name), footer(words, game, post)]))]
     if scene.view.over:
         ping, silent = told_of_the_end(game)
-        call = lines(
-            final_text(words, game, scene, results), _game_over(words, ping) if ping else None
-        )
+        final = partial(final_text, words, game, scene, results)
+        summary, full_summary = final(pictured=True), final()
+        call = _game_over(words, ping) if ping else ""
         small.insert(0, f"-# {words('post-seed', seed=seed)}")
         pictures = [views.results_picture(words, game, scene)]
         rematch = Button(words("ui-rematch"), REMATCH(table.id), "primary", "🔁")
         buttons = [rematch, *views.after_game_buttons(words, table.id)]
     else:
+        summary = full_summary = ""
         call, ping = _call(words, game, scene, latest=post.last == table.turns)
         buttons, silent = table_buttons(words, game), bool(ping) and call_is_silent(game)
     if post.first == 0:
-        order = ", ".join(names.player_label(words, player) for player in scene.players)
+        order = names.listed(words, [names.player_label(words, each) for each in scene.players])
         told = [lines(words("post-deal", order=order), _head_starts(words, scene))]
         small.insert(0, f"-# {words('post-commitment', hash=commitment(seed))}")
         buttons.append(rules_button(words))
-    ending = lines(call, *small)
+    ending = lines(summary, call, *small)
     skipped = words("post-see-log")
     kept = latest_that_fit(told, MESSAGE_LIMIT - length(ending + skipped) - 4)
     story = lines(skipped if len(kept) < len(told) else None, *kept)
 
     def as_text(reason: str) -> Screen:
-        text = paragraphs(story, board_text(scene, words), lines(f"⚠️ {reason}", ending))
+        full_ending = lines(full_summary, call, *small)
+        text = paragraphs(story, board_text(scene, words), lines(f"⚠️ {reason}", full_ending))
         return replace(screen, text=text, pictures=())
 
     screen = Screen(

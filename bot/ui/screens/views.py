@@ -16,7 +16,6 @@ from bot.ui.screens.screen import (
     MenuOption,
     Picture,
     Screen,
-    in_rows,
     length,
     lines,
     only_if,
@@ -24,8 +23,9 @@ from bot.ui.screens.screen import (
     paragraphs,
     split_text,
 )
-from bot.ui.screens.stats.results import brief_final_text, final_text
+from bot.ui.screens.stats.results import final_text
 from bot.ui.screens.turns.controls import play_button
+from bot.ui.screens.widgets import home_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
 from renderers.pictures.board import draw_board
@@ -67,36 +67,40 @@ def board(
     """The public board: never anyone's draft."""
     table = game.table
     scene = scene_of(game, recent=game.history.played(table.turns, table.turns))
-    buttons = [Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))]
-    pictures = [board_picture(words, game, scene)]
-    if table.status == "finished":
-        if table.solo and not final_board:
-            ending = brief_final_text(words, game, scene)
-        else:
-            ending = final_text(words, game, scene, results)
-        caption = lines(game_heading(words, game), ending)
-        # Discord crops two pictures in one message to squares.
-        pictures = pictures if final_board else [results_picture(words, game, scene)]
-        buttons += after_game_buttons(words, table.id, final_board=final_board)
-    elif table.status == "playing":
-        buttons.insert(0, play_button(words, table.id))
-    rows = [_play_again(words, game), *in_rows(buttons)]
-    return Screen(caption, rows, pictures, partial(board_as_text, words, game, 0, results=results))
+    as_text = partial(board_as_text, words, game, 0, results=results)
+    text_button = Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))
+    if table.status != "finished":
+        buttons = [*only_if(table.status == "playing", play_button(words, table.id)), text_button]
+        return Screen(caption, [buttons], [board_picture(words, game, scene)], as_text)
+    caption = lines(
+        game_heading(words, game), final_text(words, game, scene, results, pictured=True)
+    )
+    # Discord crops two pictures in one message to squares.
+    if final_board:
+        back = Button(words("ui-results"), BOARD(table.id), "primary")
+        rows = [[back, text_button], _records(words, table.id)]
+        return Screen(caption, rows, [board_picture(words, game, scene)], as_text)
+    rows = [_play_again(words, game), after_game_buttons(words, table.id)]
+    rows[1] += only_if(table.solo, home_button(words))
+    return Screen(caption, rows, [results_picture(words, game, scene)], as_text)
 
 
 def _play_again(words: Words, game: Game) -> list[Button]:
     """Lead on from a finished solo game. Any other has such buttons in its channel."""
-    table = game.table
-    return solo.play_again_buttons(words, game) if table.solo and table.status == "finished" else []
+    return solo.play_again_buttons(words, game) if game.table.solo else []
 
 
-def after_game_buttons(words: Words, game_id: str, *, final_board: bool = False) -> list[Button]:
-    """Lead on from the results; or, under the `final_board`, back to them too."""
-    results = Button(words("ui-results"), BOARD(game_id))
+def after_game_buttons(words: Words, game_id: str) -> list[Button]:
+    return [_review_button(words, game_id), Button(words("ui-more"), FINAL_BOARD(game_id))]
+
+
+def _review_button(words: Words, game_id: str) -> Button:
+    return Button(words("ui-review"), REVIEW(game_id), "primary", "🔍")
+
+
+def _records(words: Words, game_id: str) -> list[Button]:
     return [
-        Button(words("ui-review"), REVIEW(game_id), "primary", "🔍"),
         Button(words("ui-replay"), REPLAY(game_id)),
-        results if final_board else Button(words("ui-look-board"), FINAL_BOARD(game_id)),
         Button(words("ui-log"), LOG(game_id)),
         Button(words("ui-export"), EXPORT(game_id)),
     ]
@@ -110,8 +114,11 @@ def board_as_text(
     text = lines(reason, game_heading(words, game), ending, board_text(scene, words))
     (shown,), page_buttons = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
     rows = [page_buttons, only_if(game.table.open, play_button(words, game_id))]
-    if again := _play_again(words, game):
-        rows += [again, after_game_buttons(words, game_id)]
+    if game.table.status == "finished":
+        rows += [
+            [*_play_again(words, game), _review_button(words, game_id)],
+            _records(words, game_id),
+        ]
     return Screen(shown, rows)
 
 
@@ -124,7 +131,7 @@ def holdings(words: Words, scene: Scene) -> str:
         amber=names.amber_text(words, seat.score.amber),
         tiles=names.tiles_text(words, seat.tiles),
     )
-    power = seat.privilege and f"-# 👑 {names.privilege_text(words, seat.privilege)}"
+    power = seat.privilege and f"-# 🏅 {names.privilege_text(words, seat.privilege)}"
     # Without the blank line, Markdown reads the holdings as part of the last contract.
     return paragraphs(lines(words("ui-your-contracts", n=len(cards)), *cards), lines(held, power))
 

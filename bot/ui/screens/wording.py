@@ -172,7 +172,9 @@ def _shown(words: Words, name: str, value: str | int) -> str | int:
 def _rule_facts(words: Words, error: errors.IllegalAction) -> dict[str, str | int]:
     match error:
         case errors.PrivilegeNotOffered(offered=offered):
-            return {"offered": ", ".join(names.privilege_name(words, each) for each in offered)}
+            return {
+                "offered": names.listed(words, [names.privilege_name(words, e) for e in offered])
+            }
         case errors.PrivilegeNeeded(privilege=privilege):
             return {"privilege": names.privilege_name(words, privilege)}
         case errors.TileNotHeld(tile=tile):

@@ -29,3 +29,4 @@ post-reminder = { $n ->
 post-reminder-here = { $mention }, the table is waiting for you.
 post-blocked = I cannot post in { $table }, so the clock of game `{ $game }` is stopped. Let me view that channel and send messages there, or use </game move> in another channel.
 post-hand-as-of = As of round { $round }. This message changes when your contracts do.
+ui-stop-hand-dm = Stop these DMs

@@ -34,7 +34,7 @@ ui-privacy =
     - Your games: their server, channel, turns, plans, reviews and results.
     - Your ratings, leagues and invitations, and any table or league that removed you.
     - Your first try at each daily puzzle, and so your streak.
-    - Your settings, lessons passed, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
+    - Your settings, lessons passed, panels last opened, servers whose new tables you asked to hear of, your Discord language, and whether and where I can DM you.
 
     A server's games are deleted { $grace } days after it removes the bot. The bot reads no messages but its own.
 

@@ -3,8 +3,9 @@
 cmd-puzzle = Today's puzzle: find the best turn
     .name = puzzle
 ui-puzzle = Daily puzzle
+ui-puzzle-name = Daily puzzle
 ui-puzzle-goal = 🧩 **Find the best turn.** Level { $level }/7
-ui-puzzle-one-try = You get one try. Undo is free.
+ui-puzzle-one-try = One try, and Undo is free.
 ui-puzzle-board = { "**" }The whole board.**
 ui-puzzle-another-day = 🕛 A new day, so a new puzzle.
 ui-puzzle-tried-before-erasure = ☝️ You had your try at this puzzle before you erased your data.

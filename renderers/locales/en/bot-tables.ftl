@@ -21,7 +21,7 @@ ui-decline = No, thanks
 ## News from a table
 
 post-warning = ⏰ { $mention }, your time runs out { $when }. A computer merchant would then finish this turn.
-post-timed-out = { $mention }, time ran out { $misses } times in a row, so a computer merchant now plays for { $player }. One press takes the seat back.
+post-timed-out = { $mention }, time ran out { $misses } times in a row, so a computer merchant now plays for you. One press takes your seat back.
     .league = { post-timed-out } If the game ends without you, you play no later round of the league.
 post-paused = ⏸️ The game is paused. The host or a moderator can resume it at any time, and any player { $when }.
     .league = ⏸️ The game is paused. The league's organiser or a moderator can resume it at any time, and any player { $when }.
@@ -144,6 +144,7 @@ refusal-rivals-game = You play in this league, so you cannot cancel your rivals'
 refusal-out-of-the-league = You are out of this league, so a computer merchant keeps the seat.
 ui-break = Break
 post-break = ☕ { $player } has called a break until { $time } ({ $when }). The clock is stopped.
+ui-end-break = End the break
 post-break-over = ▶️ The break is over.
 refusal-on-a-break = The table is on a break, and goes on { $when }.
 refusal-others-break = Only the player who called this break, or the host, can end it early. It ends { $when }.

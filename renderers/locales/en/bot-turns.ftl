@@ -10,8 +10,6 @@ ui-you-hold =
     { "**" }Score:** 🔶 { $amber }
     { "**" }You have** 🪙 { $coins } · { $tiles }
 ui-hand-heading = Your hand as { $merchant } in { $channel }
-ui-here = { "**" }Here:** { $market }
-ui-ahead = { "**" }Next:** { $market }
 ui-actions-left = { $n ->
         [one] { "**" }One action left** in round { $round }.
        *[other] { "**" }Round { $round }:** choose { $n } actions.
@@ -24,6 +22,7 @@ ui-ends-game = { "**" }End turn ends the game:** { $winners } { $n ->
        *[other] share the win
     }. You can still undo.
 ui-auto-end = Ends by itself { $when }.
+ui-earlier-panel = -# { $game } · There is a newer panel below.
 ui-turn-ended = ✅ Your turn is over.
 ui-fulfilled = Fulfilled: { $reward }
 ui-can-fulfil = 📜 Fulfil { $cards }: { $reward }
@@ -42,7 +41,6 @@ ui-no-next-game = ✅ No game is waiting for you now. </games> lists them all.
 
 ## Its buttons. Four share a row 300 pixels wide; `.spelled` is for the panel in words.
 
-ui-price = { $price }¢
 ui-no-tile = No tile
 ui-travel = Travel
     .spelled = Travel { $to }{ told-free }
@@ -60,7 +58,9 @@ ui-open-buy = Buy several
 ui-undo = Undo
 ui-end-turn = End turn
 ui-look-board = Board
-ui-look-recap = Recap
+ui-look-rivals = Rivals
+ui-more = More…
+ui-give-up = Give up
 ui-play-hint = Play it
     .spelled = Play it
 ui-hint = Hint
@@ -68,7 +68,7 @@ ui-hint = Hint
 
 ## Its menus
 
-ui-purchase = { $tiles } { told-price }
+ui-purchase = { told-purchase }
 ui-paid = pay { $tiles }
 ui-net-reward = In all: { $reward }
 ui-swap-pair = { $first } (slot { $low }) ⇄ { $second } (slot { $high })
@@ -104,13 +104,20 @@ ui-plan-illegal = Your plan is no longer possible, so none of it was played.
 
 ## Tips, each for one moment of a person's first game
 
-tip-start = Most 🔶 amber wins. A tile's dark number is a contract that it helps. **Travel** first.
-    .spelled = Most 🔶 amber wins. Buy what your contracts lack, then fulfil them. The Inn is closed for now: **Travel** first.
-tip-market = The top buttons buy the tiles here, and the first is free. Short of coins? Take **Tax**.
+tip-start = You are { $you }, and the most 🔶 wins. Buy what fills your contracts' empty rings. **Travel** first.
+    .spelled = You are { $you }, and the most 🔶 amber wins. Buy what your contracts lack, then fulfil them. **Travel** first.
+tip-market = The top buttons buy the tiles here, at the prices above them. **Tax** gives a coin.
+    .spelled = The top buttons buy the tiles here. **Tax** gives a coin.
+tip-completes = A tile with 📜 beside it completes one of your contracts.
+    .spelled = A tile here completes one of your contracts.
+tip-decrees = 👑 A decree rewards the first merchant to meet it, and then shows who that was.
+    .spelled = A decree rewards the first merchant to meet it.
+tip-discount = 🏅 in a contract is the one good that your Discount spares you. It can be any of them.
+    .spelled = Your Discount spares you any one good of each contract.
 tip-storm = ⛈️ Storms cannot be bought. They slide to the cheap slots and stay.
 tip-payable = **Fulfil** hands in tiles for a contract's amber and coins, wherever you stand.
 tip-bay = The road ends here. **Travel** now takes you back towards the Inn.
-tip-home = The Inn now sells you amber. Buying its last tile ends the game.
+tip-home = The Inn now sells you amber. The game ends when it has no tiles left.
 ui-tips-off = No more tips
 ui-tips-are-off = Tips are off. </settings> brings them back.
 
@@ -148,19 +155,21 @@ refusal-paused = The game is paused. </game resume> goes on with it.
 refusal-computer-has-seat = A computer merchant is playing for you. Take your seat back to play.
 refusal-nothing-to-undo = You have taken no action this turn, so there is nothing to undo.
 refusal-nothing-to-buy = You cannot afford any tile here. Take Tax, or Travel on.
-refusal-nothing-to-fulfil = You cannot pay for any contract yet. Each one says what it lacks.
+refusal-nothing-to-fulfil = You cannot pay for any contract yet. Each empty ring is something that it lacks.
 refusal-nothing-to-discard = You hold no contracts. You draw new ones when your turn ends.
 refusal-nothing-to-swap = A swap takes two tiles, and there are fewer here.
 refusal-nothing-to-pick = There is no privilege to choose now.
 refusal-no-such-card = Name each contract once, by its number. You hold { $count }.
 refusal-cannot-pay = { $count ->
-        [one] Your tiles do not pay for that contract yet. It says what it lacks.
+        [one] Your tiles do not pay for that contract yet. Its empty rings are what it lacks.
        *[other] Your tiles do not pay for all of those together. Try fewer.
     }
 refusal-not-understood = “{ $text }” is not one of the choices. Pick one from the list.
 refusal-ambiguous = “{ $text }” fits more than one choice. Pick one from the list.
 refusal-unknown-choice = That is not a choice I offer, so nothing has changed. </play> shows what is possible.
 refusal-hints-off = Hints are off at this table. They are allowed in friendly games and against computers.
+refusal-no-hints-in-exercises = Lessons and puzzles have no hints.
+refusal-plan-played = Your plan has already played, and that turn is final.
 refusal-nothing-to-hint = Nothing is left to choose. End your turn, or undo.
 refusal-no-hint = I could not work out a hint. Please ask again.
 

@@ -57,14 +57,15 @@ guide-head-start =
     .row = - { $players } players: **{ $amounts }**
     .privileges = With Privileges, the last seat has the edge:
 guide-panel =
-    From the top: the race (🏆 is the score), three markets, your contracts, and what you hold.
-    - **The golden frame** is where you stand. Above each tile is the button that buys it.
-    - **A dark number** on a tile is a contract that it helps.
+    From the top: the road and the scores, three markets, your contracts, and what you have.
+    - **Here** is where you stand. The top buttons buy its tiles, at the prices above them.
+    - In a contract, **a ticked ring** is held and **an empty one** is lacking.
+    - **📜 beside a tile** means that it completes a contract.
     .title = Reading your turn
     .alt = A turn's picture: the road and the scores, three markets under their prices, three numbered contracts, and your coins and tiles.
 guide-board =
     - The upper lane leads out, the lower home. Under each place is its market.
-    - **2×3** is three tiles of 2 icons.
+    - A large holding is summed up: **🍯×9** is 9 honey in all.
     - **A star** is new, **a golden sign** a recent trade, **dots** a journey.
     - Each merchant has amber 🔶, coins 🪙, and contracts in hand 📜 and fulfilled ✅. The light one is to play.
     </board> gives it all as text too.

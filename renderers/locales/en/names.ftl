@@ -1,28 +1,36 @@
-## Amounts. `.object` is the form after a verb: "buys 1 cloth"; `.lacked` follows "lacks".
+## Amounts. `.object` is the form after a verb: "buys 1 cloth"; `.lacked` follows "lacks",
+## and `.each` follows "2 tiles of".
 
 name-honey = { $n } honey
     .object = { name-honey }
+    .each = { name-honey }
     .lacked = { name-honey }
 name-nuts = { $n ->
         [one] { $n } nut
        *[other] { $n } nuts
     }
     .object = { name-nuts }
+    .each = { name-nuts }
     .lacked = { name-nuts }
 name-wood = { $n } wood
     .object = { name-wood }
+    .each = { name-wood }
     .lacked = { name-wood }
 name-cloth = { $n } cloth
     .object = { name-cloth }
+    .each = { name-cloth }
     .lacked = { name-cloth }
 name-gem = { $n ->
         [one] { $n } gem
        *[other] { $n } gems
     }
     .object = { name-gem }
+    .each = { name-gem }
 name-amber = { $n } amber
     .object = { name-amber }
+    .each = { name-amber }
 name-amber-tile = { $n }-amber tile
+    .object = a { name-amber-tile }
 name-coin = { $n ->
         [one] { $n } coin
        *[other] { $n } coins
@@ -30,6 +38,8 @@ name-coin = { $n ->
     .object = { name-coin }
 name-storm = storm
     .object = a storm
+name-storms = { $n } storms
+name-copies = { name-tiles } of { $each }
 name-goods = { $n ->
         [one] { $n } good
        *[other] { $n } goods

@@ -12,8 +12,12 @@ told-free = { $free ->
 told-turn-round = turns round { $at }, travels { $to }
 told-tax = takes { $coins } in tax
     .own = You take { $coins } in tax.
-told-buy = buys { $tiles } { told-price }
-    .own = You buy { $tiles } { told-price }.
+told-buy = buys { told-purchase }
+    .own = You buy { told-purchase }.
+told-purchase = { $n ->
+        [1] { $tiles } { told-price }
+       *[other] { $tiles } ({ told-price } in all)
+    }
 told-price = { $price ->
         [0] for free
         [one] for { $price } coin
@@ -42,9 +46,14 @@ told-refill = New { $at }: { $tiles }.
 told-inn-slides = The amber { $at } slides to the cheapest slots.
 told-bag-empty = The bag is empty, so nothing new arrives { $at }.
 told-reshuffle = The discards are shuffled into a new deck.
+told-times = { $n ->
+        [1] { "" }
+        [2] { " " }twice
+       *[other] { " " }{ $n } times
+    }
 told-briefly =
-    .Travelled = travels
-    .Taxed = takes Tax
+    .Travelled = travels{ told-times }
+    .Taxed = takes Tax{ told-times }
     .Bought = buys { $tiles }
     .Fulfilled = fulfils for { $amber } 🔶
     .Discarded = discards

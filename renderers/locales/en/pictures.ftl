@@ -7,21 +7,15 @@ picture-bag = Bag { $n }
 picture-deck = Deck { $n }
 picture-discards = Discards { $n }
 
-picture-verdict = { $missing ->
-        [0] Ready!
-       *[other] Lacks { $missing }
-    }
-picture-at-a-loss = At a loss
-picture-instead = Or this one
 picture-inn-left = { $n } left
 picture-price = Price
 picture-here = Here
-picture-yours = Yours
+picture-you = You
+picture-yours = You have
 picture-held = { $held } of { $needed }
 picture-any-goods = any goods
 picture-any-tiles = any tiles
 
-picture-sources = Final amber
 picture-from-contracts = contracts
 picture-from-tiles = tiles
 picture-from-decrees = decrees

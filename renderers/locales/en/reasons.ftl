@@ -4,7 +4,6 @@
 why-subject =
     .this = This turn
     .better = The better turn
-    .unseen = A better turn
 why-card = “{ $needs }”
 
 why-done = Nothing more is worth doing, so end your turn.

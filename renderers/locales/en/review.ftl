@@ -40,11 +40,11 @@ review-luck = { $grade ->
 
 review-travel = Travel { $to }{ $n ->
         [1] {""}
-       *[other] {" "}(×{ $n })
+       *[other] {" "}({ $n } steps)
     }
 review-tax = Tax: { $coins }
     .short = Tax
-review-buy = Buy { $tiles } { told-price }
+review-buy = Buy { told-purchase }
     .short = Buy
 review-fulfil = Fulfil “{ $card }”, paying { $tiles }
     .short = Fulfil

@@ -17,14 +17,29 @@ board-seat = { $player }: { $amber }, { $coins }; { $at }, { $heading ->
 board-privilege = Privilege: { $name } (“{ $power }”)
 board-markets = **Markets, along the road**
 board-offer = { $tile } { told-price }
+    .completes = { board-offer } (completes a contract)
 board-gap = empty slot
 board-sold-out = sold out
 board-decree-open = Open decree “{ $name }”. { $text }
 board-decree-claimed = Decree “{ $name }” ({ $reward }): claimed by { $player }.
 board-piles = Tiles in the bag: { $bag }. Contracts in the deck: { $deck }, discarded: { $discards }.
+board-discard = { $n ->
+        [1] { $needs }
+       *[other] { $needs } ({ $n } copies)
+    }
 board-discards = Discarded: { $cards }.
 board-alt = The board; /board gives all of it as text.
 board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
+
+## A turn
+
+turn-seat = { $player }: { $amber }, { $place }{ $heading ->
+       *[out] { "" }
+        [back] , heading home
+    }
+turn-inn = Tiles left at the Inn: { $n }.
+turn-here = You are here. { $market }
+turn-ahead = Ahead. { $market }
 
 ## A hand
 
@@ -36,14 +51,13 @@ hand-lacks = 📜 **{ $needs }** → { $reward }. Lacks { $parts }.
 hand-lacks-some = 📜 **{ $needs }** → { $reward }. Lacks just { $n } of: { $parts }.
 hand-here = here
 hand-nowhere = none ahead
-hand-alt = Your contracts: { $n }.
+hand-alt = Your contracts:
 hand-alt-card = { $needs } for { $reward }: { $missing ->
         [0] ready
-       *[other] { $missing } short
+       *[other] needs { $missing } more
     }.
 hand-alt-instead = { $needs } for { $reward }: payable instead.
-turn-alt = Your turn. The settings can give all of it as text.
-hand-alt-held = You have { $coins } and { $tiles }.
+hand-alt-held = You have { $coins }. Your tiles: { $tiles }.
 
 ## The results
 
@@ -59,4 +73,4 @@ results-claimed = { $winner } wins!
 results-tie-coins = Level on amber for place { $rank }, so coins decide: { $won } to { $lost }.
 results-tie-tiles = Level on amber and coins for place { $rank }, so tiles held decide: { $won } to { $lost }.
 results-tie-shared = Level on amber, coins and tiles, so place { $rank } is shared.
-results-alt = The results: a podium, where the amber came from, and a chart of it by round.
+results-alt = The results: the winner, where the amber came from, and a chart of it by round.

@@ -30,3 +30,4 @@ post-reminder = { $n ->
 post-reminder-here = { $mention }, stół czeka na ciebie.
 post-blocked = Nie mogę pisać przy stole { $table }, więc zegar gry `{ $game }` stoi. Pozwól mi wyświetlać jego kanał i wysyłać na nim wiadomości albo użyj </game move> na innym kanale.
 post-hand-as-of = Stan z rundy { $round }. Ta wiadomość zmienia się razem z twoimi kontraktami.
+ui-stop-hand-dm = Nie wysyłaj tych wiadomości

@@ -2,7 +2,7 @@
 
 ui-game-title = Trakty i Kontrakty
 ui-lobby-intro = Kupiecki wyścig dla 2–6 osób: kupuj towary na trakcie, realizuj kontrakty i zbierz najwięcej bursztynu.
-ui-lobby-waiting = Potrzeba co najmniej dwóch kupców: **Dołącz**. Komputer dodaje się w **Opcjach gospodarza**.
+ui-lobby-waiting = Potrzeba co najmniej dwóch kupców: **Dołącz**. Komputer można dodać w **Opcjach gospodarza**.
 ui-lobby-ready = Gdy wszyscy usiądą, gospodarz naciska **Start**.
 ui-lobby-deals-itself = Gra zacznie się sama, gdy zbierze się { $players } graczy.
 ui-seat-kept = 🪑 Rezerwacja: { $mention }, wygasa { $when }
@@ -32,7 +32,7 @@ ui-leave = Opuść
 ui-add-computer = Dodaj komputer
 ui-seats = Miejsca i zaproszenia
 ui-start = Start
-ui-start-anyway = Zacznij bez nich
+ui-start-anyway = Zacznij mimo to
 ui-choose-merchant = Wybierz swojego kupca
 ui-choose-computer = Dodaj lub usuń komputer
 ui-add-level = Dodaj komputer: { $level }

@@ -34,7 +34,7 @@ ui-privacy =
     - Twoje gry: serwer, kanał, tury, plany, analizy i wyniki.
     - Twoje punkty rankingowe, ligi i zaproszenia oraz stoły i ligi, z których cię usunięto.
     - Twoją pierwszą próbę w każdej zagadce dnia, a więc i twoją serię.
-    - Twoje ustawienia, zaliczone lekcje, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
+    - Twoje ustawienia, zaliczone lekcje, ostatnio otwarte panele, serwery, o których nowych stołach chcesz wiedzieć, język Discorda oraz to, czy i gdzie mogę pisać do ciebie prywatnie.
 
     Gry serwera znikają { $grace } dni po usunięciu z niego bota. Bot nie czyta cudzych wiadomości.
 
@@ -83,7 +83,7 @@ ui-ask-away = Mimo to ustawić urlop?
 ui-away-anyway = Tak, ustaw urlop
 ui-away-past-last-day = ⚠️ { $league }: kolejka kończy się { $date } i nie poczeka. Gry dokończą wtedy komputerowi kupcy, a miejsce, na którym nie rozegrasz większości tur, nie da punktów.
 ui-away-before-round = ⚠️ { $league }: kolejka może się zacząć podczas twojego urlopu. Miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
-ui-away-league-waits = ⚠️ { $league }: rywale i koniec kolejki poczekają na ciebie, najwyżej { $time } w jednej grze. Organizator się o tym dowie i może dojść do usunięcia cię z ligi, by mogła toczyć się dalej.
+ui-away-league-waits = ⚠️ { $league }: rywale i koniec kolejki poczekają na ciebie, ale limit w jednej grze to { $time }. Organizator się o tym dowie i może dojść do usunięcia cię z ligi, by mogła toczyć się dalej.
 ui-away-league-computer = ⚠️ { $league }: miejsce nie da punktów, jeśli komputer rozegra na nim co najmniej połowę tur.
 ui-set-quiet = Godziny ciszy
 ui-which-quiet = Kiedy mam być cicho? W wolnych grach twój zegar wtedy stoi. Inne godziny ustawisz przez </settings>.

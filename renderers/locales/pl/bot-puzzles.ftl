@@ -3,8 +3,9 @@
 cmd-puzzle = Zagadka dnia: znajdź najlepszą turę
     .name = zagadka
 ui-puzzle = Zagadka
+ui-puzzle-name = Zagadka dnia
 ui-puzzle-goal = 🧩 **Znajdź najlepszą turę.** Poziom { $level }/7
-ui-puzzle-one-try = Masz jedną próbę. Akcje możesz cofać.
+ui-puzzle-one-try = Jedna próba, akcje można cofać.
 ui-puzzle-board = { "**" }Cała plansza.**
 ui-puzzle-another-day = 🕛 Nowy dzień, więc nowa zagadka.
 ui-puzzle-tried-before-erasure = ☝️ Twoja próba w tej zagadce odbyła się jeszcze przed usunięciem danych.

@@ -5,7 +5,7 @@ ui-nothing-changed = Nic się nie zmieniło.
 ui-ask-cancel = Odwołać grę przy stole { $channel } dla wszystkich? Nie będzie można jej wznowić.
     .solo = Odwołać tę grę z komputerem? Nie będzie się liczyć i nie da się jej wznowić.
 ui-cancel-game = Odwołaj grę
-ui-ask-propose = Gra przy stole { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Bez pytania odejdziesz przez </game leave>, co liczy się jako przegrana.
+ui-ask-propose = Gra przy stole { $channel } już trwa, więc można ją odwołać tylko za zgodą wszystkich graczy. Zapytać ich? Możesz też odejść bez ich zgody, przez </game leave>, ale będzie to twoja przegrana.
 ui-propose-game = Zaproponuj odwołanie
 ui-others-must-agree = Twoja zgoda jest zapisana. Gra trwa, dopóki nie zgodzą się wszyscy.
 ui-said-no = Twój sprzeciw jest zapisany, więc nic się nie zmienia.
@@ -21,7 +21,7 @@ ui-decline = Nie, dziękuję
 ## Wieści ze stołu
 
 post-warning = ⏰ { $mention }, twój czas mija { $when }. Potem tę turę dokończy komputer.
-post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc { $player } oddaje miejsce komputerowi. Aby wrócić, naciśnij przycisk poniżej.
+post-timed-out = { $mention }, czas minął { $misses } razy z rzędu, więc twoje miejsce przejmuje komputer. Aby wrócić, naciśnij przycisk poniżej.
     .league = { post-timed-out } Jeśli gra skończy się bez ciebie, nie zagrasz w następnych kolejkach ligi.
 post-paused = ⏸️ Gra jest wstrzymana. Gospodarz lub moderator może wznowić grę w każdej chwili, a pozostali gracze { $when }.
     .league = ⏸️ Gra jest wstrzymana. Organizator ligi lub moderator może wznowić grę w każdej chwili, a gracze { $when }.
@@ -81,10 +81,10 @@ refusal-table-full = Wszystkie miejsca przy tym stole są zajęte. Inne stoły p
 refusal-merchant-taken = Ten kupiec jest już zajęty. Wybierz innego.
 refusal-too-few = Potrzeba co najmniej dwóch kupców. Poczekaj na kogoś albo dodaj komputer.
 refusal-unconfirmed = { $count ->
-        [one] Jedno miejsce wciąż czeka na swojego gracza.
-        [few] { $count } miejsca wciąż czekają na graczy.
-       *[many] { $count } miejsc wciąż czeka na graczy.
-    } Zacząć bez nich?
+        [one] Jedno miejsce wciąż czeka na gracza. Zacząć bez tej osoby?
+        [few] { $count } miejsca wciąż czekają na graczy. Zacząć bez nich?
+       *[many] { $count } miejsc wciąż czeka na graczy. Zacząć bez nich?
+    }
 refusal-no-such-computer = Przy tym stole nie ma takiego komputerowego kupca.
 refusal-stale-lobby = Poczekalnia właśnie się zmieniła, więc nic się nie stało. Sprawdź ją i w razie potrzeby naciśnij ponownie.
 refusal-host-only = To może zrobić tylko gospodarz: { $person }.
@@ -145,12 +145,13 @@ refusal-rivals-game = Grasz w tej lidze, więc nie możesz odwołać gry rywali.
 refusal-out-of-the-league = Nie grasz już w tej lidze, więc miejsce zostaje przy komputerze.
 ui-break = Przerwa
 post-break = ☕ { $player } ogłasza przerwę do { $time } ({ $when }). Zegar stoi.
+ui-end-break = Zakończ przerwę
 post-break-over = ▶️ Koniec przerwy.
 refusal-on-a-break = Trwa przerwa. Gra ruszy { $when }.
 refusal-others-break = Przerwę może skrócić tylko osoba, która ją ogłosiła, albo gospodarz. Skończy się { $when }.
 refusal-no-breaks = Przerwy są w grach z czasem do 15 minut na turę. Dłuższą nieobecność zgłosisz przez </away>.
 refusal-no-breaks-in-a-league = W grach ligowych nie ma przerw.
-refusal-no-breaks-left = Twoje { $most } przerwy w tej grze są już wykorzystane. Może ją ogłosić inny gracz, a gospodarz może użyć </game pause>.
+refusal-no-breaks-left = Twoje { $most } przerwy w tej grze są już wykorzystane. Przerwę może ogłosić inny gracz, a gospodarz może użyć </game pause>.
 cmd-game-break = Zatrzymaj zegar szybkiej gry na 15 minut, dwa razy na grę
     .name = przerwa
 

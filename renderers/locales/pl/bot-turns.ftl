@@ -10,8 +10,6 @@ ui-you-hold =
     { "**" }Wynik:** 🔶 { $amber }
     { "**" }Zapasy:** 🪙 { $coins } · { $tiles }
 ui-hand-heading = Twoja ręka ({ $merchant }) przy stole { $channel }
-ui-here = { "**" }Tutaj:** { $market }
-ui-ahead = { "**" }Dalej:** { $market }
 ui-actions-left = { $n ->
         [one] { "**" }Runda { $round }:** jeszcze jedna akcja.
        *[other] { "**" }Runda { $round }:** wybierz { $n } akcje.
@@ -24,6 +22,7 @@ ui-ends-game = { "**" }Koniec tury zakończy grę:** { $n ->
        *[other] wspólnie wygrywają
     } { $winners }. Możesz jeszcze cofnąć.
 ui-auto-end = Tura zakończy się sama { $when }.
+ui-earlier-panel = -# { $game } · Nowszy panel jest niżej.
 ui-turn-ended = ✅ Twoja tura dobiegła końca.
 ui-fulfilled = Zrealizowano: { $reward }
 ui-can-fulfil = 📜 Realizuj { $cards }: { $reward }
@@ -42,14 +41,13 @@ ui-no-next-game = ✅ Żadna gra teraz na ciebie nie czeka. Wszystkie pokaże </
 
 ## Przyciski. Cztery dzielą rząd o szerokości 300 pikseli; `.spelled` stoi w panelu tekstowym.
 
-ui-price = { $price }¢
 ui-no-tile = Brak żetonu
 ui-travel = Podróż
     .spelled = Podróż { $to }{ told-free }
 ui-tax = Podatek
     .spelled = Podatek: +{ name-coin }
 ui-fulfil = Realizuj
-ui-open-pay = …
+ui-open-pay = Płać…
     .spelled = Zapłać inaczej…
 ui-open-discard = Odrzuć
     .spelled = Odrzuć…
@@ -60,15 +58,17 @@ ui-open-buy = Kup kilka
 ui-undo = Cofnij
 ui-end-turn = Koniec tury
 ui-look-board = Plansza
-ui-look-recap = Zmiany
+ui-look-rivals = Rywale
+ui-more = Więcej
+ui-give-up = Zrezygnuj z gry
 ui-play-hint = Użyj
     .spelled = Użyj podpowiedzi
-ui-hint = 💡
+ui-hint = Rada
     .spelled = Podpowiedź
 
 ## Listy wyboru
 
-ui-purchase = { $tiles } { told-price }
+ui-purchase = { told-purchase }
 ui-paid = zapłata: { $tiles }
 ui-net-reward = Razem: { $reward }
 ui-swap-pair = { $first } (pole { $low }) ⇄ { $second } (pole { $high })
@@ -93,7 +93,7 @@ ui-plan-actions-left = 📝 **Twój tajny plan:** { $n ->
        *[other] wybierz { $n } akcje
     }.
 ui-plan-complete = 📝 **Zatwierdź plan**, a wykona się sam.
-ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, jeśli da te same żetony i nagrody nie drożej.
+ui-plan-armed = 📝 **Zatwierdzony.** Wykona się w twojej turze, jeśli da te same żetony i nagrody, a nie będzie kosztować więcej.
 ui-plan-not-armed = 📝 **Na razie twój plan nie wykona się sam.**
 ui-plan-saved = ✅ Twój plan jest zapisany.
 ui-plan-withdrawn = Plan jest wycofany. Dam znać jak zwykle, gdy nadejdzie twoja tura.
@@ -104,13 +104,20 @@ ui-plan-illegal = Twojego planu nie da się już wykonać, więc nic z niego nie
 
 ## Wskazówki, każda na jedną chwilę pierwszej gry danej osoby
 
-tip-start = Wygrywa, kto ma najwięcej 🔶. Ciemny numer na żetonie to kontrakt, do którego pasuje. Najpierw **Podróż**.
-    .spelled = Wygrywa, kto ma najwięcej 🔶. Kupuj to, czego brakuje do kontraktów, i realizuj je. Na początek: **Podróż**.
-tip-market = Górnymi przyciskami kupujesz żetony; pierwszy jest za darmo. Brak monet? Pobierz **Podatek**.
+tip-start = Grasz jako { $you }. Wygrywa, kto ma najwięcej 🔶. Kupuj to, co masz w pustych kółkach. Najpierw **Podróż**.
+    .spelled = Grasz jako { $you }. Wygrywa, kto ma najwięcej 🔶. Kupuj to, czego brakuje do kontraktów. Najpierw **Podróż**.
+tip-market = Górne przyciski kupują tutejsze żetony. Ceny są nad żetonami, a **Podatek** daje monetę.
+    .spelled = Górne przyciski kupują tutejsze żetony. **Podatek** daje monetę.
+tip-completes = Żeton ze znakiem 📜 dopełnia jeden z twoich kontraktów.
+    .spelled = Jeden z tutejszych żetonów dopełnia twój kontrakt.
+tip-decrees = 👑 Rozkaz nagradza kupca, który spełni go pierwszy. Potem widać, kto to był.
+    .spelled = Rozkaz nagradza kupca, który spełni go pierwszy.
+tip-discount = 🏅 w kontrakcie to jeden dowolny towar, którego dzięki Uldze nie potrzebujesz.
+    .spelled = Dzięki Uldze w każdym kontrakcie może brakować jednego towaru.
 tip-storm = ⛈️ Burzy nie kupisz. Przesuwa się na tanie pola i tam zostaje.
 tip-payable = **Realizuj**: oddajesz żetony za bursztyn i monety z kontraktu, w dowolnym miejscu.
 tip-bay = To koniec traktu. Stąd **Podróż** prowadzi z powrotem do Gospody.
-tip-home = Gospoda sprzeda ci teraz bursztyn. Zakup ostatniego żetonu kończy grę.
+tip-home = Gospoda sprzeda ci teraz bursztyn. Gra kończy się, gdy zabraknie w niej żetonów.
 ui-tips-off = Dość wskazówek
 ui-tips-are-off = Wskazówki są wyłączone. Przywrócisz je przez </settings>.
 
@@ -131,7 +138,7 @@ refusal-InnClosed = Gospoda handluje dopiero po powrocie z wyprawy. Najpierw Pod
 refusal-NoSuchSlot = Nie ma tu pola w cenie { $slot }. Wybierz żeton z listy.
 refusal-EmptySlot = Pole { $slot } jest puste. Wybierz inny żeton.
 refusal-StormNotForSale = Na polu { $slot } jest burza, której nie można kupić. Wybierz inny żeton.
-refusal-NotEnoughCoins = To kosztuje { $cost }, a masz { $coins }. Może najpierw Podatek?
+refusal-NotEnoughCoins = To kosztuje { $cost } 🪙, a masz { $coins }. Może najpierw Podatek?
 refusal-NothingChosen = Wybierz z listy co najmniej jedną pozycję.
 refusal-NamedTwice = Ta sama pozycja występuje dwa razy. Podaj każdą raz.
 refusal-CardNotInHand = Nie masz tego kontraktu na ręce. Wybierz kontrakt z listy.
@@ -148,19 +155,21 @@ refusal-paused = Gra jest wstrzymana. Wznawia ją </game resume>.
 refusal-computer-has-seat = Gra za ciebie komputer. Wróć na swoje miejsce, by zagrać.
 refusal-nothing-to-undo = W tej turze nie było jeszcze akcji, więc nie ma czego cofać.
 refusal-nothing-to-buy = Nie stać cię tu na żaden żeton. Pobierz Podatek albo jedź dalej.
-refusal-nothing-to-fulfil = Nie możesz jeszcze opłacić żadnego kontraktu. Przy każdym widać, czego brakuje.
+refusal-nothing-to-fulfil = Nie możesz jeszcze opłacić żadnego kontraktu. Puste kółka pokazują, czego brakuje.
 refusal-nothing-to-discard = Nie masz kontraktów. Nowe dobierzesz na koniec tury.
 refusal-nothing-to-swap = Do zamiany potrzeba dwóch żetonów, a tu jest ich mniej.
 refusal-nothing-to-pick = Nie ma teraz przywileju do wyboru.
 refusal-no-such-card = Podaj numer każdego kontraktu raz. Liczba twoich kontraktów: { $count }.
 refusal-cannot-pay = { $count ->
-        [one] Twoje żetony jeszcze nie wystarczą na ten kontrakt. Widać przy nim, czego brakuje.
+        [one] Twoje żetony jeszcze nie wystarczą na ten kontrakt. Puste kółka pokazują, czego brakuje.
        *[other] Twoje żetony nie wystarczą na wszystkie te kontrakty naraz. Wybierz mniej.
     }
 refusal-not-understood = „{ $text }” nie pasuje do żadnej możliwości. Wybierz coś z listy.
 refusal-ambiguous = „{ $text }” pasuje do kilku możliwości. Wybierz jedną z listy.
 refusal-unknown-choice = Nie ma takiej możliwości, więc nic się nie zmieniło. </play> pokaże, co można zrobić.
 refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Są dostępne w grach towarzyskich i z komputerem.
+refusal-no-hints-in-exercises = W lekcjach i zagadkach nie ma podpowiedzi.
+refusal-plan-played = Twój plan już się wykonał, a tej tury nie można cofnąć.
 refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij akcję.
 refusal-no-hint = Nie udało się znaleźć podpowiedzi. Poproś jeszcze raz.
 

@@ -89,5 +89,5 @@ ui-your-result =
     .unplayed = ty: { $place }. miejsce z { $players }, większość tur rozegrał ktoś inny
     .lost = ty: gra opuszczona lub miejsce utracone
     .void = gra się nie liczy
-ui-stand-in-set = Instrukcje nie wymieniają wszystkich elementów, więc **zestaw kafelków i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe.
-ui-own-set = Nowe gry korzystają tu z **własnego zestawu osoby prowadzącej bota**: kafelków, kontraktów i miejsc. Każda gra zachowuje zestaw, z którego ją rozdano.
+ui-stand-in-set = Instrukcje nie wymieniają wszystkich elementów, więc **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe.
+ui-own-set = Nowe gry korzystają tu z **własnego zestawu osoby prowadzącej bota**: żetonów, kontraktów i miejsc. Każda gra zachowuje zestaw, z którego ją rozdano.

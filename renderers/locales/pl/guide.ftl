@@ -57,14 +57,15 @@ guide-head-start =
     .row = - { $players } graczy: **{ $amounts }**
     .privileges = Z przywilejami przewagę ma ostatnia osoba:
 guide-panel =
-    Od góry: wyścig (🏆 to wynik), trzy targi, twoje kontrakty i zapasy.
-    - **Złota ramka** to miejsce, w którym stoisz. Nad żetonem widać przycisk, który go kupuje.
-    - **Ciemny numer** na żetonie to kontrakt, do którego się przyda.
+    Od góry: trakt i wyniki, trzy targi, twoje kontrakty i zapasy.
+    - **Tutaj** stoisz. Górne przyciski kupują te żetony, a ceny są nad nimi.
+    - W kontrakcie **kółko z ptaszkiem** już masz, a **pustego** ci brakuje.
+    - **📜 przy żetonie** oznacza, że dopełnia on kontrakt.
     .title = Jak czytać swoją turę
     .alt = Obrazek tury: trakt i wyniki, trzy targi pod cenami, trzy ponumerowane kontrakty oraz twoje monety i żetony.
 guide-board =
     - Górny pas prowadzi do zatoki, dolny z powrotem. Pod miejscem jest jego targ.
-    - **2×3** to trzy żetony po 2 symbole.
+    - Duże zapasy są zsumowane: **🍯×9** to razem 9 miodów.
     - **Gwiazdka** to nowość, **złoty szyld** świeży handel, **kropki** podróż.
     - Kupiec ma bursztyn 🔶, monety 🪙, kontrakty na ręce 📜 i zrealizowane ✅. Teraz gra ten w jasnej ramce.
     </board> pokaże to także jako tekst.

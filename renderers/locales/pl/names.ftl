@@ -1,4 +1,5 @@
-## Ilości. `.object` to biernik: „kupuje 1 tkaninę”; `.lacked` to dopełniacz: „brakuje 3 miodów”.
+## Ilości. `.object` to biernik: „kupuje 1 tkaninę”; `.lacked` to dopełniacz: „brakuje 3 miodów”;
+## `.each` stoi po słowach „2 żetony po”.
 
 name-honey = { $n ->
         [one] { $n } miód
@@ -10,6 +11,10 @@ name-honey = { $n ->
         [one] { $n } miodu
        *[other] { $n } miodów
     }
+    .each = { $n ->
+        [one] { $n } miodzie
+       *[other] { name-honey }
+    }
 name-nuts = { $n ->
         [one] { $n } orzech
         [few] { $n } orzechy
@@ -20,6 +25,10 @@ name-nuts = { $n ->
         [one] { $n } orzecha
        *[other] { $n } orzechów
     }
+    .each = { $n ->
+        [one] { $n } orzechu
+       *[other] { name-nuts }
+    }
 name-wood = { $n ->
         [one] { $n } drewno
         [few] { $n } drewna
@@ -29,6 +38,10 @@ name-wood = { $n ->
     .lacked = { $n ->
         [one] { $n } drewna
        *[other] { $n } drewien
+    }
+    .each = { $n ->
+        [one] { $n } drewnie
+       *[other] { name-wood }
     }
 name-cloth = { $n ->
         [one] { $n } tkanina
@@ -44,22 +57,35 @@ name-cloth = { $n ->
         [one] { $n } tkaniny
        *[other] { $n } tkanin
     }
+    .each = { $n ->
+        [one] { $n } tkaninie
+       *[other] { name-cloth }
+    }
 name-gem = { $n ->
         [one] { $n } kamień szlachetny
         [few] { $n } kamienie szlachetne
        *[many] { $n } kamieni szlachetnych
     }
     .object = { name-gem }
+    .each = { $n ->
+        [one] { $n } kamieniu szlachetnym
+       *[other] { name-gem }
+    }
 name-amber = { $n ->
         [one] { $n } bursztyn
         [few] { $n } bursztyny
        *[many] { $n } bursztynów
     }
     .object = { name-amber }
+    .each = { $n ->
+        [one] { $n } bursztynie
+       *[other] { name-amber }
+    }
 name-amber-tile = { $n ->
         [one] żeton z { $n } bursztynem
        *[other] żeton z { $n } bursztynami
     }
+    .object = { name-amber-tile }
 name-coin = { $n ->
         [one] { $n } moneta
         [few] { $n } monety
@@ -72,6 +98,11 @@ name-coin = { $n ->
     }
 name-storm = burza
     .object = burzę
+name-storms = { $n ->
+        [few] { $n } burze
+       *[many] { $n } burz
+    }
+name-copies = { name-tiles } po { $each }
 name-goods = { $n ->
         [one] { $n } towar
         [few] { $n } towary
@@ -163,11 +194,11 @@ name-privilege-double_tax = Poborca
 name-privilege-free_travel = Wolna droga
     .text = Pierwsza Podróż w turze nie zużywa akcji.
 name-privilege-bulk_buy = Hurt
-    .text = Jednym Zakupem bierzesz dowolnie wiele żetonów z miejsca, w którym stoisz.
+    .text = Jednym Zakupem bierzesz dowolnie wiele tutejszych żetonów.
 name-privilege-discount = Ulga
     .text = Kontrakty na towary wymagają o jeden towar mniej.
 name-privilege-swap = Zamiana
-    .text = W ramach akcji zamieniasz miejscami dwa żetony tam, gdzie stoisz.
+    .text = Jedną akcją zamieniasz miejscami dwa tutejsze żetony.
 name-privilege-all_wild = Alchemia
     .text = Twoje towary liczą się jak kamienie szlachetne.
 name-privilege-bargain = Okazja

@@ -12,8 +12,12 @@ told-free = { $free ->
 told-turn-round = zawraca { $at }, jedzie { $to }
 told-tax = pobiera { $coins } podatku
     .own = Pobierasz { $coins } podatku.
-told-buy = kupuje { $tiles } { told-price }
-    .own = Kupujesz { $tiles } { told-price }.
+told-buy = kupuje { told-purchase }
+    .own = Kupujesz { told-purchase }.
+told-purchase = { $n ->
+        [1] { $tiles } { told-price }
+       *[other] { $tiles }, razem { told-price }
+    }
 told-price = { $price ->
         [0] za darmo
         [one] za { $price } monetę
@@ -44,9 +48,13 @@ told-refill = Nowości { $at }: { $tiles }.
 told-inn-slides = Bursztyn { $at } przesuwa się na najtańsze pola.
 told-bag-empty = Worek jest pusty, więc { $at } nic nie przybywa.
 told-reshuffle = Odrzucone kontrakty po przetasowaniu tworzą nową talię.
+told-times = { $n ->
+        [1] { "" }
+       *[other] { " " }{ $n } razy
+    }
 told-briefly =
-    .Travelled = jedzie
-    .Taxed = Podatek
+    .Travelled = jedzie{ told-times }
+    .Taxed = bierze Podatek{ told-times }
     .Bought = kupuje { $tiles }
     .Fulfilled = realizuje za { $amber } 🔶
     .Discarded = odrzuca

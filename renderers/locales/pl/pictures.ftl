@@ -7,21 +7,15 @@ picture-bag = Worek { $n }
 picture-deck = Talia { $n }
 picture-discards = Odrzucone { $n }
 
-picture-verdict = { $missing ->
-        [0] Gotowy!
-       *[other] Brakuje { $missing }
-    }
-picture-at-a-loss = Ze stratą
-picture-instead = Albo ten
 picture-inn-left = jeszcze { $n }
 picture-price = Cena
 picture-here = Tutaj
+picture-you = Ty
 picture-yours = Masz
 picture-held = { $held } z { $needed }
 picture-any-goods = dowolne towary
 picture-any-tiles = dowolne żetony
 
-picture-sources = Wyniki
 picture-from-contracts = kontrakty
 picture-from-tiles = żetony
 picture-from-decrees = rozkazy

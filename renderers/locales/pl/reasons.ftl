@@ -4,7 +4,6 @@
 why-subject =
     .this = Ta tura
     .better = Lepsza tura
-    .unseen = Lepsza tura
 why-card = „{ $needs }”
 
 why-done = Nie warto już nic robić, więc zakończ turę.

@@ -40,11 +40,11 @@ review-luck = { $grade ->
 
 review-travel = Podróż { $to }{ $n ->
         [1] {""}
-       *[other] {" "}(×{ $n })
+       *[other] {" "}({ $n } kroki)
     }
 review-tax = Podatek: { $coins }
     .short = Podatek
-review-buy = Zakup: { $tiles } { told-price }
+review-buy = Zakup: { told-purchase }
     .short = Zakup
 review-fulfil = Realizacja „{ $card }” (zapłata: { $tiles })
     .short = Realizacja

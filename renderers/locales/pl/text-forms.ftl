@@ -17,14 +17,29 @@ board-seat = { $player }: { $amber }, { $coins }; { $at }, { $heading ->
 board-privilege = Przywilej: { $name } („{ $power }”)
 board-markets = **Targi, wzdłuż traktu**
 board-offer = { $tile } { told-price }
+    .completes = { board-offer } (dopełnia kontrakt)
 board-gap = puste pole
 board-sold-out = wszystko sprzedane
 board-decree-open = Rozkaz do wypełnienia: „{ $name }”. { $text }
 board-decree-claimed = Wypełniony rozkaz „{ $name }” ({ $reward }): { $player }.
 board-piles = Żetony w worku: { $bag }. Kontrakty w talii: { $deck }, odrzucone: { $discards }.
+board-discard = { $n ->
+        [1] { $needs }
+       *[other] { $needs } ({ $n } szt.)
+    }
 board-discards = Odrzucone: { $cards }.
 board-alt = Plansza; całą w postaci tekstu pokazuje /board.
 board-alt-seat = { $player }: { $amber }, { $coins }, { $place }.
+
+## Tura
+
+turn-seat = { $player }: { $amber }, { $place }{ $heading ->
+       *[out] { "" }
+        [back] , w drodze powrotnej
+    }
+turn-inn = Żetony w Gospodzie: { $n }.
+turn-here = Jesteś tutaj. { $market }
+turn-ahead = Dalej. { $market }
 
 ## Ręka
 
@@ -36,13 +51,12 @@ hand-lacks = 📜 **{ $needs }** → { $reward }. Brakuje { $parts }.
 hand-lacks-some = 📜 **{ $needs }** → { $reward }. Brakuje { $n } spośród { $parts }.
 hand-here = tutaj
 hand-nowhere = brak po drodze
-hand-alt = Twoje kontrakty: { $n }.
+hand-alt = Twoje kontrakty:
 hand-alt-card = { $needs }, nagroda { $reward }: { $missing ->
         [0] gotowy
        *[other] brakuje { $missing }
     }.
 hand-alt-instead = { $needs }, nagroda { $reward }: do opłacenia zamiast gotowego.
-turn-alt = Twoja tura. W ustawieniach można włączyć panel tekstowy.
 hand-alt-held = Twoje zapasy: { $coins }; { $tiles }.
 
 ## Wyniki
@@ -59,4 +73,4 @@ results-claimed = Wygrywa { $winner }!
 results-tie-coins = Remis w bursztynie, więc o { $rank }. miejscu decydują monety: { $won } do { $lost }.
 results-tie-tiles = Remis w bursztynie i monetach, więc o { $rank }. miejscu decydują żetony: { $won } do { $lost }.
 results-tie-shared = Remis w bursztynie, monetach i żetonach, więc { $rank }. miejsce jest wspólne.
-results-alt = Wyniki: podium, źródła bursztynu i wykres bursztynu w kolejnych rundach.
+results-alt = Wyniki: zwycięzca, źródła bursztynu i wykres bursztynu w kolejnych rundach.

@@ -1,6 +1,7 @@
 """The played turn beside the better one, above the position as its player saw it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from engine.model.actions import Action
@@ -37,7 +38,7 @@ def draw_judged_turn(
         [run for run in runs_of(scene.view, actions) if not isinstance(run[0], _UNDRAWN)]
         for *_, actions in cards
     ]
-    position = turn_canvas(scene, words)
+    position = turn_canvas(replace(scene, shared=True), words)
     width, height = position.size
     top, rows = _MARGIN, max(2, *map(len, runs_by_card))
     strip = Rect(_MARGIN, top, width - 2 * _MARGIN, _HEAD + 18 + _ROW * rows)
@@ -71,31 +72,28 @@ def _draw_run(
     def count(icon: str, text: str, x: int) -> int:
         return x + 14 + widgets.counter(canvas, icon, text, x, row.cy, _TEXT, theme.INK)
 
-    def named(icon: str, name: str) -> None:
-        canvas.icon(icon, _TEXT, row.x + _TEXT // 2, row.cy)
-        canvas.text(name, row.x + _TEXT + 12, row.cy, _TEXT, theme.INK, room=row.w - _TEXT - 12)
-
     def numbered(cards: Sequence[Contract], x: int) -> int:
         """Draw the cards' numbers, as the hand below has them. Returns where they end."""
         pitch = min(54, (row.right - x) // len(cards))
         for number in sorted(scene.view.hand.index(card) + 1 for card in cards):
-            canvas.disc(x + pitch // 2, row.cy, min(25, pitch // 2), theme.INK)
-            canvas.text(str(number), x + pitch // 2, row.cy, 40, theme.PAPER, "centre")
+            widgets.contract_number(canvas, number, x + pitch // 2, row.cy)
             x += pitch
         return x + 8
 
     match run[-1]:
         case ev.Travelled(place=place):
-            named("next", widgets.drawn_place(scene, words, place))
+            name = widgets.drawn_place(scene, words, place)
+            canvas.text(f"→ {name}", row.x, row.cy, _TEXT, theme.INK, room=row.w)
         case ev.Picked(privilege=privilege):
-            named("privilege", names.privilege_name(words, privilege))
+            count("privilege", names.privilege_name(words, privilege), row.x)
         case ev.Taxed(coins=coins):
             count("coin", f"+{coins * len(run)}", after_verb("tax"))
         case ev.Bought():
             x, buys = after_verb("buy"), [each for each in run if isinstance(each, ev.Bought)]
-            tile_row = row._replace(x=x, w=row.right - x - 62)
+            tile_row = row._replace(x=x, w=row.right - x - 80)
             widgets.holding(canvas, [buy.tile for buy in buys], tile_row, {})
-            widgets.price_tag(canvas, sum(buy.price for buy in buys), row.right - 26, row.cy, 27)
+            price = sum(buy.price for buy in buys)
+            widgets.price_tag(canvas, price, row.right - 34, row.cy, _TEXT, theme.INK)
         case ev.Swapped(tiles=pair):
             x = after_verb("swap")
             for tile, cell in zip(pair, row._replace(x=x, w=210).grid(2), strict=True):

@@ -13,7 +13,7 @@ from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.drawing.palette import index_of, indexed
-from renderers.drawing.sprites import Pawn, load
+from renderers.drawing.sprites import Pawn, Trophy, load
 from renderers.pictures import widgets
 from renderers.pictures.board_road import heading, lane_of
 from renderers.scene import Player
@@ -134,5 +134,5 @@ def _seat(canvas: Canvas, view: View, index: int, name: str, row: Rect, most_amb
     if bar.w:
         canvas.box(bar, theme.ORANGE, 6)
     if index in view.winners:
-        canvas.icon("crown", 44, bar.x + 26, row.cy - 2)
+        canvas.figure(Trophy(40), bar.x + 26, row.cy)
     widgets.counter(canvas, AMBER, seat.score.amber, amber_x, row.cy, 38, theme.GOLD)

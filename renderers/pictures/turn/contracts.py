@@ -1,93 +1,142 @@
-"""The player's own side of the table: numbered contracts, tiles and coins."""
+"""The player's own side of the table: contracts as places to fill, and what they can pay with."""
 
-from functools import lru_cache
-from typing import Final
+from typing import Final, Literal, NamedTuple
 
-from engine.model.pieces import AMBER
+from engine.model.pieces import AMBER, GOODS, Contract
+from engine.payment.payments import lack
 from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
 from renderers.pictures import widgets
 from renderers.text import names
-from renderers.text.hand_text import card_verdict
 from renderers.text.words import Words
 from renderers.wants import Need, net_amber, own_seat, progress, ready_together
 
-HOLDINGS_HEIGHT: Final = 64
+HOLDINGS_HEIGHT: Final = 62
 _COLUMNS: Final = 3
-_CARD_HEIGHT: Final = 190
+_HEAD: Final = 48
+_CARD_HEIGHTS: Final = (184, 150)
+"""With one row of cards, and with two."""
 _GAP: Final = 8
+_MOST_PLACES: Final = 8
+"""A longer contract, which only a box of one's own can have, is drawn with counts."""
+
+
+class Place(NamedTuple):
+    """One icon or tile that a contract asks for."""
+
+    kind: str
+    state: Literal["held", "waived", "lacking"]
 
 
 def height(cards: int) -> int:
-    return _rows(cards) * (_CARD_HEIGHT + _GAP) - _GAP
+    rows = _rows(cards)
+    return rows * (_CARD_HEIGHTS[rows > 1] + _GAP) - _GAP
 
 
 def _rows(cards: int) -> int:
     return max(1, -(-cards // _COLUMNS))
 
 
+def places_of(needs: tuple[Need, ...], missing: int) -> list[Place]:
+    """List a contract's places. One that is neither held nor `missing` is waived by a privilege."""
+    places = []
+    for need in needs:
+        short = need.needed - need.held
+        lacking = min(short, missing)
+        missing -= lacking
+        places += [Place(need.kind, "held")] * need.held
+        places += [Place(need.kind, "lacking")] * lacking
+        places += [Place(need.kind, "waived")] * (short - lacking)
+    return places
+
+
 def draw_contracts(canvas: Canvas, view: View, words: Words, rect: Rect, room_for: int) -> None:
-    seat, ready = own_seat(view), ready_together(view)
     for index, cell in enumerate(rect.grid(_COLUMNS, _rows(room_for), _GAP)):
-        if index >= len(view.hand):
+        if index < len(view.hand):
+            _card(canvas, view, words, view.hand[index], cell)
+        else:
             canvas.box(cell, theme.SHADE)
-            continue
-        card = view.hand[index]
-        amber, verdict = net_amber(view, card), card_verdict(words, view, card)
-        colour = theme.RED if amber < 0 else theme.GREEN if card in ready else theme.ROAD
-        canvas.paste(_blank_card(cell.w, index + 1, colour), cell.x, cell.y)
-        ink = theme.INK if colour == theme.ROAD else theme.WHITE
-        canvas.text(verdict, cell.x + 62, cell.y + 26, 40, ink, room=cell.w - 70)
-        needs = list(progress(card, seat.tiles, seat.privilege))
-        _needs(canvas, words, needs, Rect(cell.x + 8, cell.y + 54, cell.w - 16, 90))
-        prizes = [(AMBER, names.signed(amber)), ("coin", f"+{card.coins}")]
-        _centred(canvas, prizes, cell.cx, cell.bottom - 24, 38, theme.TIMBER)
 
 
-@lru_cache(maxsize=12)
-def _blank_card(width: int, number: int, colour: str) -> Canvas:
-    canvas = Canvas(width, _CARD_HEIGHT)
-    canvas.box(Rect(0, 0, width, _CARD_HEIGHT), colour)
-    canvas.box(Rect(4, 52, width - 8, _CARD_HEIGHT - 56), theme.PAPER, 11)
-    canvas.disc(30, 26, 23, theme.INK)
-    canvas.text(str(number), 30, 26, 40, theme.WHITE, "centre")
-    return canvas
+def _card(canvas: Canvas, view: View, words: Words, card: Contract, rect: Rect) -> None:
+    seat, amber = own_seat(view), net_amber(view, card)
+    colour = theme.RED if amber < 0 else theme.GREEN if card in ready_together(view) else theme.ROAD
+    canvas.part(_blank_card, rect, view.hand.index(card) + 1, colour)
+    ink = theme.INK if colour == theme.ROAD else theme.WHITE
+    prizes = (AMBER, names.signed(amber)), ("coin", f"+{card.coins}")
+    size = 40 if max(abs(amber), card.coins) < 10 else 32
+    for (icon, text), x in zip(prizes, (rect.x + 116, rect.x + 226), strict=True):
+        widgets.centred_counter(canvas, icon, text, x, rect.y + _HEAD // 2 + 1, size, ink)
+    needs = tuple(progress(card, seat.tiles, seat.privilege))
+    body = Rect(rect.x + 10, rect.y + _HEAD + 4, rect.w - 20, rect.h - _HEAD - 12)
+    canvas.part(_needs, body, words, needs, lack(card, seat.tiles, seat.privilege).missing)
 
 
-def _needs(canvas: Canvas, words: Words, needs: list[Need], rect: Rect) -> None:
-    counts = [(need.kind, f"{need.held}/{need.needed}") for need in needs]
-    if needs[0].kind in ("goods", "tiles"):
-        _centred(canvas, counts, rect.cx, rect.y + 26, 46, theme.INK)
-        label = words(f"picture-any-{needs[0].kind}")
-        canvas.text(label, rect.cx, rect.y + 68, 36, theme.INK, "centre", rect.w)
-    elif len(needs) <= 2:
-        _centred(canvas, counts, rect.cx, rect.cy, 68 if len(needs) == 1 else 50, theme.INK)
-    else:
-        _centred(canvas, counts[:2], rect.cx, rect.y + 23, 43, theme.INK)
-        _centred(canvas, counts[2:], rect.cx, rect.y + 68, 43, theme.INK)
+def _blank_card(canvas: Canvas, rect: Rect, number: int, colour: str) -> None:
+    canvas.box(rect, colour)
+    canvas.box(Rect(4, _HEAD, rect.w - 8, rect.h - _HEAD - 4), theme.PAPER, 11)
+    widgets.contract_number(canvas, number, 30, _HEAD // 2 + 1)
 
 
-def _centred(
-    canvas: Canvas, counts: list[tuple[str, str]], x: int, y: int, size: int, ink: str
-) -> None:
-    """Draw icons with their numbers, smaller where a custom set's cards need more digits."""
+def _needs(canvas: Canvas, rect: Rect, words: Words, needs: tuple[Need, ...], missing: int) -> None:
+    any_kind = needs[0].kind not in GOODS
+    if any_kind:
+        label = words(f"name-any-{needs[0].kind}", n=needs[0].needed)
+        canvas.text(label, rect.cx, rect.y + rect.h // 5, 38, theme.INK, "centre", rect.w)
+        rect = rect._replace(y=rect.y + rect.h * 2 // 5, h=rect.h * 3 // 5)
+    if sum(need.needed for need in needs) > _MOST_PLACES:
+        _counts(canvas, rect, words, needs)
+        return
+    places = places_of(needs, missing)
+    rows = 1 if any_kind or len(places) <= (3 if rect.h > 100 else 5) else 2
+    columns = -(-len(places) // rows)
+    size = min(rect.h // rows, rect.w // columns, 88)
+    pitch = min(rect.w // columns, size * 5 // 4)
+    # Pairs stand one above the other, so that no good is split between columns or rows.
+    in_pairs = len(needs) > 1 and all(need.needed % 2 == 0 for need in needs)
+    for index, place in enumerate(places):
+        column, row = divmod(index, rows) if in_pairs else reversed(divmod(index, columns))
+        x = rect.cx + (2 * column + 1 - columns) * pitch // 2
+        _place(canvas, place, x, rect.cy + (2 * row + 1 - rows) * size // 2, size - 2)
 
-    def width() -> int:
-        return sum(widgets.counter_width(text, size) + 16 for _, text in counts) - 16
 
-    while width() > 256:
-        size -= 2
-    x -= width() // 2
-    for icon, text in counts:
-        x += widgets.counter(canvas, icon, text, x, y, size, ink) + 16
+def _place(canvas: Canvas, place: Place, x: int, y: int, size: int) -> None:
+    """Draw an empty ring around what is lacking, and fill and tick what is held."""
+    radius, named = size // 2, place.kind in GOODS
+    canvas.disc(x, y, radius, theme.FADED_INK if place.state == "lacking" else theme.GREEN)
+    if place.state == "lacking":
+        canvas.disc(x, y, radius - 2, theme.WHITE)
+    if place.state == "waived":
+        canvas.icon("privilege", size * 3 // 4, x, y)
+    elif named:
+        canvas.icon(place.kind, size * 3 // 4, x, y)
+    if place.state == "held":
+        corner = size // 4 if named else 0
+        _tick(canvas, x + corner, y + corner, size // 4 if named else radius)
+
+
+def _tick(canvas: Canvas, x: int, y: int, radius: int) -> None:
+    canvas.disc(x, y, radius, theme.GREEN)
+    arm = radius * 3 // 5
+    points = [(x - arm, y), (x - arm // 3, y + arm * 2 // 3), (x + arm, y - arm * 2 // 3)]
+    canvas.line(points, max(4, radius // 4), theme.WHITE)
+
+
+def _counts(canvas: Canvas, rect: Rect, words: Words, needs: tuple[Need, ...]) -> None:
+    rows = min(2, len(needs))
+    for need, cell in zip(needs, rect.grid(-(-len(needs) // rows), rows, 2), strict=False):
+        text, size = words("picture-held", held=need.held, needed=need.needed), min(cell.h, 44)
+        while widgets.counter_width(text, size) > cell.w:
+            size -= 2
+        widgets.centred_counter(canvas, need.kind, text, cell.cx, cell.cy, size, theme.INK)
 
 
 def draw_holdings(canvas: Canvas, view: View, words: Words, rect: Rect) -> None:
     seat = own_seat(view)
     x = rect.x + 6
-    x += canvas.text(words("picture-yours"), x, rect.cy, 40, theme.PAPER) + 14
-    x += widgets.counter(canvas, "coin", seat.coins, x, rect.cy, 48, theme.GOLD) + 18
+    x += canvas.text(words("picture-yours"), x, rect.cy, 40, theme.PAPER) + 12
+    x += widgets.counter(canvas, "coin", seat.coins, x, rect.cy, 46, theme.PAPER) + 16
     if seat.tiles:
         widgets.holding(canvas, seat.tiles, Rect(x, rect.y, rect.right - x, rect.h), {})
     else:

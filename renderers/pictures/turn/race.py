@@ -4,51 +4,45 @@ from collections import defaultdict
 from functools import cache
 from typing import Final
 
-from engine.model.pieces import BAY, HOME, INN, PLACE_AT
+from engine.model.pieces import AMBER, BAY, HOME, INN, PLACE_AT
 from engine.rules.view import View
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.sprites import Pawn, Trophy
+from renderers.drawing.sprites import Pawn
 from renderers.pictures import widgets
 from renderers.pictures.board_road import heading, lane_of
-from renderers.pictures.changes import Changes
 from renderers.scene import Player, Scene
 from renderers.text import names
+from renderers.text.turn_text import name_on_panel
 from renderers.text.words import Words
 
-_ROAD_HEIGHT: Final = 120
-_LANE_Y: Final = (32, 88)
+_ROAD_HEIGHT: Final = 114
+_LANE_Y: Final = (30, 84)
 _INN_WIDTH: Final = 140
 _FIRST_X: Final = 208
 _STEP: Final = 88
 _PAWN: Final = 56
-_SCORE_HEIGHT: Final = 58
-_PRIVILEGE_HEIGHT: Final = 38
+_SCORE_HEIGHT: Final = 54
 _GAP: Final = 6
 
 
 def height(view: View) -> int:
-    privilege = _PRIVILEGE_HEIGHT if _has_privileges(view) else 0
-    return _ROAD_HEIGHT + _rows(view) * (_GAP + _SCORE_HEIGHT + privilege)
+    return _ROAD_HEIGHT + _rows(view) * (_GAP + _SCORE_HEIGHT)
 
 
 def _rows(view: View) -> int:
     return 1 if len(view.seats) <= 3 else 2
 
 
-def _has_privileges(view: View) -> bool:
-    return view.drafting or any(seat.privilege for seat in view.seats)
-
-
-def draw_race(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes) -> None:
+def draw_race(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
     view = scene.view
     canvas.paste(_empty_road(rect.w), rect.x, rect.y)
-    _inn(canvas, scene, words, rect, changes)
-    _pawns(canvas, scene, rect, changes)
+    _inn(canvas, scene, words, rect)
+    _pawns(canvas, scene, rect)
     scores = rect._replace(y=rect.y + _ROAD_HEIGHT + _GAP, h=rect.h - _ROAD_HEIGHT - _GAP)
     cells = scores.grid(-(-len(view.seats) // _rows(view)), _rows(view), _GAP)
     for index in range(len(view.seats)):
-        _score(canvas, scene, words, index, cells[index], changes.seats[index].amber)
+        _score(canvas, scene, words, index, cells[index])
 
 
 def _spot(steps: int) -> tuple[int, int]:
@@ -72,25 +66,18 @@ def _empty_road(width: int) -> Canvas:
     return canvas
 
 
-def _inn(canvas: Canvas, scene: Scene, words: Words, rect: Rect, changes: Changes) -> None:
+def _inn(canvas: Canvas, scene: Scene, words: Words, rect: Rect) -> None:
     x, room = rect.x + _INN_WIDTH // 2 + 2, _INN_WIDTH - 10
     left = words("picture-inn-left", n=sum(map(bool, scene.view.markets[INN])))
     name = widgets.drawn_place(scene, words, INN)
-    canvas.text(name, x, rect.y + 36, 40, theme.PAPER, "centre", room)
-    canvas.text(left, x, rect.y + 86, 40, theme.GOLD, "centre", room)
-    if changes.traded_at(INN):
-        canvas.icon("new", 34, rect.x + _INN_WIDTH, rect.y + 60)
+    canvas.text(name, x, rect.y + 34, 40, theme.PAPER, "centre", room)
+    canvas.text(left, x, rect.y + 82, 40, theme.GOLD, "centre", room)
 
 
-def _pawns(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:
+def _pawns(canvas: Canvas, scene: Scene, rect: Rect) -> None:
     view, at_step = scene.view, defaultdict(list)
     for index, seat in enumerate(view.seats):
         at_step[seat.steps].append(index)
-        if travelled := changes.seats[index].steps:
-            x, y = _spot(max(0, seat.steps - travelled))
-            colour = theme.MERCHANT_COLOURS[scene.players[index].merchant]
-            canvas.disc(rect.x + x, rect.y + y, 15, theme.INK)
-            canvas.disc(rect.x + x, rect.y + y, 12, colour)
     for steps, seats in at_step.items():
         x, y = _spot(steps)
         # A crowd overlaps, and spreads further where it has no neighbour to be taken for.
@@ -110,23 +97,16 @@ def _pawns(canvas: Canvas, scene: Scene, rect: Rect, changes: Changes) -> None:
 
 def _blank_score(canvas: Canvas, rect: Rect, player: Player, own: bool) -> None:
     """Draw what no turn changes. With the player's name left out, all games share the stamp."""
-    y = rect.y + _SCORE_HEIGHT // 2
-    canvas.box(rect, theme.PAPER if own else theme.PINE)
-    widgets.medallion(canvas, player, 52, rect.x + 32, y)
-    canvas.figure(Trophy(44), rect.x + 90, y)
+    canvas.box(rect, theme.PAPER if own else theme.PINE, 6)
+    widgets.medallion(canvas, player, 50, rect.x + 29, rect.cy)
 
 
-def _score(canvas: Canvas, scene: Scene, words: Words, index: int, rect: Rect, gain: int) -> None:
-    seat, own = scene.view.seats[index], index == scene.view.seat
-    ink, y = theme.INK if own else theme.PAPER, rect.y + _SCORE_HEIGHT // 2
-    player = scene.players[index]
+def _score(canvas: Canvas, scene: Scene, words: Words, index: int, rect: Rect) -> None:
+    player, own = scene.players[index], index == scene.view.seat
+    amber, ink = scene.view.seats[index].score.amber, theme.INK if own else theme.PAPER
     canvas.part(_blank_score, rect, Player(player.merchant, computer=player.computer), own)
-    width = 50 + canvas.text(str(seat.score.amber), rect.x + 118, y, 44, ink)
-    coins_x = rect.right - 10 - widgets.counter_width(seat.coins, 40)
-    widgets.counter(canvas, "coin", seat.coins, coins_x, y, 40, ink)
-    if gain:
-        widgets.gain(canvas, gain, rect.x + 68 + width + 20, rect.y + 1)
-    if seat.privilege:
-        name = names.privilege_name(words, seat.privilege)
-        colour = theme.ROYAL if own else theme.GOLD
-        canvas.text(name, rect.cx, rect.bottom - 21, 36, colour, "centre", rect.w - 16)
+    x = rect.right - 10 - widgets.counter_width(amber, 42)
+    widgets.counter(canvas, AMBER, amber, x, rect.cy, 42, ink)
+    name = name_on_panel(words, widgets.drawn_name(words, player), own=own and not scene.shared)
+    name = name or names.merchant_name(words, player.merchant)
+    canvas.text(name, rect.x + 60, rect.cy, 40, ink, room=x - rect.x - 64)

@@ -28,6 +28,7 @@ def _needs(card):
 def gives_away(card, text):
     # What Fulfil would gain is a sum, with any decree, and may equal another card's prize.
     text = re.sub(r"Fulfil [^:]+: \+\d+ 🔶", "", text)
+    text = re.sub(r": \d+ 🔶, ", "", text)  # So may a merchant's score.
     prize = re.search(rf"\b{card.amber} (amber \+|bursztyn\w* \+|🔶)", text)
     return bool(prize) or any(each in text for each in _needs(card))
 

@@ -39,11 +39,12 @@ async def test_a_claimed_game_has_results_a_record_a_review_and_a_rematch(club):
     assert ("**Jan** wins!" in end.content, len(end.files)) == (True, 1)
     assert outcomes(club) == {club.jan.id: "won", club.ola.id: "lost"}
     assert ratings(club)[club.jan.id] > 1000 > ratings(club)[club.ola.id]
-    written = (await club.jan.press(end, "Export")).files[0][1]
+    more = await club.jan.press(end, "More…")
+    written = (await club.jan.press(more, "Export")).files[0][1]
     assert json.loads(written)["result"]["winners"] == [1]
     assert not replay(read_record(written)).over
     assert "accuracy" in (await club.jan.press(end, "Review")).content
-    assert (await club.jan.press(end, "Replay")).files
+    assert (await club.jan.press(await club.jan.press(end, "More…"), "Replay")).files
     assert "🏆 🫏 **Jan**" in (await club.jan.slash(club.channel, "game history")).content
     assert "has ended" in (await club.jan.press(offer, "Claim")).content
     await club.jan.press(end, "Rematch")

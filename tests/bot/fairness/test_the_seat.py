@@ -108,6 +108,7 @@ async def test_a_head_start_is_shown_in_the_deal_the_rules_the_results_and_the_r
         in (await club.jan.slash(club.channel, "rules", topic="head-start")).content
     )
     await club.play_out()
-    assert club.channel.last.content.count("2 from the head start") == 1
+    ((_, _, described),) = club.channel.last.files
+    assert described.count("2 from the head start") == 1
     record = json.loads((await club.jan.slash(club.channel, "game export")).files[0][1])
     assert (record["rules"], record["deal"]["head_start"]) == (2, [0, 2])

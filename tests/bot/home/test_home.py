@@ -58,16 +58,21 @@ async def test_every_command_that_finds_no_game_shows_the_home_screen_and_why(cl
 
 
 @pytest.mark.parametrize("language", languages())
-async def test_the_page_of_commands_names_each_once_as_a_link(club, language):
+async def test_the_page_of_commands_names_each_once_as_the_readers_picker_does(club, language):
     reader = club.discord.add_user("Ewa", locale=language)
     home = await reader.slash(club.channel, "help")
     page = await reader.press(home, words_in(language)("ui-home-commands"))
+
+    def name(each):
+        return (each.get("name_localizations") or {}).get(language, each["name"])
+
     declared = [
-        " ".join(filter(None, [command["name"], sub]))
+        " ".join(filter(None, [name(command), sub]))
         for command in club.discord.commands
-        for sub in [o["name"] for o in command.get("options", []) if o["type"] == 1] or [""]
+        for sub in [name(o) for o in command.get("options", []) if o["type"] == 1] or [""]
     ]
-    assert sorted(re.findall(r"</([a-z -]+):\d+>", page.content)) == sorted(declared)
+    pattern = r"</([a-z -]+):\d+>" if language == "en" else r"/([^/\n]+?)(?= /|\n|$)"
+    assert sorted(re.findall(pattern, page.content)) == sorted(declared)
 
 
 async def test_a_refusal_and_a_last_word_offer_the_next_step(club):
@@ -78,3 +83,11 @@ async def test_a_refusal_and_a_last_word_offer_the_next_step(club):
     assert (await ola.forge(board, GO(), "nonsense")).labels == ["Menu"]
     cancelled = await ola.press(await ola.slash(club.channel, "game cancel"), "Cancel the game")
     assert (await ola.press(cancelled, "Menu")).labels[:3] == WAYS_IN
+
+
+async def test_a_polish_client_sees_each_commands_polish_name_beside_its_link(club):
+    ewa = club.discord.add_user("Ewa", locale="pl")
+    await club.deal(club.ola, ewa, language="pl")
+    assert re.search(r"</plan:\d+> pozwala", (await ewa.slash(club.channel, "tax")).content)
+    await club.ola.press(await club.ola.slash(club.channel, "game cancel"), "Cancel the game")
+    assert re.search(r"</game new:\d+> \(/gra nowa\)", club.channel.last.content)

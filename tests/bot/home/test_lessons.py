@@ -64,7 +64,13 @@ def test_its_position_could_be_laid_out_with_the_shipped_box(name):
 
 def presses(words):
     travel, tax, fulfil = (words(f"ui-{key}") for key in ("travel", "tax", "fulfil"))
-    return [[travel, "1¢"], ["2¢", fulfil], [tax, "3¢"], [travel, "1¢"], [fulfil, "1¢"]]
+    return [
+        [travel, "slot 1"],
+        ["slot 2", fulfil],
+        [tax, "slot 3"],
+        [travel, "slot 1"],
+        [fulfil, "slot 1"],
+    ]
 
 
 @pytest.mark.parametrize("language", languages())
@@ -81,6 +87,7 @@ async def test_five_lessons_lead_through_a_restart_into_a_game_against_easy(club
         assert f"{number}/5" in panel.content
         assert len(panel.files) == 1
         for label in [*labels, words("ui-end-turn")]:
+            assert words(f"lesson-{[*LESSONS][number - 1]}.how") in panel.content
             await ewa.press(panel, label)
         assert panel.content.startswith("✅")
     assert club.sql("SELECT id FROM games UNION SELECT game_id FROM results") == []
@@ -93,10 +100,10 @@ async def test_a_wrong_turn_gets_its_reason_and_another_try_and_undo_works(club)
     ola = club.ola
     panel = await ola.press(await ola.slash(club.channel, "help"), "Learn")
     first = panel.labels
-    for label in ("Tax", "Undo", "Travel", "0¢", "End turn"):
+    for label in ("Tax", "Undo", "Travel", "slot 0", "End turn"):
         await ola.press(panel, label)
-    assert "leaves “2 honey” ready to fulfil, rather than 2 goods short. Try" in panel.content
-    assert "**Travel** to the first market" in panel.content
+    assert "You travel to the Black Mill. You buy 1 nut for free. That misses" in panel.content
+    assert "Press **Travel** once, and then 🍯×2." in panel.content
     assert panel.labels == first
     assert club.sql("SELECT * FROM people") == []
 
@@ -106,10 +113,10 @@ async def test_undo_takes_back_only_the_last_action(club):
     panel = await ola.press(await ola.slash(club.channel, "help"), "Learn")
     await ola.press(panel, "Travel")
     after_travel = panel.content, panel.labels
-    for label in ("0¢", "Undo"):
+    for label in ("slot 0", "Undo"):
         await ola.press(panel, label)
     assert (panel.content, panel.labels) == after_travel
-    for label in ("1¢", "End turn"):
+    for label in ("slot 1", "End turn"):
         await ola.press(panel, label)
     assert panel.content.startswith("✅")
 

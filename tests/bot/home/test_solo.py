@@ -132,10 +132,11 @@ async def test_a_win_offers_the_next_level_a_review_and_a_rematch_and_shows_only
     rich = with_seat((await load(club)).history.position, 0, fulfilled="c29 c30 c31 c32 c33 c34")
     club.chance.openings["game1"] = rich
     results = await play_out(club, ola, place)
-    assert results.labels[-8:-5] == ["Next level: normal", "Rematch", "Menu"]
+    assert results.labels[-6:-3] == ["Next level: normal", "Rematch", "Review"]
     assert "#2" in results.content
     pictured = await ola.forge(await ola.slash(ola.dm, "help"), "board:game1")
     assert (len(pictured.files), pictured.content.count("🏆")) == (1, 1)
+    assert pictured.labels == ["Next level: normal", "Rematch", "Review", "More…", "Menu"]
     assert "#2" not in pictured.content  # The picture has the scores.
     assert (await setup(ola, place)).control("Level")["placeholder"] == "Level: normal"
     assert "easy" in (await ola.slash(place, "stats")).content

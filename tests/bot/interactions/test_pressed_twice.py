@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from bot.people.fronts import Fronts
 from bot.tables.operations import control
 from bot.ui.interactions.buttons import ANSWERED
 
@@ -75,7 +76,7 @@ class Trial:
             changed_rows = len(set(self.live.iterdump()) ^ self.rows)
             self.kept.backup(self.live)
         added = [now - then for now, then in zip(self.counts(), before, strict=True)]
-        club.chance.games = games
+        club.chance.games, club.bot.runtime.fronts = games, Fronts()
         club.discord.rest.nonces.clear()
         del club.channel.messages[self.messages :]
         return changed_rows, *added

@@ -1,5 +1,7 @@
 """Closed DMs, deleted channels and names that could ping."""
 
+import re
+
 import pytest
 
 
@@ -45,7 +47,7 @@ async def test_six_awkward_names_can_be_told_apart_and_ping_nobody(club):
     awkward = ["Zażółć gęślą jaźń Żółćżółćżółćż"] * 2 + ["🎲" * 32, "商" * 32, "ش" * 32]
     people = [club.discord.add_user(name) for name in [*awkward, "@everyone **<@1> [a](http://b)`"]]
     board = await club.deal(*people)
-    order = board.content.splitlines()[0].partition(": ")[2].split(", ")
+    order = re.split(", | and ", board.content.splitlines()[0].partition(": ")[2])
     assert len(set(order)) == 6
     assert "@everyone" not in board.content
     assert "<@1>" not in board.content

@@ -10,6 +10,7 @@ import pytest
 import renderers
 from bot.tables.model.limits import HOUR, MINUTE
 from bot.ui import command_mentions
+from renderers.text.words import words_in
 from tests.bot.outbox.faulting import failing, turns
 from tests.standin import Ban
 from tests.standin.process import BotProcess, until
@@ -134,9 +135,9 @@ async def test_a_command_is_named_by_a_mention_that_any_client_can_press(club, r
         command_mentions.IDS.clear()
         await club.restart()
     club.ola.locale = "pl"
-    answer = await club.ola.press(await club.ola.slash(club.channel, "help"), "Komendy")
-    game = next(each for each in club.discord.commands if each["name"] == "game")
-    assert f"</game new:{game['id']}>" in answer.content
+    answer = await club.ola.slash(club.channel, "away")
+    away = next(each for each in club.discord.commands if each["name"] == "away")
+    assert f"</away:{away['id']}> (/urlop)" in answer.content
 
 
 async def test_every_command_that_a_catalogue_names_exists(club):
@@ -151,4 +152,4 @@ async def test_every_command_that_a_catalogue_names_exists(club):
 
 
 async def test_mentions_give_way_to_plain_names_rather_than_overflow_a_message(club):
-    assert command_mentions.linked("</play> " * 200) == "/play " * 200
+    assert command_mentions.linked("</play> " * 200, words_in("en")) == "/play " * 200

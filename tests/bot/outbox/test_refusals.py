@@ -45,7 +45,7 @@ async def test_a_call_refused_for_a_day_is_tried_ever_less_often_and_no_clock_ru
     while announced(club.channel) == ["0"]:
         await club.wait(MINUTE)
     assert (club.channel.last.pinged, await turns(club)) == ((club.jan.id,), 1)
-    await club.wait(15 * MINUTE)
+    await club.wait(2 * DAY)  # The sitting is over, so the clock waits for its player.
     assert await turns(club) == 1
     await club.wait(2 * MINUTE + 1)
     assert await turns(club) == 2
@@ -104,7 +104,9 @@ async def test_a_ban_is_waited_out_in_silence_with_every_clock_stopped(club):
     assert club.discord.calls.total() == before
     await club.wait(1)
     assert (announced(club.channel), await turns(club, other)) == (["0", "1"], 0)
-    await club.wait(31 * MINUTE)  # The clock first waits for its player to come back.
+    await club.wait(2 * DAY)  # The clock first waits for its player to come back.
+    assert await turns(club, other) == 0
+    await club.wait(16 * MINUTE)
     assert await turns(club, other) == 1
 
 

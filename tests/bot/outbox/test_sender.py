@@ -37,7 +37,7 @@ async def test_an_archived_thread_refuses_edits_but_is_not_gone(club, sender):
     thread = await channels.make_thread(club.bot, club.channel.id, "Table", "")
     message_id = await sender.send(thread.id, Screen("Hello"), WORDS, "nonce")
     assert await sender.archive(thread.id)
-    assert not await sender.edit(thread.id, message_id, Screen("Goodbye"))
+    assert not await sender.edit(thread.id, message_id, Screen("Goodbye"), WORDS)
     assert not await sender.is_gone(thread.id, message_id)
     club.discord.delete_channel(club.discord.channels[thread.id])
     assert await sender.is_gone(thread.id)

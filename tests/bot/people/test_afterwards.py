@@ -26,7 +26,7 @@ async def test_statistics_history_and_export_outlive_the_next_game(club, finishe
     assert f"**{finished.name}**" in history.content
     results = await club.jan.press(history, "Choose a game", "board:game1")
     assert [name for name, *_ in results.files] == ["results-game1.png"]
-    exported = await club.jan.press(results, "Export")
+    exported = await club.jan.press(await club.jan.press(results, "More…"), "Export")
     assert exported.files == (await club.jan.slash(club.channel, "game export")).files
     assert replay(read_record(exported.files[0][1])).over
 

@@ -10,6 +10,11 @@ from tests.bot.tables.test_plans import plan, play
 pytestmark = pytest.mark.players_stay
 
 
+def shrunk(panel):
+    """An old panel is never deleted, since Discord would say so above the one that follows it."""
+    return "newer panel below" in panel.content and not panel.files and not panel.controls
+
+
 def pings(club, person):
     return [each for each in club.channel.messages if person.id in each.pinged]
 
@@ -31,11 +36,11 @@ async def tax_twice(person, panel):
 async def test_each_panel_comes_below_the_board_in_place_of_the_last_and_of_a_ping(club, pace):
     waiting = await jans_turn_comes(club, pace)
     (panel,) = club.jan.unasked
-    assert (waiting.deleted, panel.private, len(panel.files)) == (True, True, 1)
+    assert (shrunk(waiting), panel.private, len(panel.files)) == (True, True, 1)
     assert panel.id > club.channel.last.id
     await tax_twice(club.jan, panel)
     await tax_twice(club.ola, club.ola.unasked[-1])
-    assert [each.deleted for each in club.jan.unasked] == [True, False]
+    assert [shrunk(each) for each in club.jan.unasked] == [True, False]
     assert pings(club, club.jan) == pings(club, club.ola) == []
 
 
@@ -104,7 +109,7 @@ async def test_without_a_panel_the_usual_call_comes_at_once(club, mishap):
         failing(club, "POST /webhooks/", (status, code))
     await club.idle_turn(club.ola)
     (call,) = pings(club, club.jan)
-    assert (club.jan.unasked, waiting.deleted, call.labels[0]) == ([], False, "Play")
+    assert (club.jan.unasked, shrunk(waiting), call.labels[0]) == ([], False, "Play")
     await club.wait(10 * MINUTE)
     game = await club.game()
     assert (pings(club, club.jan), game.deadline - game.now) == ([call], 50 * MINUTE)
@@ -141,22 +146,57 @@ async def test_a_message_that_has_gone_on_to_show_something_else_stays(club):
     await tax_twice(club.ola, panel)
     await club.ola.press(panel, "Next game")
     await club.idle_turn(club.jan)
-    assert not panel.deleted
+    assert not shrunk(panel)
     assert "Round 2" in club.ola.unasked[-1].content
 
 
 async def test_against_a_computer_the_panel_comes_after_the_answer_to_end_turn(club):
     await club.deal(club.ola, computers=["easy"])
     await tax_twice(club.ola, club.ola.unasked[-1])
-    assert [each.deleted for each in club.ola.unasked] == [True, False]
+    assert [shrunk(each) for each in club.ola.unasked] == [True, False]
     assert "Round 2" in club.ola.unasked[-1].content
 
 
-async def test_calls_by_dm_stay_as_chosen(club):
-    await club.jan.slash(club.channel, "settings", call="dm", hand_dm=False)
+@pytest.mark.parametrize("call", ["dm", "both"])
+async def test_whoever_is_called_by_dm_gets_the_panel_alone_while_they_are_here(club, call):
+    await club.jan.slash(club.channel, "settings", call=call, hand_dm=False)
     await jans_turn_comes(club)
+    assert (club.jan.dm.messages, len(club.jan.unasked), pings(club, club.jan)) == ([], 1, [])
     await club.wait(3 * MINUTE)
-    assert (len(club.jan.dm.messages), len(club.jan.unasked), pings(club, club.jan)) == (1, 1, [])
+    told = len(club.jan.dm.messages), len(pings(club, club.jan))
+    assert told == ((1, 0) if call == "dm" else (0, 1))
+
+
+async def test_whoever_opened_the_table_or_pressed_start_gets_the_first_panel(club):
+    await club.ola.slash(club.channel, "game new", players=2)
+    await club.jan.press(club.channel.last, "Join")
+    assert (len(club.ola.unasked), pings(club, club.ola)) == (1, [])
+
+
+async def test_a_mover_who_ends_their_own_break_gets_the_panel_and_no_more_time(club):
+    await club.deal(pace=5 * MINUTE)
+    await club.ola.press(club.ola.unasked[-1], "Tax")
+    await club.wait(MINUTE)
+    await club.ola.slash(club.channel, "game break")
+    await club.ola.press(club.channel.last, "End the break")
+    assert ("One action left" in club.ola.unasked[-1].content, pings(club, club.ola)) == (True, [])
+    await club.wait(2 * MINUTE)
+    game = await club.game()
+    assert game.deadline - game.now == 2 * MINUTE
+
+
+async def test_a_mover_whose_break_another_ends_is_pinged_too_since_they_may_have_gone(club):
+    await jans_turn_comes(club)
+    await club.jan.slash(club.channel, "game break")
+    assert "Resume" in (await club.jan.slash(club.channel, "play")).labels
+    await club.ola.slash(club.channel, "game resume")
+    assert (len(club.jan.unasked), len(pings(club, club.jan))) == (2, 1)
+
+
+async def test_resume_is_offered_only_to_those_who_may(club):
+    await club.deal(pace=5 * MINUTE)
+    await club.ola.slash(club.channel, "game break")
+    assert "Resume" not in (await club.jan.slash(club.channel, "play")).labels
 
 
 async def test_a_stopped_plan_is_explained_on_the_panel_and_not_by_dm(club):
@@ -187,4 +227,4 @@ async def test_a_panel_opened_while_the_next_is_on_its_way_is_not_removed(club, 
 
     monkeypatch.setattr(panels, "_follow_up", overtaken)
     waiting = await jans_turn_comes(club)
-    assert (waiting.deleted, opened[-1].deleted) == (True, False)
+    assert (shrunk(waiting), shrunk(opened[-1])) == (True, False)

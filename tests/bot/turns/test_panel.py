@@ -27,7 +27,8 @@ async def test_buttons_keep_their_places_through_a_turn(club, steps, privilege):
 
 async def test_the_text_confirms_a_press_without_the_picture(club):
     panel = await club.ola.press(await club.ola.press(await club.deal(), "Play"), "Travel")
-    assert panel.content.startswith("✔ You travel to the Black Mill.\n**One action left**")
+    lines = ["✔ You travel to the Black Mill.", "**One action left** in round 1."]
+    assert panel.content.splitlines()[1:3] == lines
     assert [name for name, *_ in panel.files] == ["turn-game1.png"]
     assert "Your contracts" not in panel.content
 
@@ -41,17 +42,18 @@ async def test_the_whole_panel_can_be_text(club, why):
         club.without_pictures()
     panel = await club.ola.slash(club.channel, "travel")
     assert panel.files == []
-    assert all(part in panel.content for part in ("Your contracts", "Lacks", "**Here:** Black"))
+    assert all(part in panel.content for part in ("Your contracts", "Lacks", "You are here. Black"))
     assert {"1 gem for 2 coins", "Travel to Waterside"} <= set(panel.labels)
 
 
-@pytest.mark.parametrize("look", ["Board", "Recap", "Rules"])
+@pytest.mark.parametrize("look", ["Board", "Rivals", "More"])
 async def test_each_look_leads_back_to_the_turn_as_it_was(club, look):
     await club.deal()
     panel = await club.ola.slash(club.channel, "travel")
     before = panel.content, panel.labels
     await club.ola.press(panel, look)
-    if look == "Rules":
+    if look == "More":
+        await club.ola.press(panel, "Rules")
         await club.ola.press(panel, "More rules", "markets")
     assert panel.content != before[0]
     await club.ola.press(panel, "Back")
@@ -90,3 +92,46 @@ async def test_a_parked_game_does_not_claim_that_a_computer_plays(club, command)
     assert (await club.game()).table.parked
     panel = await club.ola.slash(club.channel, command)
     assert ("computer" in panel.content, panel.labels) == (False, ["Take my seat back"])
+
+
+async def test_a_menu_keeps_the_picture_above_it(club):
+    await club.deal()
+    panel = await club.ola.slash(club.channel, "play")
+    picture = list(panel.files)
+    await club.ola.press(panel, "Discard")
+    assert (panel.control("Contracts to discard")["type"], panel.files) == (3, picture)
+
+
+async def test_the_text_panel_and_the_alt_text_say_all_that_the_picture_does(club):
+    await club.deal(decrees=True)
+    await club.arrange(steps=2, hand="c01 c02 c03", markets={2: "honey2 - - -"})
+    alt = (await club.ola.slash(club.channel, "play")).files[0][2]
+    await club.ola.slash(club.channel, "settings", text_panel=True)
+    for text in (alt, (await club.ola.slash(club.channel, "play")).content):
+        facts = "🐫 You: 0 🔶, Waterside", "🫏 Jan: 0 🔶, Inn", "at the Inn: 7", "Open decree"
+        assert [fact for fact in facts if fact not in text] == []
+        assert "Waterside: 2 honey for free (completes a contract)" in text
+        assert ("Camp:" in text, "Old Oak:" in text, "3 coins" in text) == (True, True, True)
+
+
+async def test_the_hand_dm_can_be_stopped_from_itself(club):
+    await club.deal()
+    await club.jan.press(club.jan.dm.last, "Stop these DMs")
+    await club.deal(channel=club.discord.add_channel())
+    assert len(club.jan.dm.messages) == 1
+
+
+async def test_a_rival_who_is_called_you_goes_by_their_merchant(club):
+    club.without_pictures()
+    await club.deal(club.ola, club.discord.add_user("you"))
+    assert "🐫 You: 0 🔶, Inn; 🫏 Donkey: 0" in (await club.ola.slash(club.channel, "play")).content
+
+
+async def test_rivals_tells_every_rivals_turn_before_any_market(club):
+    rivals = [club.discord.add_user(f"Rival {n}") for n in range(5)]
+    await club.deal(club.ola, *rivals)
+    for _ in range(18):
+        await club.direct_turn("game1")
+    await club.settle()
+    look = await club.ola.press(await club.ola.slash(club.channel, "play"), "Rivals")
+    assert [each.name in look.content for each in rivals] == [True] * 5

@@ -18,7 +18,7 @@ async def test_a_plan_made_by_buttons_plays_with_no_ping(club):
     board = await club.deal()
     panel = await club.jan.press(await club.jan.press(board, "Play"), "Plan my next turn")
     assert (len(panel.files), "Arm plan" in panel.labels) == (1, False)
-    for label in ("Travel", "Board", "Back", "2¢", "Arm plan"):
+    for label in ("Travel", "Board", "Back", "slot 2", "Arm plan"):
         await club.jan.press(panel, label)
     assert "Armed" in panel.content
     assert "You buy 1 gem for 2 coins" in panel.content
@@ -60,7 +60,7 @@ async def test_a_plan_is_seen_changed_and_withdrawn(club):
     ("privilege", "command", "options", "told"),
     [
         ("swap", "swap", {"tiles": "0 3"}, "swaps 2 honey"),
-        ("bulk_buy", "buy", {"tile": "0 1"}, "buys 2 honey, 1 nut"),
+        ("bulk_buy", "buy", {"tile": "0 1"}, "buys 2 honey and 1 nut"),
         ("discount", "fulfil", {}, "fulfils a contract"),
     ],
 )
@@ -115,7 +115,7 @@ async def test_a_plans_button_never_acts_on_the_turn(club):
 async def test_a_plan_never_ends_the_game(club):
     await club.deal()
     await club.arrange(1, {0: "amber3 - - - - - -"}, steps=14)
-    panel = await club.jan.press(await club.jan.slash(club.channel, "plan"), "1¢")
+    panel = await club.jan.press(await club.jan.slash(club.channel, "plan"), "slot 1")
     assert ("would end the game" in panel.content, "Withdraw" in panel.labels) == (True, True)
 
 
@@ -133,5 +133,14 @@ async def test_an_old_plan_panels_button_takes_no_other_tile_than_it_shows(club)
     panel = await ewa.press(await ewa.slash(club.channel, "plan"), "Travel")
     for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
         await club.ola.slash(club.channel, command, **options)
-    assert "market has changed" in (await ewa.press(panel, "2¢")).content
-    assert "2 honey" in (await ewa.press(panel, "1¢")).content
+    assert "market has changed" in (await ewa.press(panel, "slot 2")).content
+    assert "2 honey" in (await ewa.press(panel, "slot 1")).content
+
+
+async def test_withdrawing_a_plan_that_has_played_says_so(club):
+    await club.deal()
+    for command in ("plan", "tax", "tax", "end"):
+        await club.jan.slash(club.channel, command)
+    panel = await club.jan.slash(club.channel, "plan")
+    await club.idle_turn(club.ola)
+    assert "has already played" in (await club.jan.press(panel, "Withdraw")).content

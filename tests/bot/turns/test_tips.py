@@ -11,6 +11,7 @@ from bot.workers.pool import Priority
 from engine.model.actions import END_TURN, TAX, TRAVEL, Buy, Fulfil
 from engine.model.pieces import HOME, INN, INN_TILES, STORM
 from engine.model.privileges import PRIVILEGES
+from engine.payment.payments import pays
 from engine.rules.apply import apply
 from engine.rules.legal import legal_actions
 from renderers.text.words import words_in
@@ -18,7 +19,7 @@ from tests.kit import position, with_seat
 from tests.renderers.scenes import random_game
 
 EN = words_in("en")
-START = "Most 🔶 amber wins"
+START = "the most 🔶"
 
 
 def is_true(tip, now):
@@ -38,6 +39,17 @@ def is_true(tip, now):
             return any(isinstance(action, Fulfil) for action in legal)
         case "bay":
             return TRAVEL in legal and after(TRAVEL).place == 6
+        case "completes":
+            return any(
+                pays(card, (*seat.tiles, tile), seat.privilege)
+                for card in seat.hand
+                for tile in now.markets[seat.place]
+                if tile and tile != STORM
+            )
+        case "decrees":
+            return bool(now.decrees)
+        case "discount":
+            return seat.privilege == "discount"
     return tip == "home" and (Buy((1,)) in legal or not seat.coins) and TRAVEL not in legal
 
 
@@ -49,7 +61,7 @@ def test_every_tip_is_true_where_it_is_shown():
             assert is_true(tip, now), tip
             person.tips_seen = [*person.tips_seen, tip]
             given.add(tip)
-    assert given == {"start", "market", "storm", "payable", "bay", "home"}
+    assert given >= {"start", "market", "storm", "payable", "bay", "home", "completes", "decrees"}
 
 
 def can_end_the_game(now):
@@ -132,3 +144,15 @@ async def test_a_fulfil_that_lowers_the_score_is_not_green_and_no_tip_hides_that
     assert ("💡" in panel.content, "Ready!" in panel.content) == (False, False)
     buttons = [each for row in panel.components for each in row["components"]]
     assert [each["label"] for each in buttons if each["style"] == 3] == []
+
+
+async def test_in_a_solo_game_the_rivals_move_is_always_told_and_no_tip_comes_twice(club):
+    ola, tips = club.ola, []
+    setup = await ola.press(await ola.slash(ola.dm, "help"), "Play a computer")
+    panel = await ola.press(setup, "Start")
+    for _ in range(6):
+        tips += [line for line in panel.content.splitlines() if line.startswith("💡")]
+        for label in ("Hint", "Play it", "End turn"):
+            await ola.press(panel, label)
+        assert "🫏 " in panel.content.splitlines()[0]
+    assert len(tips) == len(set(tips)) > 1

@@ -19,7 +19,7 @@ async def test_a_usual_turn_is_four_presses_and_one_message(club):
     panel = await club.ola.press(board, "Play")
     assert "End turn" not in panel.labels
     await club.ola.press(panel, "Travel")
-    await club.ola.press(panel, "2¢")
+    await club.ola.press(panel, "slot 2")
     assert len(club.channel.messages) == posted
     await club.ola.press(panel, "End turn")
     (message,) = club.channel.messages[posted:]
@@ -36,7 +36,7 @@ async def test_only_what_is_legal_is_offered(club):
     assert names(await club.ola.complete(club.channel, "buy", "tile")) == affordable
     assert await club.jan.complete(club.channel, "buy", "tile") == []
     panel = await club.ola.slash(club.channel, "play")
-    assert [label for label in panel.labels if "¢" in label] == ["0¢", "2¢"]
+    assert [each["disabled"] for each in panel.controls[:4]] == [False, True, False, True]
     assert [each["emoji"]["name"] for each in panel.controls[:4]] == ["🍯", "⛈️", "💎", "🧶"]
     club.without_pictures()
     panel = await club.ola.slash(club.channel, "play")
@@ -80,7 +80,7 @@ async def test_the_player_can_choose_among_payments(club):
     await club.deal()
     await club.arrange(hand=ANY_SIX, tiles="honey3 nuts3 gem2 gem1")
     offered = await club.ola.complete(club.channel, "fulfil", "payment", contracts="1")
-    assert (names(offered)[0], len(offered)) == ("pay 3 honey, 3 nuts → +3 🔶 +3 🪙", 3)
+    assert (names(offered)[0], len(offered)) == ("pay 3 honey and 3 nuts → +3 🔶 +3 🪙", 3)
     await club.ola.slash(club.channel, "fulfil", contracts="1", payment=offered[1]["value"])
     assert await club.draft() == [f"fulfil {ANY_SIX}=gem1+gem2+honey3"]
     panel = await club.ola.slash(club.channel, "undo")
@@ -157,7 +157,7 @@ async def test_privileges_have_their_menus(club, privilege, opener, menu, value,
 async def test_each_tip_comes_once_and_tips_can_be_switched_off(club):
     board = await club.deal()
     panel = await club.ola.press(board, "Play")
-    assert "Most 🔶 amber wins" in panel.content
+    assert "the most 🔶" in panel.content
     assert "💡" not in (await club.ola.press(panel, "Tax")).content
     await club.ola.press(panel, "Tax")
     await club.ola.press(panel, "End turn")
@@ -166,7 +166,7 @@ async def test_each_tip_comes_once_and_tips_can_be_switched_off(club):
     await club.idle_turn(club.jan)
     assert "💡" not in (await club.ola.slash(club.channel, "travel")).content
     await club.ola.slash(club.channel, "settings", tips=True)
-    assert "the first is free" in (await club.ola.press(board, "Play")).content
+    assert "The top buttons buy the tiles here" in (await club.ola.press(board, "Play")).content
 
 
 async def test_the_recap_tells_what_has_happened_since(club):
@@ -174,7 +174,7 @@ async def test_the_recap_tells_what_has_happened_since(club):
     await club.idle_turn(club.ola)
     for command, options in (("travel", {}), ("buy", {"tile": "0"}), ("end", {})):
         await club.jan.slash(club.channel, command, **options)
-    recap = (await club.ola.press(await club.ola.slash(club.channel, "play"), "Recap")).content
+    recap = (await club.ola.press(await club.ola.slash(club.channel, "play"), "Rivals")).content
     assert "**Jan** travels" in recap
     assert "Changed on your road: Black Mill" in recap
     assert "**Ola**" not in recap

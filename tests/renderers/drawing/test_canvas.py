@@ -5,7 +5,7 @@ from renderers.drawing.canvas import Canvas, Rect
 
 
 def labelled_box(canvas, rect, label):
-    canvas.box(rect, theme.BUTTON, 12)
+    canvas.box(rect, theme.TILE_COLOURS["storm"], 12)
     canvas.text(label, rect.cx, rect.cy, 30, theme.WHITE, "centre")
 
 

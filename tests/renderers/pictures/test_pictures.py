@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from engine.model.actions import Buy, Discard, Tax, Travel
 from engine.model.pieces import MERCHANTS, TILES
+from engine.model.privileges import PRIVILEGES
 from engine.rules.events import PlayedTurn, apply_with_events
 from renderers.drawing import canvas as drawing
 from renderers.drawing import lettering, palette, sprites, theme
@@ -15,6 +16,7 @@ from renderers.pictures.board import draw_board
 from renderers.pictures.guide_picture import draw_guide
 from renderers.pictures.hand import draw_hand
 from renderers.pictures.results import draw_results
+from renderers.pictures.rivals import draw_rivals
 from renderers.pictures.turn.turn import draw_turn
 from renderers.scene import Player
 from renderers.text.words import languages, words_in
@@ -52,7 +54,7 @@ def test_a_game_draws_from_the_draft_to_the_results(players):
 @pytest.mark.parametrize("history", [[], [[0] * 6], [[0] * 6] * 3])
 def test_six_share_a_win_with_no_amber(history):
     scene = scene_of(position(6)._replace(over=True))
-    assert opened(draw_results(scene, EN, history)).width == opened(draw_board(scene, EN)).width
+    assert opened(draw_results(scene, EN, history)).width == theme.PHONE_WIDTH
 
 
 @pytest.mark.parametrize("language", languages())
@@ -68,11 +70,14 @@ def test_the_catalogue_draws_uncut_and_without_boxes(language, monkeypatch):
         scene = replace(scene_of(after, turn.seat), players=tuple(map(Player, MERCHANTS)))
         draw_board(scene, words)
         draw_turn(scene, words)
+        draw_rivals(scene, words)
     draw_results(scene, words, [[0] * 6])
     draw_hand(scene_of(position(hand="c01 c43 c46 c51", steps=13), 0), words)
     hoard = {"hand": "c01 c02 c39 c43 c46 c51", "tiles": "gem2", "privilege": "big_hand"}
     for steps in range(15):
         draw_turn(scene_of(position(steps=steps, **hoard), 0), words)
+    for privilege in PRIVILEGES:
+        draw_turn(scene_of(position(privilege=privilege), 0), words)
     letters = "".join({char for text, _ in drawn for char in text} - {" "})
     assert len(letters) > 50
     assert "…" not in letters

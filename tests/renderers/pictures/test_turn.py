@@ -1,15 +1,20 @@
 """The turn's picture shows what a player decides by, and nothing that they may not know."""
 
-import pytest
+from io import BytesIO
 
-from engine.model.actions import END_TURN, Buy, Travel
+import pytest
+from PIL import Image
+
+from engine.model.actions import END_TURN
 from engine.rules.apply import apply
-from engine.rules.events import play_turn_with_events
 from engine.rules.legal import legal_actions
+from renderers.pictures.rivals import draw_rivals
+from renderers.pictures.turn.contracts import places_of
 from renderers.pictures.turn.sample import draw_sample_turn
 from renderers.pictures.turn.turn import draw_turn, turn_canvas
 from renderers.text.words import words_in
-from tests.kit import position, with_seat
+from renderers.wants import Need
+from tests.kit import CARDS, position, with_seat
 from tests.renderers.scenes import random_game, scene_of
 
 EN = words_in("en")
@@ -27,9 +32,7 @@ def drawn(shown, **more):
         (0, {"hand": "c01"}),
         (0, {"privilege": "swap"}),
         (1, {"steps": 3}),
-        (1, {"coins": 4}),
         (1, {"fulfilled": "c01"}),
-        (1, {"privilege": "swap"}),
     ],
 )
 def test_each_fact_of_a_seat_shows(seat, change):
@@ -51,12 +54,38 @@ def test_this_market_and_the_next_two_show(steps, places):
     assert {place for place, picture in emptied.items() if picture != base} == places
 
 
-def test_the_inns_stock_the_decrees_and_a_rivals_purchase_show():
+def test_the_inns_stock_and_the_decrees_show():
     assert drawn(position(markets={0: "amber3 - - - - - -"})) != drawn(position())
     assert drawn(position(decrees="reach_bay")) != drawn(position(decrees="eight_coins"))
-    after, turn = play_turn_with_events(position(), [Travel(), Buy((0,))])
-    marked, plain = (scene_of(after, 1, recent=recent) for recent in ([turn], []))
-    assert draw_turn(marked, EN) != draw_turn(plain, EN)
+
+
+@pytest.mark.parametrize("change", [{"coins": 4}, {"tiles": "gem2"}, {"privilege": "swap"}])
+def test_what_a_rival_holds_is_in_the_picture_of_rivals(change):
+    before, after = (scene_of(p, 0) for p in (position(), with_seat(position(), 1, **change)))
+    assert draw_rivals(before, EN) != draw_rivals(after, EN)
+
+
+def test_a_contract_has_a_place_for_each_icon_and_a_discount_waives_one_that_is_short():
+    needs = Need("honey", 1, 2), Need("wood", 0, 2)
+    states = [(place.kind, place.state) for place in places_of(needs, missing=2)]
+    assert states == [
+        ("honey", "held"),
+        ("honey", "lacking"),
+        ("wood", "lacking"),
+        ("wood", "waived"),
+    ]
+
+
+@pytest.mark.parametrize("terms", [{"goods": (9, 9, 9, 9)}, {"goods": (0,) * 4, "any_goods": 30}])
+def test_a_contract_too_long_for_places_still_shows_what_is_held(terms):
+    def shown(tiles):
+        base = position(tiles=tiles)
+        own = base.seats[0]._replace(hand=(CARDS["c01"]._replace(**terms),))
+        return Image.open(BytesIO(drawn(base._replace(seats=(own, base.seats[1])))))
+
+    one, two = shown("honey1"), shown("honey2")
+    cards = (0, 0, one.width, one.height - 80)
+    assert one.crop(cards).tobytes() != two.crop(cards).tobytes()
 
 
 def test_no_rivals_hand_and_no_order_of_the_bag_shows():

@@ -43,9 +43,10 @@ def test_cards():
 
 
 def test_tiles_keep_their_sizes_apart_and_stay_short():
-    assert names.tiles_text(EN, row("nuts1 honey2 honey1 honey1")) == "1 honey (×2), 2 honey, 1 nut"
+    tiles = row("nuts1 honey2 honey1 honey1")
+    assert names.tiles_text(EN, tiles) == "2 tiles of 1 honey, 2 honey and 1 nut"
     assert names.tiles_text(EN, ()) == "no tiles"
-    assert len(names.tiles_text(PL, TILES * 3)) < 350
+    assert len(names.tiles_text(PL, TILES * 3)) < 500
 
 
 def test_an_owners_place_names_are_not_declined_and_go_by_language():
@@ -94,3 +95,25 @@ def test_namesakes_differ_and_computers_are_marked():
 def test_an_emoji_counts_as_two_and_is_never_halved():
     assert shortened("🦊🦊🦊", 6) == "🦊🦊🦊"
     assert shortened("🦊🦊🦊", 4) == "🦊…"
+
+
+@pytest.mark.parametrize(
+    ("tile", "copies", "text"),
+    [
+        ("wood1", 1, "1 drewno"),
+        ("wood1", 2, "2 żetony po 1 drewnie"),
+        ("cloth2", 5, "5 żetonów po 2 tkaniny"),
+        ("amber1", 22, "22 żetony po 1 bursztynie"),
+        ("storm", 2, "2 burze"),
+        ("storm", 5, "5 burz"),
+    ],
+)
+def test_polish_counts_copies_of_a_tile_in_words(tile, copies, text):
+    assert names.tiles_text(PL, [tile] * copies) == text
+
+
+def test_polish_says_that_one_price_is_for_several_tiles():
+    tiles = names.tiles_text(PL, row("honey2 nuts1"), as_object=True)
+    assert (
+        PL("told-buy", tiles=tiles, price=1, n=2) == "kupuje 2 miody i 1 orzech, razem za 1 monetę"
+    )

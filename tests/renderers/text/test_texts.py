@@ -56,7 +56,7 @@ def test_a_draft_is_told_action_by_action_without_upkeep():
     after, turn = play_turn_with_events(before, [Buy((0,)), pay])
     assert narrate_own(scene_of(after, 0), EN, turn.events) == [
         "You buy 1 honey for free.",
-        "You fulfil a contract (2 honey) for 1 amber + 3 coins, paying 1 honey (×2).",
+        "You fulfil a contract (2 honey) for 1 amber + 3 coins, paying 2 tiles of 1 honey.",
     ]
 
 
@@ -76,7 +76,7 @@ def test_a_market_shows_the_viewers_prices_and_its_gaps():
         ({"hand": "c01", "steps": 13}, "Lacks 2 honey (none ahead)."),
         (
             {"hand": "c17", "tiles": "gem1", "steps": 10},
-            "just 1 of: 1 honey (Waterside), 1 nut (Camp).",
+            "just 1 of: 1 honey (Waterside) and 1 nut (Camp).",
         ),
         ({"hand": "c23", "tiles": "gem2 nuts1", "steps": 10}, "Lacks 1 nut (Camp)."),
         ({"hand": "c23", "tiles": "wood3", "privilege": "all_wild"}, "2 goods (Waterside, Camp)."),

@@ -15,7 +15,7 @@ from engine.rules.scoring import score
 from renderers.offers import offers
 from renderers.text.hand_text import hand_lines
 from renderers.text.words import words_in
-from renderers.wants import cards_helped, progress, wants
+from renderers.wants import completing_tiles, progress, wants
 from tests.kit import CARDS, position
 from tests.renderers.scenes import scene_of
 
@@ -87,14 +87,11 @@ def test_the_pictures_counts_and_marks_agree_with_what_is_lacking(positions):
             gap = sum(n.needed - n.held for n in progress(card, seat.tiles, seat.privilege))
             waived = seat.privilege == DISCOUNT and not card.any_tiles
             assert max(0, gap - waived) == missing(card, seat)
-        assert cards_helped(seat.hand, seat.tiles, seat.privilege) == {
-            tile: tuple(
-                n
-                for n, card in enumerate(seat.hand)
-                if missing(card, seat, tile) < missing(card, seat)
-                if any(card.goods) or not missing(card, seat, tile)
-            )
+        assert completing_tiles(seat.hand, seat.tiles, seat.privilege) == {
+            tile
             for tile in TILES
+            for card in seat.hand
+            if any(card.goods) and missing(card, seat) and not missing(card, seat, tile)
         }
 
 

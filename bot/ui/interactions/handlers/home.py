@@ -7,6 +7,7 @@ from bot.ui.interactions.visitor import home_for
 from bot.ui.routes.home import COMMANDS, HOME
 from bot.ui.screens import home
 from bot.ui.screens.screen import Screen
+from renderers.text.words import words_in
 
 
 @slash("help")
@@ -17,4 +18,4 @@ async def show_home(request: Request) -> Screen:
 
 @answers(COMMANDS)
 async def commands(request: Request) -> Screen:
-    return home.commands(request.words)
+    return home.commands(request.words, words_in(request.interaction.locale.value))

@@ -1,20 +1,13 @@
 """Playing a lesson."""
 
 from bot.lessons.course import LESSONS
-from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.exercises import answer_press, open_exercise
+from bot.ui.interactions.exercises import answer_press, open_lesson
 from bot.ui.interactions.request import Request
 from bot.ui.routes import lessons as routes
 from bot.ui.screens import lessons
 from bot.ui.screens.exercises import ExerciseContext
 from bot.ui.screens.screen import Screen
-
-
-def _context(request: Request, name: str, keys: str) -> ExerciseContext:
-    if name not in LESSONS:
-        raise Refusal("unknown-choice")
-    return open_exercise(request, LESSONS[name], routes.PANEL, name, keys)
 
 
 @answers(routes.LEARN)
@@ -31,18 +24,18 @@ async def list_lessons(request: Request) -> Screen:
 
 @answers(routes.LESSON)
 async def show(request: Request, name: str, keys: str) -> Screen:
-    return lessons.lesson_panel(_context(request, name, keys))
+    return lessons.lesson_panel(open_lesson(request, name, keys))
 
 
 @answers(routes.LESSON_DO)
 async def press(request: Request, name: str, keys: str, key: str, page: str | None) -> Screen:
-    context = _context(request, name, keys)
+    context = open_lesson(request, name, keys)
     return await answer_press(request, context, key, page, lessons.lesson_panel, _judge)
 
 
 async def _judge(request: Request, context: ExerciseContext) -> Screen:
     if context.draft.actions != context.exercise.answer:
-        return lessons.lesson_panel(_context(request, context.name, ""), lessons.miss_text(context))
+        return lessons.lesson_panel(open_lesson(request, context.name), lessons.miss_text(context))
     done = sorted({*request.person.lessons_done, context.name})
     await request.runtime.store.people.store(request.user_id, lessons_done=done)
-    return lessons.passed(context)
+    return lessons.passed(open_lesson(request, context.name))

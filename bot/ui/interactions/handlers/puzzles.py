@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from bot.puzzles.days import day_at, exercise_of, open_days, puzzle_of
+from bot.puzzles.days import day_at, open_days, puzzle_of
 from bot.puzzles.streaks import days_lost_before
 from bot.storage.errors import StorageUnavailable
 from bot.storage.stores.puzzles import Attempt
 from bot.tables.model.refusals import Refusal
 from bot.tasks.locks import Locks
 from bot.ui.interactions.buttons import answers
-from bot.ui.interactions.exercises import answer_press, open_exercise
+from bot.ui.interactions.exercises import answer_press, open_puzzle
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.sharing import post_for
 from bot.ui.interactions.slash import slash
@@ -19,10 +19,6 @@ from bot.ui.screens.exercises import ExerciseContext
 from bot.ui.screens.screen import Screen
 
 _puzzle_of = Locks[int]()
-
-
-def _context(request: Request, day: int, keys: str = "") -> ExerciseContext:
-    return open_exercise(request, exercise_of(day), routes.PANEL, str(day), keys)
 
 
 def _own_day(request: Request) -> int:
@@ -40,14 +36,14 @@ async def _answer(request: Request, day: int, notice: str = "") -> Screen | None
             if erased
             else None
         )
-    context, today = _context(request, day), _own_day(request)
+    context, today = open_puzzle(request, day), _own_day(request)
     return puzzles.answer(context, attempts, notice, today, in_dm=request.in_dm)
 
 
 async def _today(request: Request, notice: str = "") -> Screen:
     day = _own_day(request)
     answer = await _answer(request, day, notice)
-    return answer or puzzles.puzzle_panel(_context(request, day), notice)
+    return answer or puzzles.puzzle_panel(open_puzzle(request, day), notice)
 
 
 async def _unless_playable(request: Request, day: int, notice: str = "") -> Screen | None:
@@ -68,7 +64,7 @@ async def todays_puzzle(request: Request) -> Screen:
 @answers(routes.PUZZLE)
 async def show(request: Request, day: str, keys: str) -> Screen:
     instead = await _unless_playable(request, int(day))
-    return instead or puzzles.puzzle_panel(_context(request, int(day), keys))
+    return instead or puzzles.puzzle_panel(open_puzzle(request, int(day), keys))
 
 
 @answers(routes.PUZZLE_DO)
@@ -77,7 +73,7 @@ async def press(request: Request, day: str, keys: str, key: str, page: str | Non
     async with _puzzle_of[request.user_id]:
         if instead := await _unless_playable(request, int(day), request.words("ui-puzzle-tried")):
             return instead
-        context = _context(request, int(day), keys)
+        context = open_puzzle(request, int(day), keys)
         return await answer_press(request, context, key, page, puzzles.puzzle_panel, _judge)
 
 
@@ -94,7 +90,7 @@ async def _judge(request: Request, context: ExerciseContext) -> Screen:
 async def board(request: Request, day: str, keys: str, page: str | None) -> Screen:
     if int(day) > _own_day(request):
         return await _today(request, request.words("ui-puzzle-another-day"))
-    return puzzles.board(_context(request, int(day), keys), None if page is None else int(page))
+    return puzzles.board(open_puzzle(request, int(day), keys), None if page is None else int(page))
 
 
 @answers(routes.SHARE_PUZZLE)

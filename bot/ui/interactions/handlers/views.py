@@ -10,8 +10,9 @@ from bot.tables.model.refusals import Refusal, Unloadable
 from bot.tables.operations import turns
 from bot.tables.operations.exports import export_record
 from bot.ui.interactions.buttons import answers
+from bot.ui.interactions.in_front import game_to_look_at
 from bot.ui.interactions.request import NoGame, Request
-from bot.ui.interactions.slash import game_here, slash
+from bot.ui.interactions.slash import slash
 from bot.ui.interactions.visitor import invitations_of
 from bot.ui.routes.route import GO
 from bot.ui.routes.views import (
@@ -45,7 +46,7 @@ from renderers.text.words import Words
 _HISTORY_PAGE = 5
 
 
-@slash("board", game_here(or_finished=True))
+@slash("board", game_to_look_at)
 @answers(BOARD)
 async def board(request: Request, game_id: str, *, text: bool = False) -> Screen:
     if text:
@@ -74,7 +75,7 @@ async def board_as_text(request: Request, game_id: str, page: str | None = None)
     return views.board_as_text(request.words, game, int(page or 0), results=results)
 
 
-@slash("hand", game_here(or_finished=True))
+@slash("hand", game_to_look_at)
 @answers(HAND)
 async def hand(request: Request, game_id: str) -> Screen:
     game = await request.load_visible(game_id)
@@ -85,7 +86,7 @@ async def hand(request: Request, game_id: str) -> Screen:
     return views.hand(request.words, game, seat, position)
 
 
-@slash("game log", game_here(or_finished=True))
+@slash("game log", game_to_look_at)
 @answers(LOG)
 async def log(request: Request, game_id: str, page: str | None = None) -> Screen:
     number = None if page is None else int(page)

@@ -5,6 +5,7 @@ from typing import Final
 import discord
 
 from bot.options.declarations import LANGUAGE
+from bot.people.fronts import IN_DM
 from bot.storage.models.posts import DirectPost, HandChangedPost
 from bot.tables.model import limits
 from bot.tables.model.game import Game
@@ -27,12 +28,17 @@ async def direct_message(delivery: Delivery, post: DirectPost) -> bool:
         return False
     game, user_id = await delivery.game(), delivery.lane.address
     words = await dms.words_for(delivery, game.table.options[LANGUAGE])
+    await delivery.runtime.visits.until_answered(user_id)
+    here = delivery.runtime.visits.find(user_id, game.table.id)
     if post.kind == "reminder":
         await _remind(delivery, words, user_id)
-    elif post.kind == "plan_stopped" and delivery.runtime.visits.find(user_id, game.table.id):
-        pass  # Their panel comes by itself, and says why.
+    elif post.kind in ("your_turn", "plan_stopped") and here:
+        return False  # Their panel comes by itself, and says as much.
     elif screen := directs.direct_message(words, game, user_id, post):
         await dms.send(delivery, screen, words)
+    else:
+        return False
+    delivery.runtime.fronts.note_call(user_id, IN_DM)
     return False
 
 

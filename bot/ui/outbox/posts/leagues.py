@@ -49,7 +49,7 @@ async def standings_message(delivery: Delivery, post: StandingsPost) -> bool:
         screen = sign_up(words, league)
     message_id = await _post_or_redraw(delivery, league, screen, words)
     screen_of = partial(news.prompt, words, league, delivery.tables.now())
-    edited = await refresh(delivery, league.prompts, screen_of)
+    edited = await refresh(delivery, words, league.prompts, screen_of)
     async with leagues.edit(league.id) as change:
         change.league.prompts = refreshed(change.league.prompts, edited)
         if message_id and change.league.channel_id == league.channel_id:

@@ -34,7 +34,7 @@ async def lobby_message(delivery: Delivery, _: LobbyPost) -> bool:
     table, words = game.table, words_in(game.table.options[LANGUAGE])
     screen = lobby(words, table)
     message_id = table.lobby_message_id
-    if message_id and await delivery.sender.edit(channel_id, message_id, screen):
+    if message_id and await delivery.sender.edit(channel_id, message_id, screen, words):
         return True
     if table.status != "lobby" or table.channel_id != channel_id:
         return False
@@ -54,7 +54,7 @@ async def join_card_message(delivery: Delivery, _: JoinCardPost) -> bool:
         return False
     screen = join_card(words, table, card.thread_id)
     if card.message_id:  # One that a moderator has deleted stays deleted.
-        await delivery.sender.edit(card.channel_id, card.message_id, screen)
+        await delivery.sender.edit(card.channel_id, card.message_id, screen, words)
     elif screen.rows:
         with unless_refused("its Join card", table):
             card.message_id = await delivery.sender.send(

@@ -28,8 +28,8 @@ async def notice(delivery: Delivery, post: NoticePost) -> bool:
 @delivers(RefreshPost, priority="extra")
 async def refresh_prompts(delivery: Delivery, _: RefreshPost) -> bool:
     game = await delivery.game()
-    screen_of = partial(prompt, words_in(game.table.options[LANGUAGE]), game)
-    if edited := await refresh(delivery, game.table.prompts, screen_of):
+    words = words_in(game.table.options[LANGUAGE])
+    if edited := await refresh(delivery, words, game.table.prompts, partial(prompt, words, game)):
         async with delivery.tables.edit(game.table.id) as change:
             change.table.prompts = refreshed(change.table.prompts, edited)
     return False

@@ -9,6 +9,7 @@ from typing import Final
 import discord
 
 from bot.options.declarations import LANGUAGE
+from bot.people.fronts import IN_DM
 from bot.storage.errors import StorageUnavailable
 from bot.storage.models.posts import CallPost, TurnPost
 from bot.storage.models.subjects import Lane
@@ -36,19 +37,19 @@ async def turn_message(delivery: Delivery, post: TurnPost) -> bool:
     words = words_in(game.table.options[LANGUAGE])
     footer = turn_messages.footer(words, game, post)
     # A repeated call tells no new turn, so an earlier message has the same footer.
-    repeated = post.first > post.last and not post.claimed
-    message_id = None if repeated else await delivery.find_posted(footer)
+    message_id = None if post.repeats else await delivery.find_posted(footer)
     mover = game.waits_for if post.last == game.table.turns else None
     if mover:
         await delivery.runtime.visits.until_answered(mover)
+        delivery.runtime.fronts.note_call(mover, game.table.channel_id)
     unpinged: set[int] = set()
     if message_id is None:
         unpinged = await _not_to_ping(delivery, game, post, mover)
         message_id = await _post(delivery, words, game, post, unpinged)
-    if mover and not repeated:
-        sent = await _send_panel(delivery, mover)
+    if mover:
+        sent = await _send_panel(delivery, mover, again=post.repeats)
         if not sent and (mover in unpinged or game.table.turn.call == "put_off"):
-            await _call_if_put_off(delivery)
+            await _call_if_put_off(delivery, post)
     await servers.turn_posted(delivery, game.table, message_id)
     return True
 
@@ -62,6 +63,8 @@ async def call_alone(delivery: Delivery, _: CallPost) -> bool:
     if visit and not visit.panel_waits:
         async with delivery.tables.edit(game.table.id) as change:
             calls.take_up(change)
+        return False
+    if await _called_by_dm(delivery, game, game.waits_for):
         return False
     words = words_in(game.table.options[LANGUAGE])
     screen = turn_messages.call_alone(words, game)
@@ -78,18 +81,16 @@ async def _not_to_ping(
     if mover is None:
         # In a slow game, a press some minutes ago does not mean that they are still looking.
         return here if table.options.fast else here & {_who_ended(game)}
-    if await _called_by_dm(delivery, game, mover):
+    if table.turn.call != "usual" or (mover in here and table.turn.counter and not post.repeats):
         return {mover}
-    if post.first > post.last:
-        return set()
-    if table.turn.call != "usual" or (mover in here and table.turn.counter):
-        return {mover}
-    if mover in here:
+    # Whoever was given reason to walk away may have done so, however lately they pressed.
+    assert game.to_move is not None
+    if mover in here and game.expected_at(game.to_move) <= game.now:
         with suppress(StorageUnavailable):
             async with delivery.tables.edit(table.id) as change:
                 calls.put_off(change, post)
             return {mover}
-    return set()
+    return {mover} if await _called_by_dm(delivery, game, mover) else set()
 
 
 def _who_ended(game: Game) -> int | None:
@@ -119,18 +120,18 @@ async def _post(
     return await _send_with_fallbacks(delivery, words, screen, bare)
 
 
-async def _send_panel(delivery: Delivery, mover: int) -> bool:
+async def _send_panel(delivery: Delivery, mover: int, *, again: bool) -> bool:
     """Send a player their panel if they are here, and return whether they have it."""
     if visit := delivery.runtime.visits.find(mover, delivery.row.subject.id):
         visit.panel_waits = True
-        return await visit.send_panel()
+        return await visit.send_panel(again)
     return False
 
 
-async def _call_if_put_off(delivery: Delivery) -> None:
+async def _call_if_put_off(delivery: Delivery, post: TurnPost) -> None:
     game_id = delivery.row.subject.id
     table = (await delivery.tables.peek([game_id]))[game_id]
-    if table and table.turn.call == "put_off":
+    if table and (table.turn.call == "put_off" or post.repeats):
         async with delivery.tables.edit(game_id) as change:
             calls.call_now(change)
 
@@ -139,6 +140,7 @@ async def _called_by_dm(delivery: Delivery, game: Game, user_id: int) -> bool:
     """Call by DM, and return whether that surely worked. A needless ping beats a missed turn."""
     if not directs.is_called_by_dm(game.person(user_id)) or delivery.may_be_posted:
         return False
+    delivery.runtime.fronts.note_call(user_id, IN_DM)
     row = delivery.row._replace(nonce=f"{delivery.row.nonce}-d")
     direct = replace(delivery, lane=Lane(user_id, direct=True), row=row)
     words = await dms.words_for(direct, game.table.options[LANGUAGE])

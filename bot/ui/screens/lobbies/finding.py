@@ -32,7 +32,7 @@ def terms_key(table: Table) -> str:
 
 
 def _summary(words: Words, table: Table) -> str:
-    players = ", ".join(seat.name or computer_name(words, seat) for seat in table.seats)
+    players = names.listed(words, [seat.name or computer_name(words, seat) for seat in table.seats])
     count = f"{seating.seated(table)}/{seating.size(table)}"
     start = words("ui-starts-itself" if table.setup.players else "ui-starts-by-host")
     return lines(

@@ -16,7 +16,10 @@ from renderers.text.user_text import shortened
 from renderers.text.words import Words
 
 
-def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result] = ()) -> str:
+def final_text(
+    words: Words, game: Game, scene: Scene, results: Sequence[Result], *, pictured: bool = False
+) -> str:
+    """Word the end of a game. Above the picture of the results, the scores are left to that."""
     moved = [
         f"{_named(game.table, each.user_id)} {each.rating} ({each.rating_change:+})"
         for each in results
@@ -28,7 +31,7 @@ def final_text(words: Words, game: Game, scene: Scene, results: Sequence[Result]
     early = any(each.stake == "forfeit" and each.rating is not None for each in results)
     return lines(
         _how_claimed(words, game.table),
-        results_text(scene, words),
+        (winners_line if pictured else results_text)(scene, words),
         *_wins_not_counted(words, game),
         ratings,
         words("ui-early-departure") if early else None,
@@ -43,11 +46,6 @@ def _how_claimed(words: Words, table: Table) -> str | None:
     return words(
         "ui-ended-by-resigning", player=seat_label(words, table.seats[table.claim.resigned])
     )
-
-
-def brief_final_text(words: Words, game: Game, scene: Scene) -> str:
-    """Name the winners of a solo game, above the picture that has the scores and tie-breaks."""
-    return lines(winners_line(scene, words), *_wins_not_counted(words, game))
 
 
 def _named(table: Table, user_id: int) -> str:

@@ -9,7 +9,7 @@ from bot.ui.screens.screen import MenuOption, length
 from bot.ui.screens.turns.keys import card_numbers, key_of
 from engine.model import errors
 from engine.model.actions import TRAVEL, Action, Buy, Discard, Fulfil, Payment, Pick, Swap
-from engine.model.pieces import AMBER, ICONS, Tile, first_slot
+from engine.model.pieces import AMBER, Tile, first_slot
 from engine.model.privileges import price
 from engine.model.state import Position, Seat
 from engine.rules.legal import legal_actions
@@ -118,7 +118,7 @@ class Choices:
     def purchase(self, slots: Sequence[int]) -> str:
         tiles = [self.row[slot] for slot in slots]
         cost = sum(price(self.row[slot], slot, self.seat.privilege) for slot in slots)
-        return self.words("ui-purchase", tiles=self.tiles(tiles), price=cost)
+        return self.words("ui-purchase", tiles=self.tiles(tiles), price=cost, n=len(tiles))
 
     def cards(self, numbers: Sequence[int]) -> str:
         needs = "; ".join(names.needs_text(self.words, self.seat.hand[n]) for n in numbers)
@@ -128,10 +128,7 @@ class Choices:
         spelled = names.tiles_text(self.words, tiles)
         if length(spelled) <= room:
             return spelled
-        return " ".join(
-            f"{ICONS[tile]}{names.tile_emoji(tile)}" + (f"×{copies}" if copies > 1 else "")
-            for tile, copies in names.counted_tiles(tiles)
-        )
+        return " ".join(map(names.tile_icons, sorted(tiles)))
 
     def paid(self, payments: Sequence[Payment], room: int = _ROOM) -> str:
         tiles = " | ".join(self.tiles(each.tiles, room // len(payments)) for each in payments)

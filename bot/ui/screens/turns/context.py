@@ -10,7 +10,7 @@ from bot.tables.model.game import Draft, Game
 from bot.tables.model.plan_checks import as_if_to_move
 from bot.ui.routes.turns import DO, LOOK, MENU, PLAN, PLAY
 from bot.ui.screens.turns.choices import Choices
-from bot.ui.screens.wording import scene_of
+from bot.ui.screens.wording import scene_of, table_label
 from engine.model.state import Position
 from renderers.scene import Scene
 from renderers.text.words import Words
@@ -43,6 +43,15 @@ class PanelContext:
     @property
     def words(self) -> Words:
         return self.viewer.words
+
+    @property
+    def label(self) -> str:
+        """Which game this is, in a few words."""
+        return table_label(self.game.table)
+
+    @property
+    def panel_id(self) -> str:
+        return self.game.table.id
 
     @property
     def plan(self) -> Plan:

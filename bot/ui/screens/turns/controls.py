@@ -14,12 +14,22 @@ from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.keys import key_of
 from bot.ui.screens.turns.payments import PaymentChoice
 from engine.model.actions import TAX, TRAVEL, Buy, Discard, Pick, Swap
-from engine.model.pieces import HOME, INN, INN_TILES, MARKET_SLOTS, PLACE_AT, STORM, first_slot
-from engine.model.privileges import BULK_BUY, ON_OFFER, SWAP, price, tax_income
+from engine.model.pieces import (
+    HOME,
+    ICONS,
+    INN,
+    INN_TILES,
+    MARKET_SLOTS,
+    PLACE_AT,
+    STORM,
+    first_slot,
+)
+from engine.model.privileges import BULK_BUY, ON_OFFER, SWAP, tax_income
 from renderers.text import names
 from renderers.text.words import Words
 
 _NO_TILE = "▫️"
+_NOT_FOR_SALE = "–"
 
 
 def play_button(words: Words, game_id: str) -> Button:
@@ -57,7 +67,7 @@ def rules_button(words: Words) -> Button:
 
 
 def look_buttons(context: PanelContext) -> list[Button]:
-    looks = {"board": "ui-look-board", "recap": "ui-look-recap", "rules": "ui-rules"}
+    looks = {"board": "ui-look-board", "rivals": "ui-look-rivals", "more": "ui-more"}
     return [Button(context.words(label), context.look(at)) for at, label in looks.items()]
 
 
@@ -107,9 +117,8 @@ class Controls:
         slot = index + (first_slot(seat.place) if seat.steps else 0)
         tile = choices.row.get(slot) if seat.steps else None
         legal = Buy((slot,)) in choices.legal
-        cost = price(tile, slot, seat.privilege) if tile and tile != STORM else slot
-        if not self.spelled:
-            label = self.words("ui-price", price=cost)
+        if not self.spelled:  # Its price is above its column in the picture.
+            label = f"×{ICONS[tile]}" if tile in ICONS else _NOT_FOR_SALE
         elif tile:
             label = names.tile_name(self.words, tile) if tile == STORM else choices.purchase([slot])
         else:

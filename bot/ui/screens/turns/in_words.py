@@ -4,13 +4,10 @@ from bot.ui.screens import views
 from bot.ui.screens.screen import TEXT_BUDGET, latest_that_fit, length, lines, paragraphs
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.wording import narrate_played
-from engine.model.pieces import HOME, PLACE_AT
-from engine.model.privileges import ON_OFFER
+from engine.model.pieces import PLACE_AT
 from engine.rules.events import Refilled, Swapped
-from renderers.scene import Scene
-from renderers.text import names
 from renderers.text.board_text import market_text
-from renderers.text.words import Words
+from renderers.text.turn_text import offer_lines, race_text, variant_lines
 from renderers.wants import own_seat
 
 _MOST_CHANGED_MARKETS = 3
@@ -19,9 +16,14 @@ _MOST_CHANGED_MARKETS = 3
 def full_text(context: PanelContext, head: str, *tail: str) -> str:
     """Write the whole panel. `tail` comes last, since on a phone the end is what is in view."""
     words, scene = context.words, context.scene
-    core = [views.holdings(words, scene), _markets(words, scene), *tail]
-    # The parts that can be done without go first: the recap, the markets, then the contracts.
-    for spare in (1, 0):
+    core = [
+        lines(race_text(scene, words), *variant_lines(scene, words)),
+        views.holdings(words, scene),
+        lines(*(f"- {line}" for line in offer_lines(scene, words))),
+        *tail,
+    ]
+    # What can be done without goes first: the recap, the race, the markets, then the contracts.
+    for spare in (0, 2, 1):
         if length(paragraphs(head, *core)) > TEXT_BUDGET:
             core[spare] = ""
     room = TEXT_BUDGET - length(paragraphs(head, *core))
@@ -39,24 +41,9 @@ def recap(context: PanelContext, room: int) -> str:
     told = [narrate_played(words, game, scene, turn).partition("\n")[0] for turn in scene.recent]
     news = [f"-# {words('ui-changed', market=market_text(scene, words, p))}" for p in changed]
     heading = words("ui-recap")
-    kept = latest_that_fit(told + news, room - length(heading) - 3)
+    room -= length(heading) + 5
+    kept = latest_that_fit(told, room)
+    if len(kept) < len(told):
+        return lines(heading, "…", *kept) if kept else ""
+    kept += latest_that_fit(news, room - length(lines(*kept)))
     return lines(heading, *kept) if kept else ""
-
-
-def _markets(words: Words, scene: Scene) -> str:
-    view, seat = scene.view, own_seat(scene.view)
-    if view.drafting:
-        return lines(
-            *(
-                f"- **{names.privilege_name(words, each)}**: {names.privilege_text(words, each)}"
-                for each in view.privileges[: 0 if seat.privilege else ON_OFFER]
-            )
-        )
-    stops = [("ui-here", seat.steps), ("ui-ahead", seat.steps + 1)]
-    return lines(
-        *(
-            words(key, market=market_text(scene, words, PLACE_AT[step]))
-            for key, step in stops
-            if 0 < step <= HOME and not view.over
-        )
-    )

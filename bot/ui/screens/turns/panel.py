@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from bot.options.declarations import TEXT_PANEL
-from bot.tables.model.game import Game
+from bot.storage.models.tables import Table, TableSeat
+from bot.tables.model.game import Actor, Game
+from bot.tables.operations.control import why_not_resume
 from bot.ui.routes.tables import RESUME
 from bot.ui.routes.turns import NEXT_GAME, PLAN
 from bot.ui.routes.views import BOARD
@@ -25,7 +27,8 @@ from bot.ui.screens.turns.menus import Question, menu_prompt
 from bot.ui.screens.widgets import with_home_button
 from bot.ui.screens.wording import status_line, table_label
 from renderers.pictures.turn.turn import draw_turn
-from renderers.text.hand_text import turn_alt
+from renderers.text.turn_text import turn_alt
+from renderers.text.words import Words
 
 
 def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
@@ -34,65 +37,67 @@ def current(viewer: Viewer, game: Game, notice: str | None = None) -> Screen:
     seat = table.seat_of(viewer.user_id)
     if seat is not None and game.waits_for == viewer.user_id:
         return turn_panel(PanelContext(viewer, game, seat), notice)
-    status = status_line(words, game, viewer.user_id)
+    name, status = _small(table_label(table)), status_line(words, game, viewer.user_id)
     if table.status != "playing":
         watch = only_if(table.status == "finished", Button(words("ui-results"), BOARD(table.id)))
-        return Screen(notice or status, [watch])
+        return Screen(lines(name, notice or status), [watch], panel_of=table.id)
     if seat is None:
-        caption = lines(notice or words("ui-onlooker"), status)
+        caption = lines(name, notice or words("ui-onlooker"), status)
         return _as_text_if_busy(viewer, with_home_button(words, views.board(words, game, caption)))
-    if table.seats[seat].barred or (table.seats[seat].absence and table.computers_finish):
-        reason = "out-of-the-league" if table.seats[seat].barred else "computers-finish"
-        board = Button(words("ui-look-board"), BOARD(table.id))
-        return Screen(paragraphs(notice or words(f"refusal-{reason}"), status), [[board]])
-    if table.seats[seat].absence:
-        why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
-        return Screen(
-            paragraphs(notice or why, status), [[views.take_back_button(words, table.id)]]
-        )
+    if table.seats[seat].barred or table.seats[seat].absence:
+        why, button = _way_back(words, table, table.seats[seat])
+        return Screen(paragraphs(lines(name, notice or why), status), [[button]], panel_of=table.id)
     context = PanelContext(viewer, game, seat)
     buttons = [play_button(words, table.id), *_plan_button(context)]
-    if table.paused_at is not None:
+    if why_not_resume(game, Actor(viewer.user_id, "")) is None:
         buttons.append(Button(words("ui-resume"), RESUME(table.id)))
     buttons += claim_button(words, game)
     rows = [buttons, look_buttons(context)]
-    text = lines(_where(context), notice, status, _plan_summary(context))
+    text = lines(name, notice, status, _plan_summary(context))
     waiting = pictured(
         context, text, rows, lambda why: Screen(full_text(context, text, _small(why)), rows)
     )
     return _as_text_if_busy(viewer, waiting)
 
 
+def _way_back(words: Words, table: Table, seat: TableSeat) -> tuple[str, Button]:
+    """Say why a seat's person does not play it, and offer what they still can do."""
+    if seat.barred or table.computers_finish:
+        reason = "out-of-the-league" if seat.barred else "computers-finish"
+        return words(f"refusal-{reason}"), Button(words("ui-look-board"), BOARD(table.id))
+    why = words("ui-seat-waits" if table.parked else "refusal-computer-has-seat")
+    return why, views.take_back_button(words, table.id)
+
+
 def turn_panel(context: PanelContext, notice: str | None = None, hint: str = "") -> Screen:
     """Show the panel of a turn or of a plan."""
-    where, standing = _where(context), progress.standing(context)
-    clock = progress.clock(context)
+    standing, clock = progress.standing(context), progress.clock(context)
 
     def in_words(reason: str) -> Screen:
         last_word = notice or hint or progress.advice(context, spelled=True)
-        turn = lines(progress.done_in_full(context), standing, clock)
-        text = full_text(context, where, turn, lines(last_word, _small(reason)))
+        turn = lines(progress.done_in_full(context), standing, _small(clock))
+        text = full_text(context, context.label, turn, lines(last_word, _small(reason)))
         return Screen(text, Controls(context, spelled=True).rows(bool(hint)))
 
     # Before the picture's own text and buttons are made for nothing.
     if context.viewer.person[TEXT_PANEL] or context.viewer.drawing_is_busy:
-        return replace(in_words(""), panel_of=context.game.table.id)
+        return replace(in_words(""), panel_of=context.panel_id)
     last_word = notice or hint or progress.advice(context, spelled=False)
     full_history = context.planning or context.game.table.turn.needs_confirming
     done = "" if hint else progress.done_in_brief(context, only_last=not full_history)
-    if not (done or last_word):
-        done = progress.rivals_in_brief(context)
-    text = lines(where, done, standing, last_word, "" if hint else clock)
+    rivals = "" if context.draft.actions or hint else progress.rivals_in_brief(context)
+    heading = _small(" · ".join(filter(None, [context.label, rivals, "" if hint else clock])))
+    text = lines(heading, done, standing, last_word)
     return pictured(context, text, Controls(context).rows(bool(hint)), in_words)
 
 
 def menu_panel(context: PanelContext, question: Question, page: int) -> Screen:
     note, rows = menu_prompt(context, question, page)
     text = lines(progress.standing(context), note)
-    game_id = context.game.table.id
     if context.viewer.person[TEXT_PANEL]:
-        return Screen(full_text(context, _where(context), text), rows, panel_of=game_id)
-    return Screen(lines(_where(context), text), rows, placement="replace_text", panel_of=game_id)
+        return Screen(full_text(context, context.label, text), rows, panel_of=context.panel_id)
+    text = lines(_small(context.label), text)
+    return Screen(text, rows, placement="replace_text", panel_of=context.panel_id)
 
 
 def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> Screen:
@@ -101,11 +106,11 @@ def afterwards(viewer: Viewer, game: Game, notice: str, games_waiting: int) -> S
     seat = table.seat_of(viewer.user_id)
     next_game = Button(words("ui-next-game", n=games_waiting), NEXT_GAME(), "primary", "⏭️")
     onward = only_if(games_waiting, next_game)
-    status = status_line(words, game, viewer.user_id)
+    name, status = _small(table_label(table)), status_line(words, game, viewer.user_id)
     if seat is None or not table.open:
-        return Screen(lines(notice, status), [onward])
+        return Screen(lines(name, notice, status), [onward])
     context = PanelContext(viewer, game, seat)
-    text = lines(_where(context), notice, _plan_summary(context), status)
+    text = lines(name, notice, _plan_summary(context), status)
     rows = [onward + _plan_button(context), table_buttons(words, game)]
     return Screen(text, rows, panel_of=table.id)
 
@@ -115,12 +120,12 @@ def pictured(
 ) -> Screen:
     game_id = context.game.table.id
     if context.viewer.person[TEXT_PANEL]:
-        return replace(in_words(""), panel_of=game_id)
+        return replace(in_words(""), panel_of=context.panel_id)
     scene, words = context.scene, context.words
     picture = Picture(
         f"turn-{game_id}.png", turn_alt(scene, words), partial(draw_turn, scene.to_draw(), words)
     )
-    return Screen(text, rows, [picture], in_words, panel_of=game_id)
+    return Screen(text, rows, [picture], in_words, panel_of=context.panel_id)
 
 
 def _as_text_if_busy(viewer: Viewer, screen: Screen) -> Screen:
@@ -131,11 +136,6 @@ def _as_text_if_busy(viewer: Viewer, screen: Screen) -> Screen:
 
 def _small(note: str) -> str:
     return note and f"-# {note}"
-
-
-def _where(context: PanelContext) -> str:
-    table = context.game.table
-    return "" if table.solo or table.channel_id == context.viewer.channel_id else table_label(table)
 
 
 def _plan_button(context: PanelContext) -> list[Button]:

@@ -48,7 +48,7 @@ def clock(context: PanelContext) -> str:
     note = clock_line(context.words, context.game)
     if when := alarms(context.game).get("auto_end"):
         note = context.words("ui-auto-end", when=moment(when))
-    return note and f"-# {note}"
+    return note
 
 
 def done_in_full(context: PanelContext) -> str:
@@ -76,10 +76,9 @@ def rivals_in_brief(context: PanelContext) -> str:
     """Say what the computers have just done in a solo game, which has no channel to tell it."""
     if not context.game.table.solo:
         return ""
-    told = " · ".join(
+    return " · ".join(
         narrate_briefly(context.scene, context.words, t) for t in context.scene.recent
     )
-    return told and f"-# {told}"
 
 
 def advice(context: PanelContext, spelled: bool) -> str:
@@ -98,7 +97,8 @@ def advice(context: PanelContext, spelled: bool) -> str:
         return lines(words("ui-last-turn"), offer if choices.best_offer_loses else "")
     if tip := tip_for(context.viewer.person, choices):
         own = spelled and words.has(f"tip-{tip}.spelled")
-        return "💡 " + words(f"tip-{tip}.spelled" if own else f"tip-{tip}")
+        you = names.EMOJI[context.scene.players[context.seat].merchant]
+        return "💡 " + words(f"tip-{tip}.spelled" if own else f"tip-{tip}", you=you)
     return offer
 
 

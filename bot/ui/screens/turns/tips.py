@@ -5,8 +5,9 @@ from bot.storage.models.people import Person
 from bot.ui.screens.turns.choices import Choices
 from engine.model.actions import TRAVEL, Buy
 from engine.model.pieces import ACTIONS_PER_TURN, BAY, HOME, INN, STORM
-from engine.model.privileges import BARGAIN, BULK_BUY, FREE_TRAVEL
+from engine.model.privileges import BARGAIN, BULK_BUY, DISCOUNT, FREE_TRAVEL
 from engine.model.state import Position, Seat
+from renderers.wants import completing_tiles
 
 _TWO_CHEAPEST = 3
 """What the Inn's first two slots cost together."""
@@ -14,18 +15,22 @@ _TWO_CHEAPEST = 3
 
 def tip_for(person: Person, choices: Choices) -> str | None:
     position, seat = choices.position, choices.seat
-    if not person[TIPS] or person.has_finished_a_game or position.drafting or position.over:
+    if not person[TIPS] or position.drafting or position.over:
         return None
     if not position.turn.actions_left or may_be_last_turn(position) or choices.best_offer_loses:
         return None
-    moments = {
+    completing = completing_tiles(seat.hand, seat.tiles, seat.privilege)
+    basics = {
         "start": not seat.steps,
         "home": seat.home,
         "bay": seat.steps == BAY and TRAVEL in choices.legal,
         "payable": bool(choices.offers),
         "market": Buy((0,)) in choices.legal,
         "storm": STORM in choices.row.values(),
+        "completes": bool(seat.steps) and not completing.isdisjoint(choices.row.values()),
     }
+    variants = {"decrees": bool(position.decrees), "discount": seat.privilege == DISCOUNT}
+    moments = variants if person.has_finished_a_game else basics | variants
     return next((tip for tip, now in moments.items() if now and tip not in person.tips_seen), None)
 
 

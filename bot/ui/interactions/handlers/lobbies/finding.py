@@ -97,6 +97,7 @@ async def any_table(request: Request, when: str | None = None) -> Screen:
         table = await opening.already_answered(request) or await _sit_anywhere(
             request, when == "now"
         )
+    request.game_id = table.id
     return seated(request, table)
 
 

@@ -62,7 +62,7 @@ async def table_for(
     in_thread = isinstance(interaction.channel, discord.Thread)
     if thread_in is None and not in_thread and (await places.server_of(request))[THREADS]:
         thread_in = request.channel_id
-    game_id = request.tables.randomness.game_id()
+    game_id = request.game_id = request.tables.randomness.game_id()
     in_use = await store.servers.names_in_use(request.guild_id, request.user_id)
     name = order.name or table_names.generated(game_id, in_use)
     channel_id, title = request.channel_id, request.title
@@ -214,6 +214,7 @@ async def rematch(request: Request, game_id: str) -> Screen:
     async with _rematching[game_id]:
         # The second person to press Rematch means to take part in the first one's.
         if opened := await _rematch_of(request, game_id):
+            request.game_id = opened.id
             return await join(request, opened.id)
         await places.require_as_private(request, finished.channel_id, request.channel_id)
         in_use = await request.runtime.store.servers.names_in_use(request.guild_id, request.user_id)

@@ -19,6 +19,8 @@ from bot.ui.screens.leagues.wording import holiday_cost
 from bot.ui.screens.screen import Button, MenuOption, Screen, lines, only_if
 from bot.ui.screens.widgets import confirmation
 from bot.ui.screens.wording import duration, moment, table_label
+from renderers.text import names
+from renderers.text.words import Words
 
 _MOST_TABLES_NAMED = 5
 
@@ -99,20 +101,20 @@ def _away_text(request: Request, games: list[Game]) -> str:
             # A holiday ends at midnight, so one of the longest kind is a little over 30 days.
             if hold + (limits.DAY if hold > 7 * limits.DAY else 0) < length
         ]
-        named = ", ".join(sooner[:_MOST_TABLES_NAMED])
+        named = names.listed(words, sooner[:_MOST_TABLES_NAMED])
         return lines(
             words("ui-away", date=until), named and words("ui-away-too-long", tables=named)
         )
     parked = [game for game in games if game.table.parked]
     if parked and len(parked) == len(games):
         return words("ui-away-parked", date=until)
-    note = words("ui-away-some-parked", tables=_labels(parked)) if parked else None
+    note = words("ui-away-some-parked", tables=_labels(words, parked)) if parked else None
     return lines(words("ui-away-covered", date=until), note)
 
 
-def _labels(games: list[Game]) -> str:
+def _labels(words: Words, games: list[Game]) -> str:
     named = [table_label(game.table) for game in games[:_MOST_TABLES_NAMED]]
-    return ", ".join(named + only_if(len(games) > _MOST_TABLES_NAMED, "…"))
+    return names.listed(words, named + only_if(len(games) > _MOST_TABLES_NAMED, "…"))
 
 
 @answers(END_HOLIDAY)

@@ -7,7 +7,6 @@ from bot.tables.operations import turns
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.handlers.turns.playing import context_of, refused
 from bot.ui.interactions.request import Request
-from bot.ui.interactions.slash import game_here, slash
 from bot.ui.routes.turns import HINT
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.turns import panel
@@ -19,7 +18,6 @@ from engine.computer import hint as find_hint
 from engine.rules.view import View
 
 
-@slash("hint", game_here())
 @answers(HINT)
 async def hint(request: Request, game_id: str) -> Screen:
     try:

@@ -31,6 +31,11 @@ from renderers.text import guide
 Reader: TypeAlias = Callable[[Choices], str | Action]
 """Makes a key, or an action, of what was typed."""
 
+_SIDE_VIEWS: Final = {
+    "board": side_views.board,
+    "rivals": side_views.rivals,
+    "more": side_views.more,
+}
 _LONGEST_RUN: Final = 120
 """Seconds for which a panel waits for computer merchants. After that it offers Play."""
 
@@ -123,7 +128,8 @@ async def refused(
     game, notice = await request.load_visible(game_id), refusal_text(request.words, refusal)
     if isinstance(refusal, Refusal) and refusal.reason == "computer-has-seat":
         return panel.current(request, game)
-    return _panel(request, game, planning, notice)
+    has_played = isinstance(refusal, Refusal) and refusal.reason == "plan-played"
+    return _panel(request, game, planning and not has_played, notice)
 
 
 def _panel(request: Request, game: Game, planning: bool, notice: str | None = None) -> Screen:
@@ -190,6 +196,7 @@ def _conclude(request: Request, change: Change, context: PanelContext, key: str)
         case "undo", True:
             plans.undo(change, context.seat)
         case "hint", False:
+            _note_tip_seen(request, context)
             turns.load_hint(change)
         case "end", False:
             turns.end(change, request.actor())
@@ -211,7 +218,7 @@ def _act(
     choice: str | Reader,
     revision: str | None,
 ) -> Question | None:
-    choices, person = context.choices, request.person
+    choices = context.choices
     key = choice if isinstance(choice, str) else choice(choices)
     names_a_slot = isinstance(key, str) and key.startswith(("buy", "swap"))
     if context.planning and names_a_slot and revision not in (None, context.revision):
@@ -224,9 +231,15 @@ def _act(
         return None
     turns.act(change, meant)
     # A turn's first command can be typed without any panel having been seen.
-    if (revision or context.draft.actions) and (tip := tip_for(person, choices)):
-        request.learned["tips_seen"] = person.tips_seen = [*person.tips_seen, tip]
+    if revision or context.draft.actions:
+        _note_tip_seen(request, context)
     return None
+
+
+def _note_tip_seen(request: Request, context: PanelContext) -> None:
+    person = request.person
+    if tip := tip_for(person, context.choices):
+        request.learned["tips_seen"] = person.tips_seen = [*person.tips_seen, tip]
 
 
 def _with_offers(request: Request, game: Game, screen: Screen) -> Screen:
@@ -264,7 +277,7 @@ async def look(request: Request, game_id: str, during: str, at: str) -> Screen:
         topic = next((each for each in request.values if each in guide.TOPICS), guide.TOPICS[0])
         view = side_views.rules(context, topic, own_set=request.own_set)
     else:
-        view = side_views.board(context) if at == "board" else side_views.latest_turns(context)
+        view = _SIDE_VIEWS[at](context)
     return replace(view, panel_of=game_id)
 
 

@@ -1,230 +1,158 @@
-"""Slash commands that take an action: what autocomplete offers, and reading whatever is sent.
+"""Slash commands that take an action. Each goes to the panel that is in front of its person."""
 
-Discord lets a user submit any text, and a phone may send a choice's label in place of its value.
-"""
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from zlib import crc32
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import islice
-
-from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tasks.locks import Locks
+from bot.ui.interactions import in_front, last_panel
+from bot.ui.interactions.buttons import as_if_pressed
 from bot.ui.interactions.choices import matching
+from bot.ui.interactions.exercises import reopened
+from bot.ui.interactions.handlers.turns import typed_choices
+from bot.ui.interactions.handlers.turns.hints import hint
 from bot.ui.interactions.handlers.turns.playing import Reader, context_of, perform
+from bot.ui.interactions.handlers.turns.typed_choices import OFFERED, key_of_typed
 from bot.ui.interactions.request import Request
 from bot.ui.interactions.respond import Completer
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.screen import MENU_LIMIT, MenuOption, Screen
+from bot.ui.screens.exercises import ExerciseContext
+from bot.ui.screens.screen import MenuOption, Screen, lines
 from bot.ui.screens.turns.choices import Choices
-from bot.ui.screens.turns.payments import PaymentChoice
-from engine.formats.notation import NotationError, parse_action
-from engine.formats.reading import term
-from engine.formats.spelling import folded
-from engine.model import errors
-from engine.model.actions import Action, Buy, Discard, Fulfil, Pick, Swap
-from engine.model.privileges import PRIVILEGES, SWAP
-from renderers.text.user_text import shortened
+from bot.ui.screens.wording import refusal_text
+from engine.model.errors import IllegalAction
 
-_OFFERED = re.compile(r"([0-9]+\.[0-9]+):([a-z_0-9.-]+)")
-_NUMBERS = re.compile(r"[0-9]{1,2}([\s,+]+[0-9]{1,2}){0,6}")
-_MOST_PAYMENTS_SEARCHED = 500
+_typing = Locks[int]()
 
 
-def _spelled(option: MenuOption) -> MenuOption:
-    """Fold an option's description into its label, since autocomplete has no second line."""
-    if not option.description:
-        return option
-    head, arrow, reward = option.label.partition(" → ")
-    return option._replace(label=f"{shortened(head, 32)}{arrow}{reward} · {option.description}")
+def _tag(panel: str) -> str:
+    return f"{crc32(panel.encode()):08x}"
 
 
-def _payment_option(choices: Choices, paying: PaymentChoice) -> MenuOption:
-    reward = choices.reward_of(Fulfil(paying.paid))
-    return MenuOption(f"{choices.paid(paying.paid)} → {reward}", paying.key)
+def _stale(_: Choices) -> str:
+    raise Refusal("stale")
 
 
-def _offers(verb: str, choices: Choices) -> list[MenuOption]:
-    if verb != "fulfil":
-        kinds: dict[str, type[Buy | Swap | Pick | Discard]]
-        kinds = {"buy": Buy, "swap": Swap, "pick": Pick, "discard": Discard}
-        return [_spelled(choices.option(action)) for action in choices.of(kinds[verb])]
-    options = [choices.option(offer.action) for offer in choices.offers]
-    for offer in choices.offers:
-        if len(offer.cards) == 1:
-            others = islice(
-                PaymentChoice.begin(choices.seat, offer.cards).completions(), MENU_LIMIT
-            )
-            options += [
-                choices.option(Fulfil(other.paid))._replace(value=other.key)
-                for other in others
-                if other.paid != offer.action.payments
-            ]
-    return [_spelled(option) for option in options]
+async def _act(request: Request, choice: str | Reader, typed: str = "") -> Screen:
+    """Take an action. A value from autocomplete says itself which panel it is for."""
+    # A lesson's or a puzzle's turn so far is known only from its last panel.
+    async with _typing[request.user_id]:
+        screen = await _act_on_panel(request, choice, typed)
+        await last_panel.note(request, screen)
+    return screen
 
 
-def _key_of_typed(verb: str, typed: str, choices: Choices) -> str | Action:
-    text = typed.strip()
-    if not text:
-        return _bare(verb, choices)
-    if _NUMBERS.fullmatch(text):
-        # Slots go by their price; contracts by their number in the panel, from 1.
-        offset = verb in ("fulfil", "discard")
-        numbers = [int(number) - offset for number in re.findall("[0-9]+", text)]
-        if min(numbers) < 0:
-            raise Refusal("no-such-card", count=len(choices.seat.hand))
-        return "-".join([verb, *map(str, numbers)])
-    if verb == "pick" and term(text) in PRIVILEGES:
-        return Pick(term(text))
-    offers = _offers(verb, choices)
-    exact = [o for o in offers if folded(shortened(o.label, 100)) == folded(text)]
-    if found := exact or [
-        o for o in matching(offers, text) if verb != "fulfil" or "fulfil" in o.value
-    ]:
-        if len(found) == 1 or exact or verb == "buy":  # Of equal tiles, the cheapest.
-            return found[0].value
-        raise Refusal("ambiguous", text=text)
-    return _notation(verb, text, choices)
+async def _act_on_panel(request: Request, choice: str | Reader, typed: str) -> Screen:
+    panels, value = await in_front.candidates(request), OFFERED.fullmatch(typed)
+    named = [each for each in panels if value and _tag(each) == value["tag"]]
+    panel = await in_front.only_one(request, named or panels)
+    choice = _stale if value and not named else choice
+    if exercise := reopened(request, panel):
+        return await _act_on_exercise(request, exercise, choice)
+    return await perform(request, panel, choice, value["revision"] if value and named else None)
 
 
-def _notation(verb: str, text: str, choices: Choices) -> str | Action:
-    hand = [card.id.casefold() for card in choices.seat.hand]
-    ids = text.casefold().replace(",", " ").split()
-    if verb in ("fulfil", "discard") and ids and set(ids) <= set(hand):
-        return "-".join([verb, *(str(hand.index(card)) for card in ids)])
+async def _act_on_exercise(
+    request: Request, exercise: ExerciseContext, choice: str | Reader
+) -> Screen:
     try:
-        if verb == "fulfil":
-            return parse_action(f"fulfil {text}")
-    except NotationError:
-        pass
-    _check_possible(verb, choices)
-    raise Refusal("not-understood", text=text)
+        meant = choice if isinstance(choice, str) else choice(exercise.choices)
+        key = meant if isinstance(meant, str) else typed_choices.as_key(meant, exercise.choices)
+        return await as_if_pressed(request, exercise.do(key))
+    except (Refusal, IllegalAction) as refusal:
+        return await _refused_on_exercise(request, exercise, refusal)
 
 
-def _check_possible(verb: str, choices: Choices) -> None:
-    """Say why an action has nothing to offer."""
-    position, seat = choices.position, choices.seat
-    if _offers(verb, choices):
-        return
-    if position.over:
-        raise errors.GameOver
-    if not position.turn.actions_left:
-        raise errors.NoActionsLeft
-    if position.drafting != (verb == "pick"):
-        raise errors.PickFirst if position.drafting else errors.NoDraft
-    if verb == "swap" and seat.privilege != SWAP:
-        raise errors.PrivilegeNeeded(SWAP)
-    if verb in ("buy", "swap") and not seat.steps:
-        raise errors.InnClosed
-    raise Refusal(f"nothing-to-{verb}")
+async def _refused_on_exercise(
+    request: Request, exercise: ExerciseContext, refusal: Refusal | IllegalAction
+) -> Screen:
+    screen, why = await as_if_pressed(request, exercise.back), refusal_text(request.words, refusal)
+
+    def in_words(reason: str) -> Screen:
+        plain = screen.without_pictures(reason) if screen.without_pictures else screen
+        return replace(plain, text=lines(plain.text, why))
+
+    return replace(screen, text=lines(screen.text, why), without_pictures=in_words)
 
 
-def _bare(verb: str, choices: Choices) -> str:
-    """Read a command with no option given: the only choice there is, or else the menu."""
-    _check_possible(verb, choices)
-    offers = _offers(verb, choices)
-    if verb == "pick":
-        raise errors.PickFirst
-    return offers[0].value if verb == "fulfil" and len(offers) == 1 else verb
-
-
-def _reader(verb: str, typed: str) -> tuple[Reader, str | None]:
-    """Return a reader of the typed text, and the revision that an autocompleted value was for."""
-    if offered := _OFFERED.fullmatch(typed):
-        revision, key = offered.groups()
-        if key.partition("-")[0] in (verb, "pay" if verb == "fulfil" else verb):
-            return (lambda _: key), revision
-    return (lambda choices: _key_of_typed(verb, typed, choices)), None
-
-
-async def _game_meant(request: Request) -> str:
-    """Find the game for a typed action. In a DM, one that waits for this person or their plan."""
-
-    def in_hand(game: Game) -> bool:
-        plans = (seat.plan for seat in game.table.seats if seat.user_id == request.user_id)
-        return game.waits_for == request.user_id or any(p.opened and not p.armed for p in plans)
-
-    return await request.game_here(prefer=in_hand)
-
-
-def _payments(choices: Choices, contracts: str) -> Iterable[MenuOption]:
-    sets = choices.offers
-    if not contracts.strip() and sets:
-        key: str | Action = choices.option(sets[0].action).value
-    else:
-        key = _reader("fulfil", contracts)[0](choices)
-    if not isinstance(key, str):
-        return []
-    paying = PaymentChoice.read(
-        "pay-" + re.sub(r"\.[0-9]+", "", key.partition("-")[2]), choices.seat
-    )
-    complete = islice(paying.completions(), _MOST_PAYMENTS_SEARCHED)
-    return (_payment_option(choices, each) for each in complete)
-
-
-def _typed_payment(choices: Choices, contracts: str, payment: str) -> str:
-    if found := matching(_payments(choices, contracts), payment):
-        return next((o for o in found if folded(o.label) == folded(payment)), found[0]).value
-    raise Refusal("not-understood", text=payment)
-
-
-async def _current_choices(request: Request) -> tuple[Choices, str]:
-    game = await request.tables.load(await _game_meant(request))
-    context = context_of(request, game)
-    return context.choices, context.revision
-
-
-def _dated(options: Sequence[MenuOption], revision: str) -> list[MenuOption]:
-    return [option._replace(value=f"{revision}:{option.value}") for option in options]
+async def _offered(
+    request: Request, typed: str, options_in: Callable[[Choices], Iterable[MenuOption]]
+) -> list[MenuOption]:
+    """List what each panel that may be meant allows, under its name if there are several."""
+    panels, found = await in_front.candidates(request), []
+    for panel in panels:
+        try:
+            context = reopened(request, panel) or context_of(
+                request, await request.tables.load(panel)
+            )
+            options = list(options_in(context.choices))
+        except (Refusal, IllegalAction):
+            continue
+        name = f"{(await in_front.option_for(request, panel)).label}: " if panels[1:] else ""
+        value = f"{_tag(panel)}:{context.revision}:"
+        found += [MenuOption(name + each.label, value + each.value) for each in options]
+    return matching(found, typed)
 
 
 def _completer(verb: str) -> Completer:
     async def complete(request: Request, typed: str) -> list[MenuOption]:
-        choices, revision = await _current_choices(request)
-        return _dated(matching(_offers(verb, choices), typed), revision)
+        return await _offered(request, typed, partial(typed_choices.offered, verb))
 
     return complete
 
 
 async def _complete_payment(request: Request, typed: str) -> list[MenuOption]:
-    choices, revision = await _current_choices(request)
     contracts = str(request.interaction.namespace.contracts or "")
-    return _dated(matching(_payments(choices, contracts), typed), revision)
+    return await _offered(request, typed, partial(typed_choices.payments, contracts=contracts))
+
+
+async def _act_on_text(request: Request, verb: str, typed: str) -> Screen:
+    return await _act(request, partial(key_of_typed, verb, typed), typed)
 
 
 def _declare_without_options(key: str) -> None:
-    @slash(key, _game_meant)
-    async def command(request: Request, game_id: str) -> Screen:
-        return await perform(request, game_id, key)
+    @slash(key)
+    async def command(request: Request) -> Screen:
+        return await _act(request, key)
 
 
 for _key in ("travel", "tax", "undo", "end"):
     _declare_without_options(_key)
 
 
-@slash("buy", _game_meant, tile=_completer("buy"))
-async def buy(request: Request, game_id: str, *, tile: str) -> Screen:
-    return await perform(request, game_id, *_reader("buy", tile))
+@slash("buy", tile=_completer("buy"))
+async def buy(request: Request, *, tile: str) -> Screen:
+    return await _act_on_text(request, "buy", tile)
 
 
-@slash("fulfil", _game_meant, contracts=_completer("fulfil"), payment=_complete_payment)
-async def fulfil(
-    request: Request, game_id: str, *, contracts: str = "", payment: str = ""
-) -> Screen:
-    if payment and not _OFFERED.fullmatch(payment):
-        return await perform(request, game_id, lambda c: _typed_payment(c, contracts, payment))
-    return await perform(request, game_id, *_reader("fulfil", payment or contracts))
+@slash("fulfil", contracts=_completer("fulfil"), payment=_complete_payment)
+async def fulfil(request: Request, *, contracts: str = "", payment: str = "") -> Screen:
+    if payment and not OFFERED.fullmatch(payment):
+        read = partial(typed_choices.typed_payment, contracts=contracts, payment=payment)
+        return await _act(request, read, contracts)
+    return await _act_on_text(request, "fulfil", payment or contracts)
 
 
-@slash("discard", _game_meant, contracts=_completer("discard"))
-async def discard(request: Request, game_id: str, *, contracts: str = "") -> Screen:
-    return await perform(request, game_id, *_reader("discard", contracts))
+@slash("discard", contracts=_completer("discard"))
+async def discard(request: Request, *, contracts: str = "") -> Screen:
+    return await _act_on_text(request, "discard", contracts)
 
 
-@slash("swap", _game_meant, tiles=_completer("swap"))
-async def swap(request: Request, game_id: str, *, tiles: str = "") -> Screen:
-    return await perform(request, game_id, *_reader("swap", tiles))
+@slash("swap", tiles=_completer("swap"))
+async def swap(request: Request, *, tiles: str = "") -> Screen:
+    return await _act_on_text(request, "swap", tiles)
 
 
-@slash("pick", _game_meant, privilege=_completer("pick"))
-async def pick(request: Request, game_id: str, *, privilege: str = "") -> Screen:
-    return await perform(request, game_id, *_reader("pick", privilege))
+@slash("pick", privilege=_completer("pick"))
+async def pick(request: Request, *, privilege: str = "") -> Screen:
+    return await _act_on_text(request, "pick", privilege)
+
+
+@slash("hint")
+async def typed_hint(request: Request) -> Screen:
+    panel = await in_front.only_one(request, await in_front.candidates(request))
+    if exercise := reopened(request, panel):
+        return await _refused_on_exercise(request, exercise, Refusal("no-hints-in-exercises"))
+    return await hint(request, panel)
