@@ -13,9 +13,9 @@ _PLAIN: Final = {
 _WITH_PRIVILEGES: Final = {
     2: (1, 0),
     3: (2, 2, 0),
-    4: (3, 3, 2, 0),
-    5: (3, 3, 3, 3, 0),
-    6: (3, 3, 3, 3, 3, 0),
+    4: (2, 3, 2, 0),
+    5: (2, 2, 2, 2, 0),
+    6: (2, 2, 2, 2, 2, 0),
 }
 """The last seat picks its privilege first, which can outweigh moving last."""
 
