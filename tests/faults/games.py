@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from bot.tables.model.history import parse_turn, replayed_history
-from bot.tables.model.limits import MINUTE
+from bot.tables.model.limits import HOUR, MINUTE
 from bot.tables.model.plan_checks import as_if_to_move
 from engine import apply, check_shuffle, choose_turn, read_record, replay, view_of
 from tests.typing_turns import command_for
@@ -203,6 +203,12 @@ class Game:
                 self.world.counts["plans played" if played else "plans stopped"] += 1
                 del self.armed[number]
 
+    async def come_back_if_awaited(self, person):
+        """A wrong date looks like a long outage, after which a fast clock waits for its player."""
+        due = "SELECT 1 FROM games WHERE channel_id = ? AND due_at > ?"
+        if self.world.sql(due, self.channel.id, self.world.standin.now() + self.pace + HOUR):
+            await self.ask(person, "play")
+
     async def be_timed_out(self, person, number):
         """And check that they had all of their time, counted only while they could play."""
         while (
@@ -211,6 +217,7 @@ class Game:
         ):
             if stored.table["turn"]["overtime"] or any(s["absence"] for s in stored.table["seats"]):
                 break
+            await self.come_back_if_awaited(person)
             await asyncio.sleep(0.05)
         if stored.table["handed_over_after"] is not None:
             return
@@ -293,8 +300,9 @@ class IdleGame(Game):
         self.check_announcements()
         await self.world.insist(self.people[0], self.channel, "game pause")
 
-    async def take_part(self, stored, position, _):
+    async def take_part(self, stored, position, person):
         """Whoever is next looks in once a turn, so that their panel comes and stays untouched."""
+        await self.come_back_if_awaited(person)
         following = self.person_at(stored, (position.to_move + 1) % len(position.seats))
         if (following, len(stored.turns)) not in self.typed_in:
             await self.ask(following, "play")
