@@ -17,6 +17,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 import engine
+from benchmarks.beginners import BEGINNERS
 from benchmarks.useless import USELESS, useless_turn
 from engine.computer import warm_up
 from engine.computer.analysis import evaluate_turns, measure
@@ -55,6 +56,8 @@ def played(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> engine.Rec
         seat = position.turn.seat
         if position.turn.round <= idle_rounds:
             turns.append((engine.parse_action("tax"),) * 2)
+        elif levels[seat] in BEGINNERS:
+            turns.append(BEGINNERS[levels[seat]](position, rng))
         elif levels[seat] in USELESS:
             turns.append(useless_turn(levels[seat], position, rng))
         else:
@@ -68,7 +71,7 @@ def reviewed(seed: str, levels: Sequence[str], idle_rounds: int = 0) -> Reviewed
     """Play a game, and review it as the bot does."""
     record, began = played(seed, levels, idle_rounds), time.process_time()
     done = do_tasks(tasks_of(record, evenly=True), 1)
-    review = assembled(weigh_deal(record.deal, 1), done)
+    review = assembled(weigh_deal(record.deal), done, engine.replay(record))
     return Reviewed(levels, record, review, time.process_time() - began)
 
 
@@ -135,8 +138,8 @@ def changed_by_redeal(task: Task, verdict: Verdict, rng: Random) -> bool:
 
 def luck_of_first_seat(seed: str, players: int) -> float:
     record = played(seed, ["normal"] * players)
-    draws = [weigh_draws(task.before, task.actions, 1) for task in tasks_of(record, evenly=True)]
-    return sum(draw.luck[0] for draw in (weigh_deal(record.deal, 1), *draws))
+    lucks = [weigh_draws(task.before, task.actions) for task in tasks_of(record, evenly=True)]
+    return sum(luck[0] for luck in (weigh_deal(record.deal).luck, *lucks))
 
 
 def replay_figures(record: engine.Record) -> str:

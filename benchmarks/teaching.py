@@ -19,21 +19,17 @@ from benchmarks.useless import USELESS
 from bot.storage.models.reviews import StoredReview
 from engine.computer import warm_up
 from engine.review import summary
-from engine.review.game import USUAL_SEED, assembled, do_tasks, tasks_of
-from engine.review.luck import weigh_deal
-from engine.review.model import Draw, Review, Verdict
+from engine.review.model import Review, Verdict
 
 SIZES = range(2, 7)
 RIVALS = ("master", "hard", "normal", "hard", "easy", "hard")
 GRAVE = ("mistake", "blunder")
-JUMP = 0.15
+APART = 0.03
 
 
 class Game(NamedTuple):
     levels: list[str]
     review: Review
-    uncorrected: list[Draw]
-    """The chart before hindsight."""
     seconds: float
 
     def turns_of(self, *levels: str) -> Iterator[list[Verdict]]:
@@ -54,32 +50,17 @@ def game_in(folder: Path, name: str, levels: list[str]) -> Game:
     if not file.exists():
         record = played(name, levels)
         text, began = engine.write_record(record, names=levels), time.process_time()
-        deal = weigh_deal(record.deal, USUAL_SEED)
-        done = do_tasks(tasks_of(record, evenly=True), USUAL_SEED)
-        review, seconds = assembled(deal, done), time.process_time() - began
-        draws = [deal, *(draw for _, draw in done)]
+        review, seconds = engine.review_game(record), time.process_time() - began
         (folder / f"{name}.json").write_text(text)
-        file.write_text(json.dumps([StoredReview.of(review).model_dump(), draws, seconds]))
-    stored, draws, seconds = json.loads(file.read_text())
-    return Game(levels, StoredReview(**stored).review(), [Draw(*each) for each in draws], seconds)
-
-
-def jumps(games: Sequence[Game], last_rounds: int = 0, corrected: bool = True) -> list[bool]:
-    """Tell for each turn whether the mover's line moves far beyond its luck and its loss."""
-    found = []
-    for game in games:
-        draws = game.review.draws if corrected else game.uncorrected
-        for v in game.review.verdicts[-last_rounds * len(game.levels) :]:
-            before, after = draws[v.turn - 1 : v.turn + 1]
-            moved = after.chances[v.seat] - before.chances[v.seat]
-            found.append(abs(moved - after.luck[v.seat] + v.loss) > JUMP)
-    return found
+        file.write_text(json.dumps([StoredReview.of(review).model_dump(), seconds]))
+    stored, seconds = json.loads(file.read_text())
+    return Game(levels, StoredReview(**stored).review(), seconds)
 
 
 def apart(games: Sequence[Game]) -> list[bool]:
-    """Tell for each turn whether its page and the chart, less the draw, are 10 points apart."""
+    """Tell for each turn whether its page and the chart differ."""
     return [
-        abs(draw.chances[v.seat] - draw.luck[v.seat] - v.chance) > 0.1
+        abs(draw.chances[v.seat] - v.chance) > APART
         for game in games
         for v, draw in zip(game.review.verdicts, game.review.draws[1:], strict=True)
     ]
@@ -104,11 +85,7 @@ def figures(weak: Sequence[Game], close: Sequence[Game]) -> Iterator[tuple[str, 
     yield "useless", of_players(weak, *USELESS)
     for level in (*USELESS, *engine.LEVELS):
         yield f"  {level}", of_players(both, level)
-    for name, games in (("all games", both), ("close games", close)):
-        yield f"jumps in {name}", f"{share(jumps(games))}; last 3 rounds {share(jumps(games, 3))}"
-    raw = (share(jumps(close, rounds, corrected=False)) for rounds in (0, 3))
-    yield "  before hindsight", "{}; last 3 rounds {}".format(*raw)
-    yield "page and chart 10 points apart", f"{share(apart(both))}; close {share(apart(close))}"
+    yield "page and chart 3 points apart", share(apart(both))
     yield "a review's mean time", f"{fmean(game.seconds for game in both):.1f} s"
 
 

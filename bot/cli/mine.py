@@ -1,4 +1,4 @@
-"""``trakty mine``: find daily puzzles by self-play."""
+"""``trakty mine``: find puzzles by self-play."""
 
 import gzip
 from pathlib import Path
@@ -13,27 +13,31 @@ from engine.formats.components import default_components
 from engine.puzzles.file import PuzzleFile, write_puzzles
 from engine.puzzles.mining import mine
 from engine.puzzles.model import Puzzle
-from engine.puzzles.weeks import WEEK, in_weeks
+from engine.puzzles.themes import ANY_MIX, SHARES
+from engine.puzzles.weeks import WEEK, difficulty, in_weeks
 
 _OUT = "Rewritten after every puzzle. If it exists, mining goes on from it."
+_PRACTICE = "Find this many practice puzzles in place of weeks, and write them from the easiest."
 
 
 def command(
     out: Annotated[Path, typer.Argument(dir_okay=False, help=_OUT)],
     weeks: Annotated[int, typer.Option(min=1, help="How many weeks of puzzles to find.")] = 53,
     seed: Annotated[int, typer.Option(help="The same seed finds the same puzzles.")] = 0,
+    practice: Annotated[int | None, typer.Option(min=1, help=_PRACTICE)] = None,
 ) -> None:
-    """Find daily puzzles in games among computer merchants, with the shipped components."""
-    found, size = _load(out) if out.exists() else [], weeks * WEEK
+    """Find puzzles in games among computer merchants, with the shipped components."""
+    found, size = _load(out) if out.exists() else [], practice or weeks * WEEK
     if len(found) > size:
-        stop(f"{out} already holds {len(found)} puzzles. Ask for more weeks, or name another file.")
+        stop(f"{out} already holds {len(found)} puzzles. Ask for more, or name another file.")
     warm_up_aloud()
     if engine_path() != "compiled":
         stop("Mining needs the numba package, and it is missing or does not work here.")
-    for puzzle in with_progress(mine(size, seed, tuple(found)), size - len(found), "Mining"):
+    mined = mine(size, seed, tuple(found), ANY_MIX if practice else SHARES)
+    for puzzle in with_progress(mined, size - len(found), "Mining"):
         found.append(puzzle)
         _save(found, out)
-    _save(in_weeks(found, seed), out)
+    _save(sorted(found, key=difficulty) if practice else in_weeks(found, seed), out)
     typer.echo(f"Wrote {size} puzzles to {out}")
 
 

@@ -9,6 +9,7 @@ import typer
 from bot.cli.support.progress import with_progress
 from bot.cli.support.record_files import RecordFiles, answer_each, error_for_people
 from bot.tables.model.history import History, Step
+from engine.explaining.explainer import explain
 from engine.formats.reading import printable
 from engine.formats.record import Record
 from engine.model.pieces import MERCHANTS
@@ -27,6 +28,10 @@ from renderers.text.words import DEFAULT_LANGUAGE, Words, words_in
 _BLOCKS: Final = "_.:-=+*#"
 _COLUMNS: Final = 50
 _LONGEST_NAME: Final = 32
+_UNCLEAR: Final = (
+    "a computer merchant played some of this seat's turns, and this export does not say which. "
+    "Export the game again to see the player's own accuracy and costliest turns."
+)
 
 
 def command(
@@ -83,9 +88,13 @@ def _for_people(name: str, record: Record, position: Position, review: Review) -
         swing = f"from {told.percent(point.before)} to {told.percent(point.after)}"
         yield f"  Turning point in turn {point.turn}: {labels[point.seat]} {swing} ({cause})"
     for seat, player in enumerate(players):
-        own = [verdict for verdict in review.verdicts if verdict.seat == seat]
-        marks = told.Marks(player, summary.accuracy(own), summary.luck(review, seat))
         won = ", a winner" if seat in winners(position) else ""
+        if seat in record.caption.unclear_seats:
+            yield f"  {labels[seat]}{won}: {_UNCLEAR}"
+            continue
+        others = record.caption.substituted_turns
+        own = [v for v in review.verdicts if v.seat == seat and v.turn not in others]
+        marks = told.Marks(player, summary.accuracy(own), summary.luck(review, seat))
         yield f"  {labels[seat]}{won}: {told.marks_text(words, marks)}"
         for verdict in summary.costliest(own):
             step = steps[verdict.turn - 1]
@@ -99,7 +108,7 @@ def _costly_turn(scene: Scene, words: Words, step: Step, verdict: Verdict) -> It
     yield f"    Turn {verdict.turn} ({stage}). {told.cost_text(words, verdict)}"
     yield f"      Played  {told.deeds_text(scene, words, step.actions)}"
     yield f"      Better  {told.deeds_text(scene, words, verdict.best)}"
-    yield f"      {reason_text(words, scene.view, step.actions, verdict.best)}"
+    yield f"      {reason_text(words, explain(scene.view, verdict.best, step.actions))}"
 
 
 def _labels(record: Record) -> list[str]:

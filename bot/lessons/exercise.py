@@ -22,6 +22,8 @@ class Exercise:
     """In a lesson, no other turn meets the goal."""
     rivals: str = "easy"
     """The level that the other seats are shown with."""
+    played_at: Game | None = None
+    """The finished game that it is from, whose merchants, names and places it shows."""
 
     def as_game(self, player: Actor, actions: Sequence[Action]) -> Game:
         """Seat a person for the turn, in a game that the panel can show and that nothing stores."""
@@ -29,6 +31,11 @@ class Exercise:
             TableSeat(merchant=merchant, computer=self.rivals)
             for merchant in MERCHANTS[: len(self.position.seats)]
         ]
+        dealt = Record(self.deal)
+        if self.played_at:
+            shown = {"merchant", "name", "computer"}
+            seats = [TableSeat(**s.model_dump(include=shown)) for s in self.played_at.table.seats]
+            dealt = self.played_at.history.dealt
         own = seats[self.position.turn.seat]
         own.user_id, own.name, own.computer = player.id, player.name, None
         table = Table(
@@ -43,4 +50,4 @@ class Exercise:
             seats=seats,
             turn=OpenTurn(draft=[str(action) for action in actions]),
         )
-        return Game(table, History(Record(self.deal), self.position), {}, 0, ())
+        return Game(table, History(dealt, self.position), {}, 0, ())

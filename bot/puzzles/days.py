@@ -50,8 +50,7 @@ def puzzle_of(day: int) -> Puzzle:
     return puzzles[(day - _FIRST_DAY) % len(puzzles)]
 
 
-def exercise_of(day: int) -> Exercise:
-    puzzle = puzzle_of(day)
+def exercise_of(puzzle: Puzzle) -> Exercise:
     no_deal = Deal(len(puzzle.position.seats), markets=(), bag=(), deck=(), salt="")
     # The answers assume rivals who play the network's best turn, much as hard does.
     return Exercise(no_deal, puzzle.position, puzzle.answers[0], rivals="hard")

@@ -65,7 +65,8 @@ class Reviews:
             for job in _in_jobs(tasks_of(record, evenly=True)):
                 turns += await self._search(do_tasks, job, seed)
                 self._share_done[game_id] = len(turns) / len(record.turns)
-            review = assembled(await self._search(weigh_deal, record.deal, seed), turns)
+            deal = await self._search(weigh_deal, record.deal)
+            review = assembled(deal, turns, game.history.position)
         finally:
             self._share_done.pop(game_id, None)
         with suppress(StorageUnavailable):  # Whoever is waiting can still read it.

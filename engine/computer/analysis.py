@@ -80,12 +80,6 @@ class _Candidate:
         return ValuedTurn(self.actions, fmean(chances), fmean(margins), chances, margins)
 
 
-def evaluate_view(view: View) -> Evaluation:
-    """Evaluate any seat with no search: as a turn starts, or after its actions and before draws."""
-    searcher = Searcher(view)
-    return searcher.evaluate(searcher.position)
-
-
 def evaluate_turns(view: View) -> list[ValuedTurn]:
     """Evaluate each of the mover's turns with no search. The best comes first."""
     require_mover(view)

@@ -1,12 +1,12 @@
 """What a turn does for its player before anything is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from engine.computer.guess import guess_position
 from engine.model.actions import Action, Fulfil
-from engine.model.pieces import INN, Contract, Tile
+from engine.model.pieces import AMBER_POINTS, INN, Contract, Tile
 from engine.model.state import Position, Seat
 from engine.payment.payments import lack
 from engine.rules.apply import apply
@@ -15,12 +15,19 @@ from engine.rules.view import View
 
 
 class Effects(NamedTuple):
-    """The mover's seat before and after a turn, and the position that the turn leads to."""
+    """A turn with the positions around it. `old` and `new` are the mover's seat in each."""
 
-    old: Seat
-    new: Seat
+    before: Position
     after: Position
     actions: Sequence[Action]
+
+    @property
+    def old(self) -> Seat:
+        return self.before.seats[self.before.turn.seat]
+
+    @property
+    def new(self) -> Seat:
+        return self.after.seats[self.before.turn.seat]
 
     @property
     def wins(self) -> bool:
@@ -46,6 +53,13 @@ class Effects(NamedTuple):
         return sum(map(bool, self.after.markets[INN]))
 
     @property
+    def bought_at_inn(self) -> int:
+        """The amber that the turn takes from the Inn."""
+        rows = self.before.markets[INN], self.after.markets[INN]
+        before, after = (amber_in(filter(None, row)) for row in rows)
+        return before - after
+
+    @property
     def decrees(self) -> tuple[str, ...]:
         return self.new.decrees[len(self.old.decrees) :]
 
@@ -65,11 +79,22 @@ class Effects(NamedTuple):
 
 def effects_of(view: View, actions: Sequence[Action]) -> Effects:
     """Play the mover's actions. The result rests on the view alone."""
-    before, seat = guess_position(view), view.turn.seat
-    after = reduce(apply, actions, before)
-    return Effects(before.seats[seat], after.seats[seat], after, actions)
+    before = guess_position(view)
+    return Effects(before, reduce(apply, actions, before), actions)
+
+
+def amber_in(tiles: Iterable[Tile]) -> int:
+    return sum(AMBER_POINTS[tile] for tile in tiles)
 
 
 def missing(card: Contract, seat: Seat) -> int:
     """Count the icons, or the tiles, that the seat still lacks for the card."""
     return lack(card, seat.tiles, seat.privilege).missing
+
+
+def outcome(after: Position) -> object:
+    """Return a key that is equal for turns that leave the same seat and the same markets."""
+    seat = after.seats[after.turn.seat]
+    slid = tuple(tuple(filter(None, market)) for market in after.markets)
+    fulfilled, decrees = tuple(sorted(seat.fulfilled)), tuple(sorted(seat.decrees))
+    return seat._replace(fulfilled=fulfilled, decrees=decrees), slid

@@ -26,10 +26,7 @@ _PILE_ROOM: Final = at.PILE_WIDTH // 2 - 6 * at.HAND_SLOTS
 
 
 class Encoded:
-    """A view's cards and piles, as the simulator's arrays. It reads no hand but the view's own.
-
-    For a finished game's chart, an onlooker's view may be given every seat's cards as its hand.
-    """
+    """A view's cards and piles, as the simulator's arrays. It reads no hand but the view's own."""
 
     def __init__(self, view: View, compiled: bool) -> None:
         self._seat, self._compiled = view.seat, compiled
@@ -38,7 +35,8 @@ class Encoded:
             _thinned(each, _PILE_ROOM) for each in (view.unseen_cards, view.discards)
         )
         self.contracts: list[Contract] = [*view.hand, *unseen, *discards]
-        self._numbers = {card.id: number for number, card in enumerate(view.hand)}
+        self.unseen_cards: tuple[Contract, ...] = unseen
+        self._numbers = {card.id: number for number, card in enumerate(self.contracts)}
         self._cards = [min(n, 999) for card in self.contracts for n in (*card.goods, *card[2:])]
         self.cards = self.array(self._cards)
         self.piles = zeros(compiled, np.int32, at.PILE_WIDTH, at.PILES)
@@ -78,8 +76,7 @@ class Encoded:
             game[first : first + len(market)] = [TILE_CODES[tile] for tile in market]
         for index, seat in enumerate(position.seats):
             me = at.seat_at(index)
-            seen = self._numbers and self._seat in (index, None)
-            hand = [self._numbers[card.id] for card in seat.hand] if seen else []
+            hand = [self._numbers[card.id] for card in seat.hand] if index == self._seat else []
             game[me : me + at.HELD + 1] = (
                 seat.steps,
                 min(_MOST, seat.coins),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from engine.computer.compiling import entries
 from engine.computer.encoding import Encoded
-from engine.computer.fast.entries import TO_THE_END
+from engine.computer.fast.entries import LAST_STATE, STORY, TO_THE_END
 from engine.computer.fast.evaluator import MARGIN_WORTH
 from engine.computer.fast.features import JUST_MOVED
 from engine.computer.guess import guess_position
@@ -20,6 +20,9 @@ from engine.model.privileges import FREE_TRAVEL, ON_OFFER
 from engine.model.state import Position, Turn
 from engine.rules.apply import apply
 from engine.rules.view import View
+
+_WHOLE_GAME: Final = -40
+"""A depth of more turns than a game among merchants has left."""
 
 
 class Evaluation(NamedTuple):
@@ -46,6 +49,14 @@ class RankedTurn(NamedTuple):
     """The turn as the simulator packs it. `Searcher.actions` decodes it."""
 
 
+class PlayedOut(NamedTuple):
+    """The simulator's rows at the end of a playout, and the work that it took."""
+
+    end: list[int]
+    story: list[int]
+    work: int
+
+
 class Searcher:
     """The simulator and the network, set up for one seat's view."""
 
@@ -56,6 +67,7 @@ class Searcher:
         self._run = entries()
         self.compiled = self._run.compiled
         self._encoded = Encoded(view, self.compiled)
+        self.unseen_cards = self._encoded.unseen_cards
         self._buffers = new_buffers(shipped_network(), self._encoded.cards, self.compiled)
 
     @cached_property
@@ -121,6 +133,16 @@ class Searcher:
             )
             numbers = list(map(float, results))
             yield list(map(Evaluation, numbers[::2], numbers[1::2])), work
+
+    def played_out(self, position: Position, seed: int) -> PlayedOut:
+        """Play a position that `after` gave to the game's end, in the world that the seed deals."""
+        start = self._encoded.array([self._encoded.row(position)])
+        result = zeros(self.compiled, np.float64, 2)
+        work = self._run.play_world(
+            self._buffers, start, self._encoded.piles, self.seat, _WHOLE_GAME, seed, result
+        )
+        end, story = (self._buffers.states[row].tolist() for row in (LAST_STATE, STORY))
+        return PlayedOut(end, story, work)
 
     def _after_draft(self, position: Position) -> Position:
         """Finish a draft, with each remaining seat picking what this seat values most."""

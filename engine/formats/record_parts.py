@@ -157,12 +157,26 @@ class Caption(NamedTuple):
 
     names: tuple[str, ...] = ()
     finished: str = ""
+    substituted_turns: frozenset[int] = frozenset()
+    """The turns that a seat's named player did not play."""
+    unclear_seats: frozenset[int] = frozenset()
+    """People's seats that a computer also played, where the export does not say in which turns."""
 
 
 def read_caption(document: object) -> Caption:
     """Read the optional keys that name a game. Another writer's may hold anything."""
     fields = dict(read_pairs(document, "the record"))
-    names, finished = fields.get("names"), fields.get("finished")
-    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        names = []
-    return Caption(tuple(names), finished if isinstance(finished, str) else "")
+    names, finished = _all_of(str, fields.get("names")), fields.get("finished")
+    caption = Caption(tuple(names), finished if isinstance(finished, str) else "")
+    if "substituted_turns" in fields:
+        return caption._replace(
+            substituted_turns=frozenset(_all_of(int, fields["substituted_turns"]))
+        )
+    merchants, computers = (_all_of(object, fields.get(key)) for key in ("merchants", "computers"))
+    seats = enumerate(zip(names, merchants, computers, strict=False))
+    shared = (seat for seat, (name, merchant, computer) in seats if computer and name != merchant)
+    return caption._replace(unclear_seats=frozenset(shared))
+
+
+def _all_of(kind: type, value: object) -> list[Any]:
+    return value if isinstance(value, list) and all(isinstance(x, kind) for x in value) else []

@@ -42,8 +42,18 @@ class PuzzleFile(Sequence[Puzzle]):
 
 @cache
 def shipped_puzzles() -> Sequence[Puzzle]:
-    """Return the shipped puzzles: whole weeks, each from Monday to Sunday."""
-    packed = files("engine.puzzles").joinpath("data", "puzzles.jsonl.gz").read_bytes()
+    """Return the daily puzzles: whole weeks, each from Monday to Sunday."""
+    return _shipped("puzzles.jsonl.gz")
+
+
+@cache
+def practice_puzzles() -> Sequence[Puzzle]:
+    """Return the other puzzles, from the easiest. Stored tries name them by their places."""
+    return _shipped("practice.jsonl.gz")
+
+
+def _shipped(name: str) -> PuzzleFile:
+    packed = files("engine.puzzles").joinpath("data", name).read_bytes()
     return PuzzleFile(gzip.decompress(packed).decode())
 
 

@@ -1,7 +1,7 @@
 """Finding puzzles in games among computer merchants. Cheap tests come before dear ones."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count, islice
 from random import Random
 from typing import Final
@@ -45,13 +45,15 @@ _PLAYING_OUT_WORK: Final = 400_000
 """A world that is played out is a win or a loss, and so says less."""
 
 
-def mine(size: int, seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+def mine(
+    size: int, seed: int, found: Sequence[Puzzle] = (), shares: Mapping[str, float] = SHARES
+) -> Iterator[Puzzle]:
     """Yield the puzzles that fill `found` up to `size`, at most one from each game."""
     themes = Counter(puzzle.theme for puzzle in found)
     for game in count(found[-1].game + 1 if found else 0):
         if themes.total() >= size:
             return
-        wanted = [theme for theme, share in SHARES.items() if themes[theme] < share * size]
+        wanted = [theme for theme, share in shares.items() if themes[theme] < share * size]
         # Only in a duel does one card often change the chance of winning by enough.
         players = MIN_PLAYERS if wanted == ["discard"] else _TABLES[game % len(_TABLES)]
         rng = Random(name := f"puzzles:{seed}:{game}")

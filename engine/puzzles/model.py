@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.computer.effects import outcome
 from engine.model.actions import Action
 from engine.model.state import Position
-from engine.puzzles.turns import WholeTurn, after, outcome
+from engine.puzzles.turns import WholeTurn, after
 from engine.rules.view import View, view_of
 
 

@@ -21,6 +21,7 @@ SHARES: Final = {
     "discard": 0.02,
 }
 """The largest share of a set that each theme may have. The last three are slow to find."""
+ANY_MIX: Final = dict.fromkeys(SHARES, 1.0)
 
 _DENIAL_WORK: Final = 40_000
 _LAST_TILES: Final = 4

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import TypeAlias
 
+from engine.computer.effects import outcome
 from engine.model.actions import END_TURN, Action, Fulfil, Payment
 from engine.model.pieces import Contract, Tile
 from engine.model.state import Position
@@ -18,13 +19,6 @@ WholeTurn: TypeAlias = tuple[Action, ...]
 def after(position: Position, turn: Sequence[Action]) -> Position:
     """Play a turn's actions, stopping before anything is drawn."""
     return reduce(apply, turn, position)
-
-
-def outcome(position: Position) -> object:
-    """Return a key that is equal for turns that leave the same seat and the same markets."""
-    seat = position.seats[position.turn.seat]
-    slid = tuple(tuple(filter(None, market)) for market in position.markets)
-    return seat._replace(fulfilled=tuple(sorted(seat.fulfilled))), slid
 
 
 def distinct_turns(position: Position) -> Iterator[WholeTurn]:

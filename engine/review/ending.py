@@ -13,7 +13,10 @@ LEAST_TO_SEARCH: Final = 0.25
 _NEAR_HOME: Final = HOME - 2
 
 
+def is_near(seats: Sequence[Seat | SeatView]) -> bool:
+    return any(seat.steps >= _NEAR_HOME for seat in seats)
+
+
 def plays_out(seats: Sequence[Seat | SeatView], effort: float) -> bool:
     """Tell whether the end is near, and there is the effort and the speed to play on to it."""
-    near = any(seat.steps >= _NEAR_HOME for seat in seats)
-    return near and effort >= LEAST_TO_SEARCH and entries().compiled
+    return is_near(seats) and effort >= LEAST_TO_SEARCH and entries().compiled

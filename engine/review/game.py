@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 from engine.formats.record import Record, replay
 from engine.model.actions import Action
 from engine.model.state import Position
-from engine.review.hindsight import with_hindsight
+from engine.review.chart import charted
 from engine.review.luck import weigh_deal, weigh_draws
-from engine.review.model import Draw, Review, Verdict
+from engine.review.model import Draw, Luck, Review, Verdict
 from engine.rules.apply import play_turn
 from engine.rules.deal import start
 from engine.rules.view import view_of
@@ -41,11 +41,11 @@ def review_game(
     `progress` may wrap the list of turns, as ``tqdm`` does. Raises ``RecordError`` if a turn
     breaks the rules.
     """
-    replay(record)
+    end = replay(record)
     tasks = list(tasks_of(record, evenly=seed is None))
     seed = USUAL_SEED if seed is None else seed
     done = do_tasks(progress(tasks), seed)
-    return assembled(weigh_deal(record.deal, seed), done)
+    return assembled(weigh_deal(record.deal), done, end)
 
 
 def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
@@ -67,20 +67,20 @@ def tasks_of(record: Record, *, evenly: bool) -> Iterator[Task]:
         position = play_turn(position, actions)
 
 
-def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Draw]]:
+def do_tasks(tasks: Iterable[Task], seed: int) -> list[tuple[Verdict, Luck]]:
     """Judge each task's turn, and weigh the luck of its draws."""
     from engine.review.judging import judge_turn  # Only now is NumPy loaded.
 
     return [
         (
             judge_turn(view_of(before, before.turn.seat), actions, seed, effort),
-            weigh_draws(before, actions, seed, effort),
+            weigh_draws(before, actions),
         )
         for before, actions, effort in tasks
     ]
 
 
-def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Draw]]) -> Review:
+def assembled(deal: Draw, turns: Sequence[tuple[Verdict, Luck]], end: Position) -> Review:
     """Put the deal's luck and the tasks' results together as a review."""
     verdicts = tuple(verdict for verdict, _ in turns)
-    return Review(verdicts, with_hindsight([deal, *(draw for _, draw in turns)], verdicts))
+    return Review(verdicts, charted(deal, verdicts, [luck for _, luck in turns], end))

@@ -43,7 +43,12 @@ def judge_turn(view: View, actions: Sequence[Action], seed: int, effort: float =
     """Compare the played turn with the best found. `effort` is the share of the usual work."""
     warm_up()
     played = tuple(actions)
-    found, idle = _best_found(view, played, seed, effort), _idlest(view)
+    return judge_against(view, played, _best_found(view, played, seed, effort), seed, effort)
+
+
+def judge_against(view: View, played: Turn, found: Turn, seed: int, effort: float = 1) -> Verdict:
+    """Measure what the played turn costs against another."""
+    idle = _idlest(view)
     # Fresh worlds, since the best of the search's noisy estimates is too high.
     first = _measured(view, (played, found, idle), seed, effort, 0)
     own, best = first[played], first[found]

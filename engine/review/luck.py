@@ -1,76 +1,93 @@
-"""Luck: how the real draws compare with those that might have come instead."""
+"""Luck: how each card and tile that was drawn compares with all that might have come instead.
 
-from collections.abc import Iterable, Iterator, Sequence
+Nothing is sampled, so no seed matters. A seat's luck is judged from its own view, like its turns.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import reduce
-from random import Random
 from statistics import fmean
-from typing import Final
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.model.actions import END_TURN, Action
+from engine.model.pieces import Contract, Tile
 from engine.model.state import Position
-from engine.review.ending import plays_out
-from engine.review.model import Draw
-from engine.review.seeds import seed_for
+from engine.review.ending import is_near
+from engine.review.model import Draw, Luck
 from engine.rules.apply import apply
 from engine.rules.deal import Deal, start
+from engine.rules.events import Refilled, apply_with_events
 from engine.rules.view import view_of
 
-_OTHER_DRAWS: Final = 12
-_PLAYING_OUT_WORK: Final = 32_000
+if TYPE_CHECKING:
+    from engine.computer.searcher import Searcher
 
 
-def chances_in(position: Position) -> tuple[float, ...]:
-    """Return each seat's chance of winning, judged from its own view and scaled to add up to 1."""
-    from engine.computer.analysis import evaluate_view  # Only now is NumPy loaded.
-
-    own = [evaluate_view(view_of(position, seat)).chance for seat in range(len(position.seats))]
-    total = sum(own)
-    return tuple(chance / total if total else 1 / len(own) for chance in own)
+class _Spot(NamedTuple):
+    place: int
+    column: int
 
 
-def weigh_deal(deal: Deal, seed: int) -> Draw:
-    """Compare the dealt hands with those of other shuffles of the deck."""
-    rng = Random(seed_for(seed, 0, "luck"))
-    decks = (tuple(rng.sample(deal.deck, len(deal.deck))) for _ in range(2 * _OTHER_DRAWS))
-    return _compared(start(deal), (start(deal._replace(deck=deck)) for deck in decks))
+def weigh_deal(deal: Deal) -> Draw:
+    dealt = start(deal)
+    searchers = [_searcher(dealt, seat) for seat in range(deal.players)]
+    return Draw(
+        tuple(_chance(each, each.position) for each in searchers),
+        tuple(_luck(each, dealt.seats[each.seat].hand, ()) for each in searchers),
+    )
 
 
-def weigh_draws(before: Position, actions: Sequence[Action], seed: int, effort: float = 1) -> Draw:
-    """Compare the cards and tiles that the turn drew with others that it might have drawn."""
+def weigh_draws(before: Position, actions: Sequence[Action]) -> Luck:
+    """Weigh what a turn drew. Near the end that is left out: the evaluator misjudges it there."""
     played = reduce(apply, actions, before)
-    real = played if played.over else apply(played, END_TURN)
-    if plays_out(real.seats, effort) and not real.over:
-        return _played_out(played, real, seed_for(seed, before.turn.number, "chart"), effort)
-    if real.stock == played.stock:
-        return Draw(chances_in(real), (0.0,) * len(real.seats))
-    rng = Random(seed_for(seed, before.turn.number, "luck"))
-    others = _reshuffled(played, rng, max(1, round(_OTHER_DRAWS * effort)))
-    return _compared(real, (apply(other, END_TURN) for other in others))
+    if is_near(played.seats):
+        return (0.0,) * len(played.seats)
+    drawn, events = apply_with_events(played, END_TURN)
+    spots = [spot for each in events if isinstance(each, Refilled) for spot in _spots(drawn, each)]
+    luck = []
+    for seat, (old, new) in enumerate(zip(played.seats, drawn.seats, strict=True)):
+        cards = [card for card in new.hand if card not in old.hand]
+        luck.append(_luck(_searcher(drawn, seat), cards, spots) if cards or spots else 0.0)
+    return tuple(luck)
 
 
-def _played_out(undrawn: Position, real: Position, seed: int, effort: float) -> Draw:
-    """Play the game out from after the draw and from before it, where it is still unknown."""
-    from engine.computer.playouts import play_out
-
-    work = round(_PLAYING_OUT_WORK * effort)
-    chances = play_out(real, seed, work)
-    means = chances if real.stock == undrawn.stock else play_out(undrawn, seed, work)
-    return _draw(chances, means)
+def _spots(drawn: Position, refill: Refilled) -> Iterator[_Spot]:
+    filled = sum(map(bool, drawn.markets[refill.place]))
+    return (_Spot(refill.place, column) for column in range(filled - len(refill.tiles), filled))
 
 
-def _reshuffled(position: Position, rng: Random, count: int) -> Iterator[Position]:
-    stock = position.stock
-    bag, deck = list(stock.bag), list(stock.deck)
-    for _ in range(count):
-        rng.shuffle(bag)
-        rng.shuffle(deck)
-        other = stock._replace(bag=tuple(bag), deck=tuple(deck), salt=str(rng.random()))
-        yield position._replace(stock=other)
+def _searcher(position: Position, seat: int) -> "Searcher":
+    from engine.computer.searcher import Searcher  # Only now is NumPy loaded.
+
+    return Searcher(view_of(position, seat))
 
 
-def _compared(real: Position, others: Iterable[Position]) -> Draw:
-    return _draw(chances_in(real), map(fmean, zip(*map(chances_in, others), strict=True)))
+def _chance(searcher: "Searcher", position: Position) -> float:
+    return searcher.evaluate(position).chance
 
 
-def _draw(chances: tuple[float, ...], means: Iterable[float]) -> Draw:
-    return Draw(chances, tuple(own - mean for own, mean in zip(chances, means, strict=True)))
+def _luck(searcher: "Searcher", cards: Sequence[Contract], spots: Sequence[_Spot]) -> float:
+    """Sum, over the pieces drawn, how far the chance is above its mean with any piece there."""
+    position, seat = searcher.position, searcher.seat
+    real, means = _chance(searcher, position), []
+    for card in cards:
+        others = (_with_card(position, seat, card, other) for other in searcher.unseen_cards)
+        means.append(fmean([real, *(_chance(searcher, other) for other in others)]))
+    bag = Counter(position.stock.bag)
+    for spot in spots:
+        chances = [_chance(searcher, _with_tile(position, spot, tile)) for tile in bag]
+        means.append(fmean([real, *chances], [1, *bag.values()]))
+    return sum((real - mean for mean in means), 0.0)
+
+
+def _with_card(position: Position, seat: int, card: Contract, other: Contract) -> Position:
+    seats = list(position.seats)
+    hand = tuple(other if each == card else each for each in seats[seat].hand)
+    seats[seat] = seats[seat]._replace(hand=hand)
+    return position._replace(seats=tuple(seats))
+
+
+def _with_tile(position: Position, spot: _Spot, tile: Tile) -> Position:
+    markets = [list(row) for row in position.markets]
+    markets[spot.place][spot.column] = tile
+    return position._replace(markets=tuple(map(tuple, markets)))

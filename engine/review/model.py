@@ -5,6 +5,8 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from engine.model.actions import Action
 
 Label: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
+Luck: TypeAlias = tuple[float, ...]
+"""For each seat, what a draw added to its chance, against the draws that might have come."""
 
 LEAST_COST: Final[dict[Label, float]] = {"inaccuracy": 0.04, "mistake": 0.08, "blunder": 0.15}
 _AMBER_WORTH: Final = 0.06
@@ -58,12 +60,11 @@ class Verdict(NamedTuple):
 
 
 class Draw(NamedTuple):
-    """The deal, or the draws that end a turn. Both fields have a value for each seat."""
+    """The deal, or a turn with the draws that end it."""
 
     chances: tuple[float, ...]
-    """The chances of winning after the draw. They add up to 1."""
-    luck: tuple[float, ...]
-    """What the draw added to each chance, against the draws that might have come."""
+    """Each seat's chance of winning, from its own view. The mover's is that of its verdict."""
+    luck: Luck
 
 
 class Review(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
+from engine.review.chart import moment_of_draw
 from engine.review.model import Review, Verdict
 
 _LEAST_SWING: Final = 0.08
 _LEAST_EXPLAINED: Final = 0.5
-"""A cause must account for this share of a swing."""
+"""A draw must account for this share of a swing."""
 _SHOWN: Final = 3
 
 
@@ -18,8 +19,8 @@ class TurningPoint(NamedTuple):
     seat: int
     before: float
     after: float
-    cause: Literal["draw", "turn", "rival"]
-    """The draw; the seat's own mistake, for a fall; or the mover's mistake, for a rival's rise."""
+    cause: Literal["draw", "turn"]
+    """The turn's draw, or the seat's own mistake."""
 
     @property
     def swing(self) -> float:
@@ -35,7 +36,7 @@ def accuracy(verdicts: Sequence[Verdict]) -> float | None:
 
 
 def luck(review: Review, seat: int) -> float:
-    """Sum what all the draws, anyone's, added to the seat's chance of winning."""
+    """Sum what its own cards, and the tiles that anyone drew, added to the seat's chance."""
     return sum(draw.luck[seat] for draw in review.draws)
 
 
@@ -45,26 +46,25 @@ def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
 
 
 def turning_points(review: Review) -> list[TurningPoint]:
-    """Return the three largest swings that have a cause, in order and a round or more apart."""
+    """Return the costliest mistake and the largest other swings, in order and well apart."""
     apart = max(len(review.draws[0].chances), len(review.verdicts) // 12)
-    swings = (point for verdict in review.verdicts for point in _swings(review, verdict))
-    found: list[TurningPoint] = []
-    for point in sorted(swings, key=lambda point: -round(point.swing, 2)):
+    mistakes = [
+        TurningPoint(v.turn, v.seat, v.chance + v.loss, v.chance, "turn")
+        for v in sorted(review.verdicts, key=lambda v: -v.cost)
+        if v.loss >= _LEAST_SWING
+    ]
+    draws = [point for verdict in review.verdicts for point in _draw_swings(review, verdict)]
+    found = mistakes[:1]
+    for point in sorted([*mistakes, *draws], key=lambda point: -round(point.swing, 2)):
         if len(found) < _SHOWN and all(abs(point.turn - each.turn) >= apart for each in found):
             found.append(point)
     return sorted(found)
 
 
-def _swings(review: Review, verdict: Verdict) -> Iterator[TurningPoint]:
-    """Yield the turn's swings that the draw or the turn's loss accounts for, the mover's first."""
-    before, after = review.draws[verdict.turn - 1 : verdict.turn + 1]
-    for seat in sorted(range(len(before.chances)), key=lambda seat: seat != verdict.seat):
-        old, new = before.chances[seat], after.chances[seat]
-        if abs(new - old) < _LEAST_SWING:
-            continue
-        own, lost = seat == verdict.seat, verdict.loss if verdict.label else 0.0
-        by_draw, by_turn = after.luck[seat] / (new - old), (-lost if own else lost) / (new - old)
-        if by_draw >= max(by_turn, _LEAST_EXPLAINED):
-            yield TurningPoint(verdict.turn, seat, old, new, "draw")
-        elif by_turn >= _LEAST_EXPLAINED:
-            yield TurningPoint(verdict.turn, seat, old, new, "turn" if own else "rival")
+def _draw_swings(review: Review, verdict: Verdict) -> Iterator[TurningPoint]:
+    """Yield the swings on the chart that a turn's draw accounts for."""
+    for seat, drawn in enumerate(review.draws[verdict.turn].luck):
+        if (moment := moment_of_draw(seat, verdict)) < len(review.draws):
+            old, new = (each.chances[seat] for each in review.draws[moment - 1 : moment + 1])
+            if abs(new - old) >= _LEAST_SWING and drawn / (new - old) >= _LEAST_EXPLAINED:
+                yield TurningPoint(verdict.turn, seat, old, new, "draw")

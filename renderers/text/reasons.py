@@ -1,11 +1,10 @@
-"""Why one turn is better than another, in a sentence."""
+"""Why one turn is better than another, in a sentence or two."""
 
-from collections.abc import Sequence
 from typing import Final, Literal
 
-from engine.computer.reasons import Reason, explain
-from engine.model.actions import Action
-from engine.rules.view import View
+from babel.numbers import format_decimal
+
+from engine.explaining.model import Clause, Reason
 from renderers.text import names
 from renderers.text.user_text import shortened
 from renderers.text.words import Words
@@ -13,41 +12,38 @@ from renderers.text.words import Words
 Subject = Literal["this", "better"]
 """What a sentence calls the better turn."""
 
-_LONGEST_LIST: Final = 240
+_LONGEST_LIST: Final = 160
 
 
-def reason_text(
-    words: Words,
-    view: View,
-    played: Sequence[Action],
-    best: Sequence[Action],
-    subject: Subject = "better",
-) -> str:
-    """Name what tells the two turns apart. A hint has no `played` turn."""
-    return sentence(words, explain(view, best, played), subject)
+def reason_text(words: Words, reason: Reason, subject: Subject = "better") -> str:
+    move, payoff, instead = reason
+    facts = {
+        "subject": subject,
+        "turn": words(f"why-subject.{subject}"),
+        "instead": _clause(words, "why-instead.", instead) if instead else "",
+    }
+    told = _clause(words, "why-", move, **facts)
+    return f"{told} {_clause(words, 'why-payoff.', payoff)}" if payoff else told
 
 
-def sentence(words: Words, reason: Reason, subject: Subject) -> str:
-    facts: dict[str, str | int] = {f"n{index}": n for index, n in enumerate(reason.numbers)}
-    facts["turn"] = words(f"why-subject.{subject}")
-    facts["tiles"] = _tiles(words, reason.tiles)
-    facts["other"] = _tiles(words, reason.other_tiles)
-    if cards := reason.cards:
-        quoted = [words("why-card", needs=names.needs_text(words, card)) for card in cards]
-        facts |= {"cards": shortened(names.listed(words, quoted), _LONGEST_LIST), "n": len(cards)}
-        facts |= {"first": quoted[0], "unit": "tiles" if cards[0].any_tiles else "goods"}
-    if reason.kind.startswith("fulfil"):
-        facts["reward"] = names.prizes_text(words, *reason.numbers[:2], as_object=True)
-    elif reason.kind == "decree":
-        (decree,) = reason.names
-        facts["name"] = names.decree_name(words, decree)
-        facts["reward"] = names.decree_reward(words, decree, as_object=True)
-    elif reason.names:
-        facts["name"] = names.privilege_name(words, reason.names[0])
-        facts["other"] = names.privilege_name(words, reason.names[-1])
-        facts["use"] = words(f"why-privilege.{reason.names[0]}")
-    return words(f"why-{reason.kind}", **facts)
-
-
-def _tiles(words: Words, tiles: Sequence[str]) -> str:
-    return shortened(names.tiles_text(words, tiles, as_object=True), _LONGEST_LIST)
+def _clause(words: Words, prefix: str, clause: Clause, **given: str) -> str:
+    facts: dict[str, str | int] = {**given}
+    for index, number in enumerate(clause.numbers):
+        whole = isinstance(number, int)
+        facts[f"n{index}"] = int(number) if whole else format_decimal(number, "0.0", words.language)
+    for name, tiles in (("tiles", clause.tiles), ("other", clause.other_tiles)):
+        facts[name] = shortened(names.tiles_text(words, tiles, as_object=True), _LONGEST_LIST)
+    if len(clause.cards) > 1:  # The payoff names the one that matters.
+        facts["cards"] = words("why-cards", n=len(clause.cards))
+        facts["of_cards"] = words("why-cards.of", n=len(clause.cards))
+    elif clause.cards:
+        (card,) = clause.cards
+        facts["cards"] = facts["of_cards"] = words("why-card", needs=names.needs_text(words, card))
+        facts["reward"] = names.reward_text(words, card, as_object=True)
+    if clause.kind == "decree":
+        facts["name"] = names.decree_name(words, clause.names[0])
+    elif clause.names:
+        facts["name"] = names.privilege_name(words, clause.names[0])
+        facts["other"] = names.privilege_name(words, clause.names[-1])
+        facts["use"] = words(f"why-privilege.{clause.names[0]}")
+    return words(prefix + clause.kind, **facts)

@@ -1,6 +1,7 @@
 """Someone who uses the demo by clicking alone. Set SCREENSHOTS to a folder to keep pictures."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -55,7 +56,7 @@ class Visitor:
         """A button by its label; or a tile's by its place in the row, as ``slot 2``."""
         if label.startswith("slot "):
             return self.latest.locator(".component-button").nth(int(label[5:]))
-        return self.latest.locator(".component-button", has_text=label)
+        return self.latest.locator(".component-button", has_text=re.compile(re.escape(label)))
 
     def button(self, key):
         return self.labelled(self.words(key))
@@ -126,7 +127,7 @@ class Visitor:
 
     def play_to_the_end(self):
         for number in range(MOST_TURNS):
-            either = self.button("ui-rematch").or_(self.button("ui-undo"))
+            either = self.button("ui-rematch").or_(self.button("ui-end-turn"))
             expect(either).to_be_visible()  # The computers may still be thinking.
             if self.button("ui-rematch").count():
                 break
@@ -151,4 +152,19 @@ class Visitor:
             picture = self.latest.locator("img.attachment-image")
             expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=60_000)
             heights[key] = self.height(key)
+            if key == "ui-review":
+                heights |= self._try_again()
+        return heights
+
+    def _try_again(self):
+        """From the costliest turn to its answer, through another try, and back."""
+        heights, onward = {}, self.words("ui-retry-next", round="").strip()
+        for key in ("ui-review-answer", "ui-retry"):
+            self.press(self.button(key))
+            heights[key] = self.height(key)
+        while self.button("ui-end-turn").is_disabled():
+            self.press(self.button("ui-tax"))
+        self.press(self.button("ui-end-turn"))
+        heights["retried"] = self.height("retried")
+        self.press(self.latest.locator(".component-button", has_text=onward))
         return heights

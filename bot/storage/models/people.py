@@ -7,7 +7,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from bot.clocks.spans import QuietHours, is_quiet
 from bot.options.chosen import Chosen
-from bot.options.declarations import AUTO, OWN_LANGUAGE
+from bot.options.declarations import AUTO, OWN_LANGUAGE, Value
 
 
 class Person(Chosen):
@@ -24,6 +24,11 @@ class Person(Chosen):
     """So that a first time zone does not switch on quiet hours that were switched off."""
     tips_seen: list[str] = Field(default_factory=list)
     lessons_done: list[str] = Field(default_factory=list)
+    practice_solved: list[int] = Field(default_factory=list)
+    practice_missed: list[int] = Field(default_factory=list)
+    """Both list places in `practice_puzzles`."""
+    solo: dict[str, Value] = Field(default_factory=dict)
+    """The settings of the solo game that they last started."""
     last_panels: dict[str, str] = Field(default_factory=dict)
     """By channel, the panel that they last opened there, unless it was that channel's own game."""
     has_finished_a_game: bool = False

@@ -19,7 +19,7 @@ class StoredVerdict(Document):
 
 
 class StoredReview(Document):
-    method: Literal[2]
+    method: Literal[3]
     """Raised when judging changes. A review by another method is worked out again."""
     verdicts: list[StoredVerdict]
     draws: list[Draw]
@@ -27,7 +27,7 @@ class StoredReview(Document):
     @classmethod
     def of(cls, review: Review) -> Self:
         rows = (v._asdict() | {"best": list(map(str, v.best))} for v in review.verdicts)
-        return cls.model_validate({"method": 2, "verdicts": list(rows), "draws": review.draws})
+        return cls.model_validate({"method": 3, "verdicts": list(rows), "draws": review.draws})
 
     def review(self) -> Review:
         verdicts = (

@@ -217,6 +217,9 @@ class Table(Bonds):
     ended_at: int | None = None
     lobby_message_id: int | None = None
     rematch_of: str | None = None
+    copied_turns: int | None = None
+    """In a solo game that plays on from a finished one, how many turns it began with."""
+    take_backs: int = 0
     name: str = ""
     """Tells it from a person's other tables. Typed by a person, or made up at the start."""
     named_by: int | None = None
@@ -232,6 +235,11 @@ class Table(Bonds):
     def solo(self) -> bool:
         """Whether one person plays computers here, in private replies alone."""
         return self.guild_id == NO_SERVER
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it plays on from a finished game, and so counts for nothing."""
+        return self.copied_turns is not None
 
     @property
     def computers_finish(self) -> bool:
@@ -256,8 +264,9 @@ class Table(Bonds):
 
     @property
     def counter_base(self) -> int:
-        """The start of revisions' counters. Each restore moves it, so no lost button fits again."""
-        return self.restored_at and (self.restored_at % 900_000 + 1) * 1000
+        """Where revisions start. A restore or a take-back moves it, so no old button fits."""
+        restores = self.restored_at and self.restored_at % 900_000 + 1
+        return (restores + self.take_backs % 99_000) * 1000
 
     @property
     def stopped(self) -> bool:
@@ -305,6 +314,11 @@ class Table(Bonds):
         stint = next((each for each in reversed(seat.stints) if each.first_turn <= turn), now)
         still_here = stint.user_id is not None and stint.user_id == seat.user_id
         return stint.model_copy(update={"name": seat.name}) if still_here else stint
+
+    def played_by_holder(self, index: int, turn: int) -> bool:
+        """Whether the seat's last holder, a person or a computer merchant, played that turn."""
+        seat, stint = self.seats[index], self.played_by(index, turn)
+        return bool(seat.computer) or (stint.user_id == seat.user_id and not stint.by_computer)
 
     def forget(self, user_id: int) -> None:
         """Leave no trace of a person, but for what binds them while the table is open."""

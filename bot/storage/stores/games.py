@@ -69,7 +69,7 @@ class Commit(SubjectCommit):
             return False
         if (before.channel_id, before.members) != (table.channel_id, table.members):
             return False
-        others = self.record or self.turns or self.posts or self.people
+        others = self.record or self.snapshot or self.posts or self.people
         return not others and self.results is None
 
 
@@ -209,6 +209,9 @@ class GameStore:
                 raise ChannelTaken from error
             if change.record is not None:
                 await sql.execute("INSERT INTO deals VALUES (?, ?)", (table.id, change.record))
+            if change.before and change.before.turns > table.turns:
+                taken_back = "DELETE FROM turns WHERE game_id = ? AND number > ?"
+                await sql.execute(taken_back, (table.id, table.turns))
             for number, turn in enumerate(change.turns, table.turns - len(change.turns) + 1):
                 row = (table.id, number, json.dumps(turn))
                 await sql.execute("INSERT INTO turns VALUES (?, ?, ?)", row)

@@ -26,7 +26,9 @@ DELETE FROM people WHERE user_id = ?1
     AND NOT EXISTS (SELECT 1 FROM watchers WHERE user_id = ?1)
     AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE user_id = ?1)
     AND CASE WHEN json_valid(settings)
-        THEN coalesce(json_array_length(settings, '$.lessons_done'), 0) = 0 ELSE 1 END
+        THEN coalesce(json_array_length(settings, '$.lessons_done'), 0)
+            + coalesce(json_array_length(settings, '$.practice_solved'), 0)
+            + coalesce(json_array_length(settings, '$.practice_missed'), 0) = 0 ELSE 1 END
 """
 
 

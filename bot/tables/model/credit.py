@@ -48,6 +48,8 @@ def seat_verdicts(game: Game) -> list[SeatVerdict]:
 def _credit(game: Game, seat: TableSeat) -> Credit:
     if seat.computer:
         return "computer"
+    if game.table.is_practice:
+        return "own"
     if not game.under_way or seat.excused:
         return "void"
     if not seat.kept:

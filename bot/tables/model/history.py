@@ -65,8 +65,12 @@ class History:
         return self.played(own + 1, self.position.turn.number)
 
     def snapshot(self) -> tuple[int, str]:
-        oldest = self.steps[-RECENT_TURNS:][0]
-        return oldest.played.number - 1, write_snapshot(oldest.before)
+        oldest = self.steps[-RECENT_TURNS:][0].before if self.steps else self.position
+        return oldest.turn.number - 1, write_snapshot(oldest)
+
+    def up_to(self, turn: int) -> "History":
+        """Return the history as it was after that many turns."""
+        return History(self.dealt, self.position_after(turn), self.steps[: turn - self.earliest])
 
     def record(self) -> Record:
         """Return the game's record. The history must hold all its turns."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.options.declarations import FRIENDLY, PRIVILEGES
 from bot.ratings.results import LEAVERS_RANK, Outcome, Result, Stake
 from bot.ratings.seats import seat_advantages
-from bot.storage.models.tables import Former, TableSeat
+from bot.storage.models.tables import Former, Table, TableSeat
 from bot.tables.model import limits
 from bot.tables.model.credit import SeatVerdict, seat_verdicts
 from bot.tables.model.game import Game
@@ -14,7 +14,7 @@ from engine.computer import LEVELS
 
 def results_of(game: Game) -> list[Result]:
     """Return each person's result. Leaving is a loss from that moment, unless one comes back."""
-    if not game.under_way:
+    if not game.under_way or game.table.is_practice:
         return []
     verdicts = seat_verdicts(game)
     return [
@@ -66,10 +66,14 @@ def _result_of_stayer(game: Game, verdicts: list[SeatVerdict], index: int, user_
     )
 
 
+def had_help(table: Table, index: int) -> bool:
+    return table.seats[index].took_hint or bool(table.take_backs)
+
+
 def level_beaten(game: Game, verdicts: list[SeatVerdict], index: int) -> str:
-    """Name the best computer merchant that a seat has beaten, to the end and with no hint."""
+    """Name the best computer merchant that a seat has beaten, to the end and with no help."""
     table = game.table
-    if not verdicts[index].won or table.claim or table.seats[index].took_hint:
+    if not verdicts[index].won or table.claim or had_help(table, index):
         return ""
     seats = zip(table.seats, verdicts, strict=True)
     behind = {seat.computer for seat, verdict in seats if verdict.place > 1}

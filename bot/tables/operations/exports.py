@@ -25,5 +25,10 @@ def export_record(game: Game) -> str:
         names=[each.name or seat.merchant for each, seat in zip(shown, table.seats, strict=True)],
         merchants=[seat.merchant for seat in table.seats],
         computers=[each.computer for each in shown],
+        substituted_turns=[
+            step.played.number
+            for step in game.history.steps
+            if not table.played_by_holder(step.played.seat, step.played.number)
+        ],
         result=result | ({"claimed": True} if table.claim else {}),
     )

@@ -1,11 +1,14 @@
 """Dealing a solo game: an ordinary table against computers, in no server and no channel."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 from bot.options.declarations import GO_FIRST, LEVEL, RIVALS
 from bot.storage.models.lobbies import Options
 from bot.storage.models.tables import NO_SERVER, Table
 from bot.tables.model import limits, table_names
+from bot.tables.model.change import Change
+from bot.tables.model.environment import Randomness
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
@@ -36,14 +39,13 @@ def level_above(level: str | None) -> str | None:
 
 async def deal(
     tables: Tables,
-    box: Components,
     player: Actor,
     options: Options,
-    language: str,
     pressed_messages: list[int],
+    begin: Callable[[Change], None],
     rematch_of: Table | None = None,
 ) -> Table:
-    """Deal a game. A second press of the same button gets the game that the first one dealt."""
+    """Open a game, which `begin` seats and starts. A second press gets the first one's game."""
     async with _dealing_for[player.id]:
         games = await tables.of_person(player.id, solo=True)
         for table in (game.table for game in games):
@@ -54,19 +56,23 @@ async def deal(
             raise TooManySoloGames(games)
         game_id = tables.randomness.game_id()
         no_channel = -int.from_bytes(sha256(game_id.encode()).digest()[:7])
-        options = options.changed(language=language)
         async with tables.create(NO_SERVER, no_channel, "", player.id, options, game_id) as change:
             change.table.name = table_names.generated(game_id, {g.table.name for g in games})
             change.table.setup.pressed_messages = pressed_messages
-            if rematch_of:
-                lobby.copy_seats(change, rematch_of)
-            if options[GO_FIRST]:
-                change.table.seats.sort(key=lambda seat: seat.user_id is None)
-            lobby.join(change, player)
-            while len(change.table.seats) <= options[RIVALS]:
-                lobby.seat_computer(change, options[LEVEL])
-            in_order = rematch_of or options[GO_FIRST]
-            lobby.start(
-                change, player, box, tables.randomness, change.table.seats if in_order else None
-            )
+            begin(change)
         return change.table
+
+
+def new_game(
+    player: Actor, box: Components, randomness: Randomness, rematch_of: Table | None, change: Change
+) -> None:
+    table, options = change.table, change.table.options
+    if rematch_of:
+        lobby.copy_seats(change, rematch_of)
+    if options[GO_FIRST]:
+        table.seats.sort(key=lambda seat: seat.user_id is None)
+    lobby.join(change, player)
+    while len(table.seats) <= options[RIVALS]:
+        lobby.seat_computer(change, options[LEVEL])
+    in_order = rematch_of or options[GO_FIRST]
+    lobby.start(change, player, box, randomness, table.seats if in_order else None)

@@ -111,11 +111,11 @@ class Tables:
         )
 
     @asynccontextmanager
-    async def edit(self, game_id: str) -> AsyncIterator[Change]:
+    async def edit(self, game_id: str, *, full_history: bool = False) -> AsyncIterator[Change]:
         """Lock, load, settle and commit a game. Nothing is stored if the block raises."""
         deadline = asyncio.get_running_loop().time() + LOCK_TIMEOUT
         async with self.game_locks[game_id]:
-            change = Change(await self.load(game_id))
+            change = Change(await self.load(game_id, full_history=full_history))
             if change.table.restored_at != self.restored_at:
                 control.catch_up_with_restore(change, self.restored_at)
             yield change

@@ -1,20 +1,23 @@
-"""Answering the panel of a lesson or a puzzle."""
+"""Answering the panel of a lesson, a puzzle, or another try at a finished game's turn."""
 
 from collections.abc import Awaitable, Callable
 
 from bot.lessons.course import LESSONS
 from bot.lessons.exercise import Exercise
-from bot.puzzles.days import exercise_of
+from bot.puzzles.days import exercise_of, puzzle_of
+from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions.request import Request
-from bot.ui.routes import lessons, puzzles
+from bot.ui.routes import lessons, puzzles, reviews
 from bot.ui.routes.exercises import ExerciseRoutes
 from bot.ui.screens.exercises import ExerciseContext
+from bot.ui.screens.reviews.pages import round_of
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.turns import panel
 from bot.ui.screens.turns.choices import Choices
 from bot.ui.screens.turns.menus import Question, chosen_key, meaning_of
 from engine.model.errors import ActionsOwed
+from engine.puzzles.file import practice_puzzles
 from engine.rules.apply import apply
 
 
@@ -27,16 +30,51 @@ def open_lesson(request: Request, name: str, keys: str = "") -> ExerciseContext:
 
 def open_puzzle(request: Request, day: int, keys: str = "") -> ExerciseContext:
     label = request.words("ui-puzzle-name")
-    return _open(request, exercise_of(day), puzzles.PANEL, str(day), label, keys)
+    return _open(request, exercise_of(puzzle_of(day)), puzzles.PANEL, str(day), label, keys)
 
 
-def reopened(request: Request, button_id: str) -> ExerciseContext | None:
-    """Return the lesson or puzzle that a button would show, or ``None`` if it shows neither."""
-    if parts := lessons.LESSON.match(button_id):
-        return open_lesson(request, *map(str, parts))
-    if parts := puzzles.PUZZLE.match(button_id):
-        return open_puzzle(request, int(str(parts[0])), str(parts[1]))
-    return None
+def open_practice(request: Request, place: int, keys: str = "") -> ExerciseContext:
+    if place >= len(practice_puzzles()):
+        raise Refusal("unknown-choice")
+    exercise, label = exercise_of(practice_puzzles()[place]), request.words("ui-practice-name")
+    return _open(request, exercise, puzzles.PRACTICE_PANEL, str(place), label, keys)
+
+
+async def finished_game(request: Request, game_id: str) -> Game:
+    """Load a finished game. A review shows every hand, so one that may go on has none."""
+    game = await request.load_visible(game_id, full_history=True)
+    if game.table.status != "finished":
+        raise Refusal("review-unfinished")
+    return game
+
+
+async def open_retry(request: Request, name: str, keys: str = "") -> ExerciseContext:
+    game_id, turn = reviews.read_turn_name(name)
+    game = await finished_game(request, game_id)
+    if turn > game.table.turns:
+        raise Refusal("unknown-choice")
+    position = game.history.position_after(turn - 1)
+    exercise = Exercise(game.history.dealt.deal, position, answer=(), played_at=game)
+    label = request.words("ui-retry-name", round=round_of(request.words, game, turn))
+    return _open(request, exercise, reviews.RETRY_PANEL, name, label, keys)
+
+
+def is_exercise(panel: str) -> bool:
+    """Tell an exercise's panel, which a button's id names, from a game's."""
+    return ":" in panel
+
+
+async def reopened(request: Request, panel: str) -> ExerciseContext | None:
+    """Return the exercise that a panel shows, or ``None`` if it is a game's."""
+    if not is_exercise(panel):
+        return None
+    route, name, keys = panel.split(":")
+    if route == lessons.LESSON.name:
+        return open_lesson(request, name, keys)
+    if route == reviews.RETRY.name:
+        return await open_retry(request, name, keys)
+    open_one = open_puzzle if route == puzzles.PUZZLE.name else open_practice
+    return open_one(request, int(name), keys)
 
 
 def _open(

@@ -5,7 +5,7 @@ from bot.tables.model import limits
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
 from bot.ui.interactions import last_panel
-from bot.ui.interactions.exercises import reopened
+from bot.ui.interactions.exercises import is_exercise, reopened
 from bot.ui.interactions.request import Request, SeveralGames
 from bot.ui.screens.lists import game_option
 from bot.ui.screens.screen import MenuOption
@@ -38,7 +38,7 @@ async def candidates(request: Request) -> list[str]:
 async def game_to_look_at(request: Request) -> str:
     """Return the game for a command that only shows one: that in front, if it is surely a game."""
     front = last_panel.find(request)
-    is_a_game = front and not front.in_doubt and reopened(request, front.panel) is None
+    is_a_game = front and not front.in_doubt and not is_exercise(front.panel)
     if front and is_a_game and await _is_playable(request, front):
         request.game_id = front.panel
         return front.panel
@@ -51,13 +51,13 @@ async def only_one(request: Request, panels: list[str]) -> str:
     """Return the one panel; or else have the person asked, after which the command runs again."""
     if len(panels) > 1:
         raise SeveralGames([await option_for(request, each) for each in panels])
-    if reopened(request, panels[0]) is None:
+    if not is_exercise(panels[0]):
         request.game_id = panels[0]
     return panels[0]
 
 
 async def option_for(request: Request, panel: str) -> MenuOption:
-    if exercise := reopened(request, panel):
+    if exercise := await reopened(request, panel):
         return MenuOption(exercise.label, panel)
     return game_option(request.words, await request.tables.load(panel), panel)
 
@@ -78,9 +78,9 @@ async def _in_view(request: Request, front: Front) -> bool:
 
 async def _is_playable(request: Request, front: Front) -> bool | None:
     """Whether the panel could take an action now, or ``None`` if its game is gone."""
-    if reopened(request, front.panel):
-        return not front.finished
     try:
+        if await reopened(request, front.panel):
+            return not front.finished
         game = await request.tables.load(front.panel)
     except Refusal:
         return None

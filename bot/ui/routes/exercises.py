@@ -1,4 +1,4 @@
-"""What the buttons of lessons and puzzles share. Their ids hold the turn, so it is not stored."""
+"""What lessons, puzzles and second tries share. Their ids hold the turn, so it is not stored."""
 
 from typing import Final, NamedTuple
 
@@ -12,3 +12,5 @@ class ExerciseRoutes(NamedTuple):
     """Takes the exercise's name and the keys so far."""
     do: Route
     """Takes those, one more key, and a menu's page."""
+    board: Route | None = None
+    """Takes the name and the keys, and a page if the board is to be in words."""

@@ -25,9 +25,10 @@ def lesson_panel(context: ExerciseContext, miss: str = "") -> Screen:
     """Show the goal and how to reach it, which stay until the turn ends; or what went amiss."""
     words, key = context.words, f"lesson-{context.name}"
     number = f"{[*LESSONS].index(context.name) + 1}/{len(LESSONS)}"
-    ready = progress.standing(context) if context.draft.can_end else None
+    done = progress.done_in_brief(context, only_last=True)
+    ready = progress.standing(context) if context.draft.can_end else done
     text = lines(miss or words(f"{key}.how"), ready)
-    return exercise_panel(context, f"🎓 {number} **{words(key)}**", text, _list_button(words))
+    return exercise_panel(context, f"🎓 {number} **{words(key)}**", text, [_list_button(words)])
 
 
 def miss_text(context: ExerciseContext) -> str:

@@ -1,102 +1,107 @@
-"""The daily puzzle on the real panel, its board, its answer, and the result that is shared."""
+"""A puzzle on the real panel, its answer, and the daily result that is shared."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from bot.options.declarations import TEXT_PANEL
+from bot.puzzles import practice
 from bot.puzzles.days import level_of, puzzle_of, start_of
 from bot.puzzles.streaks import streak_on
 from bot.storage.stores.puzzles import Attempt
 from bot.tables.model.history import parse_turn
 from bot.tables.model.limits import DAY
-from bot.ui.routes.puzzles import PUZZLE_BOARD, SHARE_PUZZLE
-from bot.ui.screens import views
-from bot.ui.screens.exercises import ExerciseContext, exercise_panel
-from bot.ui.screens.screen import Button, Screen, lines, only_if, paged, split_text
+from bot.ui.routes.puzzles import ANOTHER_PUZZLE, PANEL, SHARE_PUZZLE
+from bot.ui.screens.exercises import ExerciseContext, board_button, exercise_panel
+from bot.ui.screens.screen import Button, Row, Screen, lines, only_if
 from bot.ui.screens.turns import progress
+from bot.ui.screens.turns.choices import steps_text
 from bot.ui.screens.turns.in_words import full_text
 from bot.ui.screens.turns.panel import pictured
 from bot.ui.screens.widgets import home_button, puzzle_button
 from bot.ui.screens.wording import mention, moment
+from engine.explaining.model import Reason
 from engine.formats.notation import NotationError
 from engine.model.actions import Action
 from engine.model.errors import IllegalAction
 from engine.puzzles.model import Puzzle
-from engine.puzzles.turns import after
-from renderers.text.board_text import board_text
 from renderers.text.reasons import reason_text
 from renderers.text.review import deeds_text
 from renderers.text.words import Words
 
-
-def _board_button(context: ExerciseContext) -> Button:
-    return Button(context.words("ui-look-board"), PUZZLE_BOARD(context.name, context.keys))
+Compared = dict[str, Sequence[Action]]
 
 
 def puzzle_panel(context: ExerciseContext, notice: str = "") -> Screen:
-    words = context.words
-    goal = words("ui-puzzle-goal", level=level_of(int(context.name)))
+    words, number = context.words, int(context.name)
+    level = level_of(number) if context.routes is PANEL else practice.level_of(number)
+    goal = words("ui-puzzle-goal", level=level)
     done = progress.done_in_brief(context, only_last=False)
     small = [context.label, *only_if(not (done or notice), words("ui-puzzle-one-try"))]
     text = lines(progress.standing(context), notice, f"-# {' · '.join(small)}")
-    return exercise_panel(context, goal, text, _board_button(context), done)
-
-
-def board(context: ExerciseContext, page: int | None) -> Screen:
-    """Show what the panel leaves out: the far markets and the rivals' tiles. A page is in words."""
-    words, scene = context.words, context.scene
-    back = Button(words("ui-back"), context.back, "primary")
-    page_id = partial(PUZZLE_BOARD, context.name, context.keys)
-
-    def in_words(reason: str) -> Screen:
-        pages = split_text(lines(reason, board_text(scene, words)))
-        (shown,), page_buttons = paged(words, pages, 1, page or 0, page_id)
-        return Screen(shown, [page_buttons, [back]])
-
-    if page is not None or context.viewer.person[TEXT_PANEL]:
-        return in_words("")
-    rows = [[back, Button(words("ui-as-text"), page_id(0))]]
-    picture = views.board_picture(words, context.game, scene)
-    return Screen(words("ui-puzzle-board"), rows, [picture], in_words)
+    return exercise_panel(context, goal, text, [board_button(context)], done)
 
 
 def answer(
     context: ExerciseContext,
     attempts: Mapping[int, Attempt],
+    reason: Reason | None,
     notice: str,
     today: int,
     *,
     in_dm: bool,
 ) -> Screen:
-    """Show the verdict, the answer and why, over the position as it was before the turn."""
-    words, scene, day = context.words, context.scene, int(context.name)
-    puzzle, attempt = puzzle_of(day), attempts[day]
+    """Show the verdict on the daily puzzle, its answer and why."""
+    words, day = context.words, int(context.name)
+    attempt = attempts[day]
     lost = 0 if attempt.solved else streak_on(day - 1 - attempt.days_lost, attempts)
-    turns = _compared(puzzle, attempt)
-    better, worse = turns.values()
-    told = [
-        words(f"ui-puzzle-turn.{label}", turn=deeds_text(scene, words, turn))
-        for label, turn in turns.items()
-    ]
     footer = only_if(day == today, _next_puzzle(words, day, context.viewer.person.zone))
     footer += only_if(in_dm and not attempt.shared, words("ui-puzzle-share-elsewhere"))
     text = lines(
         words("ui-puzzle-missed.streak", n=lost) if lost else _verdict(words, day, attempts),
-        *told,
-        f"💡 {reason_text(words, scene.view, worse, better)}",
-        words("ui-puzzle-denies") if _denies_more(puzzle, better, worse) else None,
+        _told(context, compared(puzzle_of(day), attempt.turn), reason),
         notice,
         f"-# {' · '.join([context.label, *only_if(not notice, *footer)])}",
     )
     share = Button(words("ui-share"), SHARE_PUZZLE(day), "primary", enabled=not attempt.shared)
-    rows = [
-        only_if(day != today, puzzle_button(words)),
-        [*only_if(not in_dm, share), _board_button(context), home_button(words)],
-    ]
+    onward = _another_button(words) if day == today else puzzle_button(words)
+    rows = [[onward, *only_if(not in_dm, share)], [board_button(context), home_button(words)]]
+    return _over_the_position(context, text, rows)
 
+
+def practice_answer(
+    context: ExerciseContext, turns: Compared, reason: Reason | None, *, counted: bool
+) -> Screen:
+    words, solved = context.words, "best" not in turns
+    n = len(context.viewer.person.practice_solved)
+    text = lines(
+        words("ui-practice-solved", n=n) if solved else words("ui-puzzle-missed"),
+        _told(context, turns, reason),
+        f"-# {context.label}" if counted else words("ui-practice-tried"),
+    )
+    return _over_the_position(context, text, [[_another_button(words), home_button(words)]])
+
+
+def none_left(words: Words) -> Screen:
+    return Screen(words("ui-practice-none-left"), [[home_button(words)]])
+
+
+def _another_button(words: Words) -> Button:
+    return Button(words("ui-another-puzzle"), ANOTHER_PUZZLE(), "success", "🧩")
+
+
+def _told(context: ExerciseContext, turns: Compared, reason: Reason | None) -> str:
+    words = context.words
+    worded = [steps_text(words, context.start, turn) for turn in turns.values()]
+    if worded[0] == worded[1]:  # They differ only in what they pay with.
+        worded = [deeds_text(context.scene, words, turn) for turn in turns.values()]
+    told = (
+        words(f"ui-puzzle-turn.{label}", turn=turn)
+        for label, turn in zip(turns, worded, strict=True)
+    )
+    return lines(*told, reason and f"💡 {reason_text(words, reason)}")
+
+
+def _over_the_position(context: ExerciseContext, text: str, rows: Sequence[Row]) -> Screen:
     def in_words(reason: str) -> Screen:
         return Screen(full_text(context, "", text, reason and f"-# {reason}"), rows)
 
@@ -108,26 +113,19 @@ def _next_puzzle(words: Words, day: int, zone: str | None) -> str:
 
 
 def tried_before_erasure(words: Words, day: int, zone: str | None) -> Screen:
-    return Screen(lines(words("ui-puzzle-tried-before-erasure"), _next_puzzle(words, day, zone)))
+    text = lines(words("ui-puzzle-tried-before-erasure"), _next_puzzle(words, day, zone))
+    return Screen(text, [[_another_button(words)]])
 
 
-def _compared(puzzle: Puzzle, attempt: Attempt) -> dict[str, Sequence[Action]]:
+def compared(puzzle: Puzzle, tried: Sequence[str]) -> Compared:
     """Return a turn that passes and then one that does not, each by its label."""
     # A stored turn does not fit if an upgrade has changed the day's puzzle since.
     with suppress(IllegalAction, NotationError):
-        own = parse_turn(attempt.turn)
+        own = parse_turn(tried)
         if puzzle.solved_by(own):
             return {"yours": own, "tempting": puzzle.tempting}
         return {"best": puzzle.answers[0], "yours": own}
     return {"best": puzzle.answers[0], "tempting": puzzle.tempting}
-
-
-def _denies_more(puzzle: Puzzle, better: Sequence[Action], worse: Sequence[Action]) -> bool:
-    """The explainer sees only the mover's gain, and half of a denial's worth is a rival's loss."""
-    markets = (after(puzzle.position, turn).markets for turn in (better, worse))
-    return puzzle.theme == "denial" and any(
-        Counter(filter(None, left)) - Counter(taken) for taken, left in zip(*markets, strict=True)
-    )
 
 
 def _verdict(words: Words, day: int, attempts: Mapping[int, Attempt]) -> str:

@@ -11,12 +11,12 @@ from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.services.solo import level_above, solo_options
 from bot.ui.routes.lobbies import REMATCH
-from bot.ui.routes.solo import SOLO_OPTION, START_SOLO
+from bot.ui.routes.solo import REWIND, SOLO_OPTION, START_SOLO
 from bot.ui.routes.tables import ASK_TO_CANCEL
 from bot.ui.routes.turns import PLAY
 from bot.ui.screens import settings
 from bot.ui.screens.screen import Button, Row, Screen, only_if
-from bot.ui.screens.widgets import home_button
+from bot.ui.screens.widgets import confirmation, home_button
 from bot.ui.screens.wording import table_title
 from renderers.text import names
 from renderers.text.words import Words
@@ -31,6 +31,11 @@ def setup(words: Words, options: Options, pressed: str = "") -> Screen:
     id_of, offered = partial(SOLO_OPTION, packed("solo", options)), settings.changeable("solo")
     rows = settings.controls(words, offered, options, id_of, buttons, pressed=pressed)
     return Screen(words("ui-solo-setup"), rows)
+
+
+def take_back_question(words: Words, game_id: str, revision: str) -> Screen:
+    yes = Button(words("ui-take-turn-back"), REWIND(game_id, revision), "danger")
+    return confirmation(words, words("ui-ask-take-back"), [yes], PLAY(game_id))
 
 
 def too_many(words: Words, games: Sequence[Game]) -> Screen:
@@ -48,7 +53,8 @@ def too_many(words: Words, games: Sequence[Game]) -> Screen:
 def play_again_buttons(words: Words, game: Game) -> list[Button]:
     """Offer a rematch, and after a win the next level first."""
     options = solo_options(game.table)
-    harder = any(verdict.won for verdict in seat_verdicts(game)) and level_above(options[LEVEL])
+    won = not game.table.is_practice and any(verdict.won for verdict in seat_verdicts(game))
+    harder = won and level_above(options[LEVEL])
     label = words("ui-next-level", level=names.level_name(words, harder or options[LEVEL]))
     return [
         *only_if(harder, start_button(label, options.changed(level=harder))),

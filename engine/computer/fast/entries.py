@@ -18,11 +18,14 @@ from engine.computer.fast.kernel import (
 )
 from engine.computer.fast.layout import GAME_WIDTH, PILE_WIDTH
 from engine.computer.fast.simulator import copy_game, draw_up, end_turn, make_turn
+from engine.computer.fast.story import amber_at_inn, begin_story, note_turn
 from engine.computer.fast.turns import CHANCE, DEPTHS, MARGIN, value_turns
 
-STATES: Final = DEPTHS + 1
+STATES: Final = DEPTHS + 2
 LAST_STATE: Final = DEPTHS
 """The row of `Buffers.states` in which `play_world` leaves the position that it reached."""
+STORY: Final = DEPTHS + 1
+"""The row in which it leaves what happened to the seat on the way."""
 TO_THE_END: Final = -6
 """A depth at which only the last position counts: the game's end, or else six turns on."""
 
@@ -54,7 +57,8 @@ def play_on(
     """
     chance, margin, weight, work = 0.0, 0.0, 1.0, _TURN_OVERHEAD
     later_weight = _LATER_WEIGHT if depth > 0 else 1.0
-    depth = abs(depth)
+    depth, story = abs(depth), row_of(buffers.states, STORY, GAME_WIDTH)
+    begin_story(story)
     for other in range(game[at.PLAYERS]):
         if other != seat or game[at.ACTIONS]:
             draw_up(game, piles, other)
@@ -63,8 +67,10 @@ def play_on(
             end_turn(game, piles)
         count, best = value_turns(game, buffers, False, 0.0)
         work += count + _TURN_OVERHEAD
+        inn, decrees = amber_at_inn(game), game[at.DECREES]
         make_turn(game, buffers.cards, buffers.turns[best])
         if game[at.MOVER] == seat:
+            note_turn(story, game, inn, decrees)
             depth -= 1
             share = weight * (1.0 - later_weight) if depth else weight
             chance += share * buffers.values[3 * best + CHANCE]

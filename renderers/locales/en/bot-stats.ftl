@@ -56,4 +56,5 @@ ui-never-under-way = -# People never got this game under way, so it counts for n
 ui-ended-by-claim = Everyone else has left the game or lost their seat.
 ui-ended-by-resigning = 🏳️ { $player } resigns.
 ui-early-departure = -# Giving up before anyone reaches the North Bay costs rating, and pays nobody.
-ui-win-with-hints = -# A win with hints does not count as beating the level.
+ui-win-with-hints = -# A win with a hint or a take-back does not count as beating the level.
+ui-practice-game = -# This game was played on from another, so it counts for nothing.

@@ -31,7 +31,8 @@ ui-last-turn = ⏳ **This may be your last turn:** the Inn could sell out before
 ui-hint-text =
     💡 { "**" }Hint:** { $steps }
     -# { $reason }
-ui-hint-chance = { $reason } Chance of winning: about { $percent }%.
+ui-hint-pay = The green button would hand in something else, so use “{ $button }”.
+ui-hint-chance = Chance of winning: about { $percent }%.
 ui-step-buy = Buy { $purchase }
 ui-board-caption = { "**" }The whole board.** Stars mark what is new.
 ui-no-recap = Nobody has played since your last turn.
@@ -168,10 +169,10 @@ refusal-not-understood = “{ $text }” is not one of the choices. Pick one fro
 refusal-ambiguous = “{ $text }” fits more than one choice. Pick one from the list.
 refusal-unknown-choice = That is not a choice I offer, so nothing has changed. </play> shows what is possible.
 refusal-hints-off = Hints are off at this table. They are allowed in friendly games and against computers.
-refusal-no-hints-in-exercises = Lessons and puzzles have no hints.
+refusal-no-hints-in-exercises = Lessons, puzzles and second tries have no hints.
 refusal-plan-played = Your plan has already played, and that turn is final.
 refusal-nothing-to-hint = Nothing is left to choose. End your turn, or undo.
-refusal-no-hint = I could not work out a hint. Please ask again.
+refusal-search-failed = I could not work that out just now. Please ask again.
 
 ## Commands
 

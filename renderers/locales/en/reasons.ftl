@@ -1,75 +1,74 @@
-## What tells a better turn from another: for hints, lessons, puzzles and reviews.
-## Where two numbers are compared, n0 follows the better turn, and n1 the other or none.
+## Why one turn is better than another: for hints, puzzles and reviews.
+## Where two numbers are compared, n0 follows the better turn, and n1 the other.
 
 why-subject =
     .this = This turn
     .better = The better turn
 why-card = “{ $needs }”
+why-cards = { $n } contracts
+    .of = { $n } contracts
+
+## What the better turn does. $instead is empty, or one of why-instead.
+
+why-travel = { $turn } travels on{ $instead }.
+why-buy = { $turn } buys { $tiles }{ $instead }.
+why-fulfil = { $turn } fulfils { $cards } now{ $instead }.
+why-discard = { $turn } discards { $cards }{ $instead }.
+why-swap = { $turn } swaps two tiles{ $instead }.
+why-coins = { $turn } goes for coins{ $instead }, and ends with { $n0 } rather than { $n1 }.
+why-stay = { $turn } stays to trade{ $instead }.
+why-leave = { $turn } waits with buying at the Inn.
+why-payment = { $turn } pays with { $tiles }, and keeps { $other }.
+why-wait = { $subject ->
+        [this] It pays to leave { $of_cards } for now, and keep the tiles.
+       *[better] The error was to fulfil { $of_cards }. The better turn keeps the tiles.
+    }
+why-misspent = { $subject ->
+        [this] It pays to leave { $of_cards } for now.
+       *[better] The error was to fulfil { $of_cards }.
+    }
+why-keep = The error was to discard { $of_cards }.
+why-instead =
+    .travel = {" "}instead of travelling on
+    .buy = {" "}instead of buying { $tiles }
+    .other-tiles = {" "}instead of { $tiles }
+    .fulfil = {" "}instead of fulfilling { $cards }
+    .discard = {" "}instead of discarding
+    .swap = {" "}instead of swapping
+    .tax = {" "}instead of taking Tax
+
+## What comes of it when the game is played on, many times over.
+
+why-payoff =
+    .card = { $cards } then gets fulfilled in { $n0 } of 10 games, not { $n1 }.
+    .needed = With the tiles spent on that, { $cards } gets fulfilled in { $n0 } of 10 games, and without them in { $n1 }.
+    .kept = Kept, { $cards } pays { $reward } in { $n0 } of 10 games.
+    .put-off = Left for later, { $cards } stays unfulfilled in { $n0 } of 10 games.
+    .decree = That wins the decree “{ $name }” in { $n0 } of 10 games, not { $n1 }.
+    .first = That wins the race home to the Inn's amber in { $n0 } of 10 games, not { $n1 }.
+    .sooner = Getting home sooner brings about { $n0 } more amber from the Inn.
+    .hurry = That brings the end nearer, and leaves the best rival about { $n0 } less amber.
+    .inn = In the end that brings about { $n0 } more amber from the Inn.
+    .deny = That gets in the rivals' way: the best of them ends with about { $n0 } less amber.
+    .road = In the end that brings about { $n0 } more in amber tiles.
+    .stuck = { $cards } seldom gets done, and new contracts bring about { $n0 } more amber.
+    .poor = { $cards } pays only { $reward }. The same goods and time earn more on new contracts.
+    .room = That makes room for new contracts, which bring about { $n0 } more amber.
+    .new = That helps with contracts still to come, which bring about { $n0 } more amber.
+    .spread = That pays off a little in several ways.
+    .spend = Its coins then buy about { $n0 } more amber at the Inn.
+
+## What needs no playing on.
 
 why-done = Nothing more is worth doing, so end your turn.
-why-same = Both turns lead to the same position.
+why-unclear = No single cause makes the difference: several small things add up.
+why-alike = The two turns differ only slightly, and no single cause decides between them.
 why-win = { $turn } buys the Inn's last tile and wins outright.
 why-win-not-lose = { $turn } ends the game on { $n0 } amber and wins. The other loses, on { $n1 }.
 why-share = { $turn } buys the Inn's last tile and shares the win.
-why-lose = Careful: buying the Inn's last tile ends the game as a loss.
+why-final-score = { $turn } ends the game on { $n0 } amber, not { $n1 }.
+why-lost = You can no longer win. This turn buys the Inn's last tile, which ends the game.
 why-play-on = Buying the Inn's last tile ends the game as a loss. { $turn } plays on.
-why-keep = { $turn } does not throw away { $cards }.
-why-keep-ready = { $turn } does not throw away { $cards }{ $n ->
-        [1] , which was
-       *[other] . Of these, { $first } was
-    } ready to fulfil.
-why-decree = { $turn } claims the decree “{ $name }”, for { $reward }.
-why-fulfil = { $turn } fulfils { $cards }, for { $reward }.
-why-fulfil-net = { $turn } fulfils { $cards }, for { $reward }, less the { $n2 } amber in the tiles paid.
-why-amber = { $turn } brings the score to { $n0 } amber, not { $n1 }.
-why-ready = { $turn } leaves { $cards } ready to fulfil, rather than { $n1 } { $unit ->
-        [tiles] { $n1 ->
-                [one] tile
-               *[other] tiles
-            }
-       *[goods] { $n1 ->
-                [one] good
-               *[other] goods
-            }
-    } short.
-why-closer = { $turn } leaves { $cards } only { $n0 } { $unit ->
-        [tiles] { $n0 ->
-                [one] tile
-               *[other] tiles
-            }
-       *[goods] { $n0 ->
-                [one] good
-               *[other] goods
-            }
-    } short, not { $n1 }.
-why-discard = { $turn } trades { $cards } for { $n ->
-        [1] a new contract
-       *[other] new contracts
-    }.
-why-payment = { $turn } hands in { $tiles } rather than { $other }.
-why-inn = { $turn } leaves the Inn with { $n0 ->
-        [one] { $n0 } tile
-       *[other] { $n0 } tiles
-    }, not { $n1 }, and its last tile ends the game.
-why-home = { $turn } gets home, where the Inn sells amber.
-why-market = { $turn } ends where a tile for { $cards } is on sale: { $tiles }.
-why-further = { $turn } leaves { $n0 ->
-        [one] { $n0 } step
-       *[other] { $n0 } steps
-    } to go to the Inn's amber, not { $n1 }.
-why-coins = { $turn } leaves { $n0 ->
-        [one] { $n0 } coin
-       *[other] { $n0 } coins
-    } to spend, not { $n1 }.
-why-wait = { $turn } does not fulfil { $cards } yet.
-why-tiles = { $turn } also leaves { $tiles } to pay with later.
-why-other-tiles = { $turn } leaves { $tiles } to pay with later, rather than { $other }.
-why-fewer-tiles = { $turn } does without { $tiles }.
-why-slower = { $turn } stops { $n0 ->
-        [one] { $n0 } step
-       *[other] { $n0 } steps
-    } sooner, and the road goes only one way.
-why-slot = { $turn } leaves { $tiles } on sale in slot { $n0 }.
 why-pick = { $use }
 why-pick-other = { $turn } takes { $name }, not { $other }. { $use }
 why-privilege =

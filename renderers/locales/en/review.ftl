@@ -16,7 +16,6 @@ review-cause =
     .draw = the draw
     .rivals-draw = { $mover }'s draw
     .turn = { $label }
-    .rival = { $label } by { $mover }
 review-played = Played
 review-better = Better
 
@@ -58,7 +57,7 @@ review-end = the game ends
 
 ## Pictures
 
-review-chart = Chance of winning
+review-chart = Chance of winning, as each saw it
 review-chart-rounds = round
 review-chart-accuracy = Accuracy
 review-chart-luck = Luck

@@ -56,4 +56,5 @@ ui-never-under-way = -# Gracze nie doprowadzili tej gry do 3. rundy, więc się 
 ui-ended-by-claim = Pozostali opuścili grę albo stracili miejsca.
 ui-ended-by-resigning = 🏳️ { $player } poddaje grę.
 ui-early-departure = -# Odejście, zanim ktokolwiek dotrze do Zatoki, kosztuje punkty i nikomu ich nie daje.
-ui-win-with-hints = -# Wygrana z podpowiedziami nie liczy się jako pokonanie poziomu.
+ui-win-with-hints = -# Wygrana z podpowiedzią lub cofniętą turą nie liczy się jako pokonanie poziomu.
+ui-practice-game = -# To było dogranie innej gry, więc do niczego się nie liczy.

@@ -31,7 +31,8 @@ ui-last-turn = ⏳ **To może być twoja ostatnia tura:** rywale mogą wykupić 
 ui-hint-text =
     💡 { "**" }Podpowiedź:** { $steps }
     -# { $reason }
-ui-hint-chance = { $reason } Szansa na wygraną: około { $percent }%.
+ui-hint-pay = Zielony przycisk oddałby coś innego, więc użyj „{ $button }”.
+ui-hint-chance = Szansa na wygraną: około { $percent }%.
 ui-step-buy = Zakup: { $purchase }
 ui-board-caption = { "**" }Cała plansza.** Gwiazdki to nowości.
 ui-no-recap = Od twojej ostatniej tury nikt nie zagrał.
@@ -47,7 +48,7 @@ ui-travel = Podróż
 ui-tax = Podatek
     .spelled = Podatek: +{ name-coin }
 ui-fulfil = Realizuj
-ui-open-pay = Płać…
+ui-open-pay = Jak?
     .spelled = Zapłać inaczej…
 ui-open-discard = Odrzuć
     .spelled = Odrzuć…
@@ -168,10 +169,10 @@ refusal-not-understood = „{ $text }” nie pasuje do żadnej możliwości. Wyb
 refusal-ambiguous = „{ $text }” pasuje do kilku możliwości. Wybierz jedną z listy.
 refusal-unknown-choice = Nie ma takiej możliwości, więc nic się nie zmieniło. </play> pokaże, co można zrobić.
 refusal-hints-off = Przy tym stole podpowiedzi są wyłączone. Są dostępne w grach towarzyskich i z komputerem.
-refusal-no-hints-in-exercises = W lekcjach i zagadkach nie ma podpowiedzi.
+refusal-no-hints-in-exercises = W lekcjach, zagadkach i ponownych próbach nie ma podpowiedzi.
 refusal-plan-played = Twój plan już się wykonał, a tej tury nie można cofnąć.
 refusal-nothing-to-hint = Nie ma już czego wybierać. Zakończ turę albo cofnij akcję.
-refusal-no-hint = Nie udało się znaleźć podpowiedzi. Poproś jeszcze raz.
+refusal-search-failed = Nie udało mi się tego teraz policzyć. Spróbuj ponownie.
 
 ## Komendy
 

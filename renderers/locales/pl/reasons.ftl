@@ -1,79 +1,78 @@
-## Co odróżnia lepszą turę od innej: w podpowiedziach, lekcjach, zagadkach i analizach.
-## Z dwóch porównywanych liczb n0 dotyczy lepszej tury, a n1 tej drugiej albo stanu przed turą.
+## Dlaczego jedna tura jest lepsza od innej: w podpowiedziach, zagadkach i analizach.
+## Z dwóch porównywanych liczb n0 dotyczy lepszej tury, a n1 tej drugiej.
 
 why-subject =
     .this = Ta tura
     .better = Lepsza tura
 why-card = „{ $needs }”
+why-cards = { $n ->
+        [one] { $n } kontrakt
+        [few] { $n } kontrakty
+       *[many] { $n } kontraktów
+    }
+    .of = { $n } kontraktów
+
+## Co robi lepsza tura. $instead jest puste albo pochodzi z why-instead.
+
+why-travel = { $turn } jedzie dalej{ $instead }.
+why-buy = { $turn } kupuje { $tiles }{ $instead }.
+why-fulfil = { $turn } od razu realizuje { $cards }{ $instead }.
+why-discard = { $turn } odrzuca { $cards }{ $instead }.
+why-swap = { $turn } zamienia dwa żetony{ $instead }.
+why-coins = { $turn } stawia na monety{ $instead }. Zostaje ich { $n0 }, a nie { $n1 }.
+why-stay = { $turn } zostaje na handel{ $instead }.
+why-leave = { $turn } czeka z zakupem w Gospodzie.
+why-payment = { $turn } oddaje { $tiles }, a zachowuje { $other }.
+why-wait = { $subject ->
+        [this] Opłaca się na razie nie realizować { $of_cards } i zachować żetony.
+       *[better] Błędem była realizacja { $of_cards }. Lepsza tura zachowuje te żetony.
+    }
+why-misspent = { $subject ->
+        [this] Opłaca się na razie nie realizować { $of_cards }.
+       *[better] Błędem była realizacja { $of_cards }.
+    }
+why-keep = Błędem było odrzucenie { $of_cards }.
+why-instead =
+    .travel = , zamiast jechać dalej
+    .buy = , zamiast kupować { $tiles }
+    .other-tiles = , a nie { $tiles }
+    .fulfil = , zamiast realizować { $cards }
+    .discard = , zamiast odrzucać kontrakty
+    .swap = , zamiast zamieniać żetony
+    .tax = , zamiast brać Podatek
+
+## Co z tego wynika, gdy grę dogrywa się wiele razy.
+
+why-payoff =
+    .card = Kontrakt { $cards } udaje się wtedy zrealizować w { $n0 } na 10 gier, a nie w { $n1 }.
+    .needed = Z oddanymi za to żetonami kontrakt { $cards } udaje się w { $n0 } na 10 gier, a bez nich w { $n1 }.
+    .kept = Zachowany kontrakt { $cards } daje { $reward } w { $n0 } na 10 gier.
+    .put-off = Odłożony kontrakt { $cards } przepada w { $n0 } na 10 gier.
+    .decree = Rozkaz „{ $name }” udaje się wtedy wypełnić w { $n0 } na 10 gier, a nie w { $n1 }.
+    .first = To wygrywa wyścig po bursztyn w Gospodzie w { $n0 } na 10 gier, a nie w { $n1 }.
+    .sooner = Wcześniejszy powrót daje z Gospody o około { $n0 } bursztynu więcej.
+    .hurry = To przybliża koniec gry, a najlepszy rywal ma wtedy o około { $n0 } bursztynu mniej.
+    .inn = W końcu daje to z Gospody o około { $n0 } bursztynu więcej.
+    .deny = To przeszkadza rywalom: najlepszy z nich kończy z wynikiem niższym o około { $n0 }.
+    .road = W końcu daje to w żetonach o około { $n0 } bursztynu więcej.
+    .stuck = Kontrakt { $cards } rzadko udaje się zrealizować, a blokuje on nowe, warte około { $n0 } bursztynu.
+    .poor = Kontrakt { $cards } daje tylko { $reward }. Te same towary i czas dadzą więcej w nowych kontraktach.
+    .room = To robi miejsce na nowe kontrakty, które dadzą o około { $n0 } bursztynu więcej.
+    .new = To pomaga w przyszłych kontraktach, które dadzą o około { $n0 } bursztynu więcej.
+    .spread = To opłaca się po trochu, na kilka sposobów.
+    .spend = Za te monety kupi się potem w Gospodzie o około { $n0 } bursztynu więcej.
+
+## Czego nie trzeba dogrywać.
 
 why-done = Nie warto już nic robić, więc zakończ turę.
-why-same = Obie tury prowadzą do tej samej pozycji.
+why-unclear = Nie ma jednej przyczyny: na różnicę składa się kilka drobiazgów.
+why-alike = Obie tury różnią się nieznacznie i nie rozstrzyga tu żadna jedna przyczyna.
 why-win = { $turn } kupuje ostatni żeton z Gospody i daje samodzielną wygraną.
 why-win-not-lose = { $turn } kończy grę wygraną, z wynikiem { $n0 }. Wynik { $n1 } to przegrana.
 why-share = { $turn } kupuje ostatni żeton z Gospody i daje wspólną wygraną.
-why-lose = Uwaga: zakup ostatniego żetonu z Gospody kończy grę przegraną.
+why-final-score = { $turn } kończy grę z wynikiem { $n0 }, a nie { $n1 }.
+why-lost = Nie możesz już wygrać. Ta tura kupuje ostatni żeton z Gospody, co kończy grę.
 why-play-on = Zakup ostatniego żetonu z Gospody kończy grę przegraną. { $turn } pozwala grać dalej.
-why-keep = { $turn } nie odrzuca { $cards }.
-why-keep-ready = { $turn } nie odrzuca { $n ->
-        [1] kontraktu { $cards }, który był
-       *[other] kontraktów { $cards }. Kontrakt { $first } był
-    } gotowy do realizacji.
-why-decree = { $turn } wypełnia rozkaz „{ $name }” za { $reward }.
-why-fulfil = { $turn } realizuje { $cards } za { $reward }.
-why-fulfil-net = { $turn } realizuje { $cards } za { $reward }, ale oddane żetony z bursztynem odejmują od wyniku { $n2 }.
-why-amber = { $turn } daje wynik { $n0 } w bursztynie, a nie { $n1 }.
-why-ready = { $turn } zostawia kontrakt { $cards } gotowy do realizacji. Inaczej brakuje { $n1 } { $unit ->
-        [tiles] { $n1 ->
-                [one] żetonu
-               *[other] żetonów
-            }
-       *[goods] { $n1 ->
-                [one] towaru
-               *[other] towarów
-            }
-    }.
-why-closer = { $turn } zbliża do { $cards }: brakuje tylko { $n0 } { $unit ->
-        [tiles] { $n0 ->
-                [one] żetonu
-               *[other] żetonów
-            }
-       *[goods] { $n0 ->
-                [one] towaru
-               *[other] towarów
-            }
-    }, a nie { $n1 }.
-why-discard = { $turn } wymienia { $n ->
-        [1] kontrakt { $cards } na nowy
-       *[other] kontrakty { $cards } na nowe
-    }.
-why-payment = { $turn } oddaje w zapłacie { $tiles }, a nie { $other }.
-why-inn = { $turn } zostawia w Gospodzie { $n0 ->
-        [one] { $n0 } żeton
-        [few] { $n0 } żetony
-       *[many] { $n0 } żetonów
-    }, a nie { $n1 }. Zakup ostatniego kończy grę.
-why-home = { $turn } kończy się w Gospodzie, gdzie można kupić bursztyn.
-why-market = { $turn } kończy się tam, gdzie można kupić { $tiles } do kontraktu { $cards }.
-why-further = { $turn } zostawia { $n0 ->
-        [one] { $n0 } krok
-        [few] { $n0 } kroki
-       *[many] { $n0 } kroków
-    } do bursztynu w Gospodzie, a nie { $n1 }.
-why-coins = { $turn } zostawia na zakupy { $n0 ->
-        [one] { $n0 } monetę
-        [few] { $n0 } monety
-       *[many] { $n0 } monet
-    }, a nie { $n1 }.
-why-wait = { $turn } nie realizuje jeszcze { $cards }.
-why-tiles = { $turn } zostawia na później także { $tiles }.
-why-other-tiles = { $turn } zostawia na później { $tiles }, a nie { $other }.
-why-fewer-tiles = { $turn } poświęca { $tiles }.
-why-slower = { $turn } kończy się o { $n0 ->
-        [one] { $n0 } krok
-        [few] { $n0 } kroki
-       *[many] { $n0 } kroków
-    } wcześniej, a na trakcie nie można się cofać.
-why-slot = { $turn } zostawia w sprzedaży { $tiles } na polu { $n0 }.
 why-pick = { $use }
 why-pick-other = { $turn } bierze przywilej „{ $name }”, a nie „{ $other }”. { $use }
 why-privilege =

@@ -16,7 +16,6 @@ review-cause =
     .draw = losowanie
     .rivals-draw = losowanie { $mover }
     .turn = { $label }
-    .rival = { $label } rywala { $mover }
 review-played = Zagrano
 review-better = Lepiej
 
@@ -58,7 +57,7 @@ review-end = koniec gry
 
 ## Obrazki
 
-review-chart = Szansa na wygraną
+review-chart = Szansa na wygraną w oczach graczy
 review-chart-rounds = runda
 review-chart-accuracy = Dokładność
 review-chart-luck = Szczęście

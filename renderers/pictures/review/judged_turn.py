@@ -25,14 +25,14 @@ _UNDRAWN: Final = (ev.DecreeClaimed, ev.GameEnded)
 
 
 def draw_judged_turn(
-    scene: Scene, words: Words, played: Sequence[Action], verdict: Verdict
+    scene: Scene, words: Words, played: Sequence[Action], verdict: Verdict, answer: bool = True
 ) -> bytes:
-    """Draw a turn and its verdict. `scene` is the mover's, before the turn."""
+    """Draw a turn, its verdict and any better `answer`. `scene` is the mover's, before the turn."""
     own, best = chances_shown(verdict)
     if verdict.by_amber:
         own, best = "", f"+{amber_lost(words, verdict)}"
     cards = [("played", theme.RED if verdict.label else theme.MOSS, own, played)]
-    if verdict.cost:
+    if verdict.cost and answer:
         cards.append(("better", theme.GREEN, best, verdict.best))
     runs_by_card = [
         [run for run in runs_of(scene.view, actions) if not isinstance(run[0], _UNDRAWN)]

@@ -26,7 +26,7 @@ async def test_a_win_with_hints_is_not_credited_as_beating_the_level(club):
     club.without_pictures()
     await club.ola.press(await start(club.ola, club.channel), "Hint")
     assert (
-        "with hints does not count"
+        "with a hint or a take-back does not count"
         in (await play_out(club, club.ola, club.channel, "hard")).content
     )
     assert club.sql("SELECT outcome, beaten FROM results") == [("won", "")]

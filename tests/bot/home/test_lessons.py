@@ -6,13 +6,11 @@ import pytest
 from bot.lessons.course import LESSONS
 from bot.tables.model.game import Draft
 from engine import default_components, legal_actions
-from engine.computer.reasons import explain
 from engine.model.actions import END_TURN
 from engine.model.pieces import INN_TILES, STORM
 from engine.payment.payments import lack
 from engine.rules.events import apply_all_with_events
 from engine.rules.scoring import winners
-from engine.rules.view import view_of
 from renderers.text.words import languages, words_in
 
 
@@ -41,15 +39,6 @@ def test_only_its_answer_meets_its_goal(name):
     before = LESSONS[name].position
     passing = [turn.actions for turn in every_turn(before) if meets_goal(name, before, turn)]
     assert passing == [LESSONS[name].answer]
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_other_turn_gets_a_reason_that_is_about_the_goal(name):
-    lesson = LESSONS[name]
-    wrong = [turn.actions for turn in every_turn(lesson.position) if turn.actions != lesson.answer]
-    kinds = {explain(view_of(lesson.position, 0), lesson.answer, turn).kind for turn in wrong}
-    about = {"contracts": {"fulfil"}, "inn": {"win", "win-not-lose"}}
-    assert kinds == about.get(name, {"ready", "keep"})
 
 
 @pytest.mark.parametrize("name", LESSONS)

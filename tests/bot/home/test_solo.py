@@ -138,7 +138,7 @@ async def test_a_win_offers_the_next_level_a_review_and_a_rematch_and_shows_only
     assert (len(pictured.files), pictured.content.count("🏆")) == (1, 1)
     assert pictured.labels == ["Next level: normal", "Rematch", "Review", "More…", "Menu"]
     assert "#2" not in pictured.content  # The picture has the scores.
-    assert (await setup(ola, place)).control("Level")["placeholder"] == "Level: normal"
+    assert (await setup(ola, place)).control("Level")["placeholder"] == "Level: easy"
     assert "easy" in (await ola.slash(place, "stats")).content
     assert "easy" not in (await club.jan.slash(place, "stats", person=ola)).content
     assert "yours alone" in (await ola.forge(results, "share-page:game1:replay")).content

@@ -19,6 +19,9 @@ WHOLE_IDS = {
     "lesson-do": "lesson-do:gems:tax,buy-3:end",
     "solo-option": "solo-option:0.0.0.0.0.0:decrees-1",
     "solo-start": "solo-start:0.0.0.0.0.0",
+    "retry": "retry:game1-1:",
+    "retry-do": "retry-do:game1-1:tax,tax:end",
+    "retry-board": "retry-board:game1-1:",
     "watch": "watch:on",
     "any-table": "any-table:days",
 }

@@ -30,7 +30,7 @@ async def draft(person, panel, position, turn):
     words = words_in(person.locale)
 
     async def press(key):
-        wanted = re.compile(f"puzzle-do:[0-9]+:[^:]*:{key}")
+        wanted = re.compile(f"(puzzle|practice)-do:[0-9]+:[^:]*:{key}")
         (control,) = [each for each in panel.controls if wanted.fullmatch(each["custom_id"])]
         assert not control.get("disabled")
         await person.forge(panel, control["custom_id"])

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import re
-from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -11,7 +10,7 @@ from bot.puzzles.days import day_at, level_of, puzzle_of
 from bot.runtime import Config
 from bot.tables.model.limits import DAY, HOUR
 from engine import default_components
-from engine.model.actions import TAX, Fulfil
+from engine.model.actions import Fulfil
 from engine.puzzles.file import shipped_puzzles
 from engine.puzzles.themes import SHARES
 from engine.puzzles.turns import after
@@ -62,23 +61,6 @@ async def test_each_theme_is_solved_or_missed_by_the_panels_buttons(club, theme)
     assert (len(solved.files), len(missed.files)) == (1, 1)
     assert (club.channel.messages, club.ola.dm.messages, club.jan.dm.messages) == ([], [], [])
     assert club.sql("SELECT id FROM games UNION SELECT game_id FROM results") == []
-
-
-async def test_a_denial_is_told_only_against_a_turn_that_leaves_the_tile(club):
-    def takes_more(puzzle):
-        best, other = (
-            Counter(after(puzzle.position, turn).seats[puzzle.view.seat].tiles)
-            for turn in (puzzle.answers[0], puzzle.tempting)
-        )
-        return other > best
-
-    await go_to(club, "denial")
-    ola = club.ola
-    panel = await draft(ola, await ola.slash(ola.dm, "puzzle"), todays(club).position, (TAX, TAX))
-    assert panel.content.count("✔") == 2
-    assert "a rival could buy" in (await ola.press(panel, "End turn")).content
-    await go_to(club, "denial", takes_more)
-    assert "a rival could buy" not in (await attempt(club, club.jan, right=False)).content
 
 
 async def test_everyone_gets_the_same_position_whatever_the_box_and_with_no_hint(club):

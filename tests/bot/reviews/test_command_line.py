@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -63,3 +64,37 @@ def test_players_are_named_and_every_run_is_the_same(tmp_path, names, shown):
     status, output = review(tmp_path / "game")
     assert all(name in output for name in shown)
     assert (status, output) == (0, review(tmp_path / "game")[1])
+
+
+def test_turns_that_a_computer_played_for_someone_are_not_theirs(tmp_path):
+    waste = tuple(parse_action(f"discard {card.id}") for card in dealt().deck[:2])
+    (tmp_path / "game").write_text(write_record(Record(dealt(), (waste,)), substituted_turns=[1]))
+    _, output = review(tmp_path / "game")
+    assert (output.count("no turns of their own"), "Played" in output) == (2, False)
+
+
+def test_an_export_that_does_not_say_who_played_which_turn_blames_nobody(tmp_path):
+    export = json.loads((DATA / "reviews" / "leaver.json").read_text())
+    (tmp_path / "game").write_text(json.dumps(export | {"turns": export["turns"][:2]}))
+    _, output = review(tmp_path / "game")
+    assert "Seat 0: a computer merchant played some of this seat's turns" in output
+    assert output.count("(accuracy") == 1
+
+
+@pytest.mark.slow
+async def test_the_command_line_and_the_bot_agree_on_a_seat_that_a_computer_finished(
+    club, tmp_path
+):
+    await club.deal()
+    for _ in range(3):
+        await club.idle_turn(club.ola)
+        await club.idle_turn(club.jan)
+    await club.ola.slash(club.channel, "away", until="20 March", meanwhile="computer")
+    await club.play_out()
+    chart = await club.ola.forge(await club.ola.slash(club.channel, "review"), "chart:game1")
+    export = await club.ola.slash(club.channel, "game export")
+    (tmp_path / "game").write_bytes(export.files[0][1])
+    _, output = review(tmp_path / "game")
+    marks = re.compile(r"accuracy \d+%\), [a-z ]+ \(.?\d+\)")
+    assert marks.findall(output) == marks.findall(chart.files[0][2])
+    assert marks.findall(output)[0].startswith("accuracy 0%")

@@ -9,18 +9,20 @@ from engine.review.model import Draw
 from tests.standin.places import Message
 
 
-async def test_one_press_shows_the_costliest_turn_in_a_picture_and_a_sentence(judged):
+async def test_one_press_shows_the_costliest_turn_and_one_more_its_answer(judged):
     results = await judged.ola.slash(judged.channel, "board")
     page = await judged.ola.press(results, "Review")
     assert page.content.splitlines()[1:3] == [
         "**Your costliest turn** · Round 4",
         "❌ Big mistake: a better turn gave 65% to win, not 40%.",
     ]
-    assert page.content.splitlines()[3].startswith("💡 ")
+    assert ("💡" in page.content, "Better" in page.files[0][2]) == (False, False)
+    page = await judged.ola.press(page, "Show the answer")
+    assert page.content.splitlines()[-1].startswith("💡 ")
     ((name, picture, alt),) = page.files
     assert (name, Image.open(BytesIO(picture)).format) == ("review-game1-7.png", "PNG")
     assert "Better: Tax: 2 coins." in alt
-    assert page.labels[:2] == ["Round 3", "Round 5"]
+    assert page.labels[2:4] == ["Round 3", "Round 5"]
     assert "third costliest" in (await judged.ola.press(page, "Round 5")).content
 
 
@@ -28,7 +30,7 @@ async def test_a_reader_without_mistakes_is_told_so_above_the_chart(judged):
     page = await judged.jan.slash(judged.channel, "review")
     assert "You made no real mistakes." in page.content
     assert "excellent play (accuracy 100%), unlucky (−20)" in page.content
-    assert "**1** · Round 4: 🐫 60→30%, big mistake" in page.content
+    assert "**2** · Round 4: 🐫 65→40%, big mistake" in page.content
     assert [name for name, *_ in page.files] == ["chart-game1.png"]
 
 
@@ -37,6 +39,7 @@ async def test_it_speaks_the_readers_language_and_needs_no_pictures(club, judged
     judged.ola.locale = "pl"
     page = await judged.ola.slash(judged.channel, "review")
     assert "Poważny błąd: lepsza tura dawała 65% szans" in page.content
+    page = await judged.ola.press(page, "Pokaż odpowiedź")
     assert ("**Lepiej:** Podatek: 2 monety" in page.content, page.files) == (True, [])
     assert "Wykres" in page.labels
 
@@ -44,6 +47,8 @@ async def test_it_speaks_the_readers_language_and_needs_no_pictures(club, judged
 async def test_a_reader_who_prefers_text_gets_both_turns_in_words(judged):
     await judged.ola.slash(judged.channel, "settings", text_panel=True)
     page = await judged.ola.slash(judged.channel, "review")
+    assert ("**Played:**" in page.content, "Better" in page.content) == (True, False)
+    page = await judged.ola.press(page, "Show the answer")
     assert ("**Better:** Tax: 2 coins" in page.content, page.files) == (True, [])
 
 
@@ -107,7 +112,11 @@ async def test_only_players_share_and_nobody_shares_anothers_turn(judged):
 
 
 @pytest.mark.parametrize(
-    "custom_id", ["review:{}", "step:{}:3", "replay:{}", "share-page:{}:chart"]
+    "custom_id",
+    [
+        *("review:{}", "step:{}:3", "replay:{}", "share-page:{}:chart", "answer:{}:1"),
+        *("retry:{}-3:", "retry-do:{}-3::tax", "retry-board:{}-3:", "play-on-from:{}:3"),
+    ],
 )
 async def test_a_running_game_or_one_out_of_sight_shows_nothing(judged, custom_id):
     for person, game_id in ((judged.ola, "game2"), (judged.ewa, "game1")):
@@ -136,7 +145,7 @@ async def test_a_small_loss_of_amber_lowers_accuracy_and_can_be_found(club, judg
     assert "👏 You made no real mistakes." in page.content
     assert "🔹 Nearly the best: the win was all but safe, but a better" in page.content
     assert "worth about 2.5 more amber" in page.content
-    assert ("accuracy 99%" in page.content, "Better: Tax" in page.files[0][2]) == (True, True)
+    assert "accuracy 99%" in page.content
     judged.jan.locale = "pl"
     assert "2,5 bursztynu" in (await judged.jan.forge(page, "step:game1:4")).content
 
@@ -148,18 +157,9 @@ async def test_many_small_losses_are_not_applauded(club, judged):
     assert ("👏" in page.content, "weak play (accuracy 0%)" in page.content) == (False, True)
 
 
-async def test_a_page_says_why_the_chart_has_another_chance(club, judged):
-    with_verdict(club, 2, chance=0.4)
-    differs, agrees = [
-        await judged.jan.forge(Message(judged.channel), f"step:game1:{n}") for n in (1, 2)
-    ]
-    assert "The chart, with hindsight, has 60%" in differs.content
-    assert "The chart" not in agrees.content
-
-
 async def test_a_turning_point_is_named_on_its_page_and_in_the_menu(judged):
     page = await judged.ola.forge(Message(judged.channel), "step:game1:7")
-    told = "Turning point: 🐫 60→30%, big mistake"
+    told = "Turning point: 🐫 65→40%, big mistake"
     (menu,) = [each for each in page.controls if "options" in each]
     assert told in page.content
     assert [each["description"] for each in menu["options"]].count(told) == 1

@@ -73,3 +73,14 @@ async def test_a_real_hint_in_mid_turn_finishes_the_draft(club):
     await club.ola.press(panel, "Play it")
     first, _ = await club.draft()
     assert first == "travel"
+
+
+async def test_a_hint_that_pays_otherwise_than_the_green_button_says_why_and_where(club):
+    await club.deal(hints=True)
+    await club.arrange(steps=9, hand="c01 c02 c49", tiles="honey2 nuts2 amber2 amber2 gem2")
+    async with club.bot.runtime.tables.edit("game1") as change:
+        turn = "fulfil c01=honey2", "travel"
+        turns.keep_hint(change, Hint(tuple(map(parse_action, turn)), 0.5))
+    panel = await club.ola.slash(club.channel, "hint")
+    assert "so use “Pay…”." in panel.content
+    assert "Pay…" in panel.labels

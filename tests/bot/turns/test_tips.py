@@ -127,7 +127,7 @@ async def test_one_persons_hints_run_one_at_a_time_and_after_turns(club, monkeyp
     presses = [club.ola.slash(channel, "hint") for channel in channels for _ in range(5)]
     assert all(["**Hint:**" in (await press).content for press in presses])
     assert set(asked) == {(0, Priority.REPLY)}
-    assert games > 1 or len(asked) == 1
+    assert games > 1 or len(asked) == 2, "one hint and its reason"
 
 
 @pytest.mark.parametrize("rival_steps", [0, HOME])

@@ -4,7 +4,8 @@ from statistics import fmean
 import pytest
 
 from engine import parse_action, play_turn, view_of
-from engine.computer.analysis import analyse, evaluate_turns, evaluate_view, measure
+from engine.computer.analysis import analyse, evaluate_turns, measure
+from engine.computer.searcher import Searcher
 from tests.engine.computer.games import movers_view, positions, with_other_secrets
 from tests.kit import play, position, with_seat
 
@@ -48,6 +49,11 @@ def test_values_rest_on_the_view_alone():
     for current in positions(3, 2)[::8]:
         other = with_other_secrets(current, Random(0))
         assert analyse(movers_view(other), 1, WORK) == analyse(movers_view(current), 1, WORK)
+
+
+def evaluate_view(view):
+    searcher = Searcher(view)
+    return searcher.evaluate(searcher.position)
 
 
 def test_half_a_turn_is_refused():

@@ -3,13 +3,13 @@ from itertools import pairwise
 
 from engine import default_components
 from engine.model.pieces import INN_TILES, STORM, STORMS
-from engine.puzzles.file import PuzzleFile, shipped_puzzles, write_puzzles
+from engine.puzzles.file import PuzzleFile, practice_puzzles, shipped_puzzles, write_puzzles
 from engine.puzzles.search import CLEARLY_WORSE
 from engine.puzzles.themes import SHARES
 from engine.puzzles.turns import after
 from engine.puzzles.weeks import WEEK, difficulty
 
-PUZZLES = list(shipped_puzzles())
+PUZZLES, PRACTICE = list(shipped_puzzles()), list(practice_puzzles())
 
 
 def test_there_are_53_whole_weeks_of_different_games():
@@ -25,6 +25,12 @@ def test_every_week_runs_from_easy_to_hard_and_mixes_its_themes():
         assert len({puzzle.theme for puzzle in week}) >= 3
 
 
+def test_there_are_500_other_puzzles_from_the_easiest():
+    positions = {puzzle.position for puzzle in PRACTICE}
+    assert len(positions - {puzzle.position for puzzle in PUZZLES}) == len(PRACTICE) >= 500
+    assert sorted(PRACTICE, key=difficulty) == PRACTICE
+
+
 def test_every_theme_and_table_size_has_its_share():
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
     sizes = Counter(len(puzzle.position.seats) for puzzle in PUZZLES)
@@ -34,7 +40,7 @@ def test_every_theme_and_table_size_has_its_share():
 
 def test_each_could_be_laid_out_with_the_shipped_box():
     box = default_components()
-    for puzzle in PUZZLES:
+    for puzzle in PUZZLES + PRACTICE:
         markets, seats, _, stock, *_ = puzzle.position
         rows = [*markets, stock.bag, *(seat.tiles for seat in seats)]
         tiles = Counter(tile for row in rows for tile in row if tile)
@@ -45,7 +51,7 @@ def test_each_could_be_laid_out_with_the_shipped_box():
 
 
 def test_each_has_whole_legal_answers_and_a_tempting_turn_that_fails():
-    for puzzle in PUZZLES:
+    for puzzle in PUZZLES + PRACTICE:
         for turn in (*puzzle.answers, puzzle.tempting):
             reached = after(puzzle.position, turn)
             assert reached.over or not reached.turn.actions_left

@@ -8,12 +8,14 @@ from statistics import fmean, stdev
 
 import pytest
 
-from engine import Record, RecordError, parse_action, play_turn, start, view_of
+from engine import Record, RecordError, parse_action, play_turn, read_record, replay, start, view_of
 from engine.computer import warm_up
 from engine.computer.guess import guess_position
+from engine.review import summary
 from engine.review.game import review_game, tasks_of
 from engine.review.judging import judge_turn
-from engine.review.luck import weigh_draws
+from engine.review.luck import weigh_deal, weigh_draws
+from engine.rules.scoring import winners
 from tests import kit
 
 
@@ -44,8 +46,33 @@ def test_every_turn_and_pick_gets_a_verdict_with_a_legal_best_turn(review):
         play_turn(task.before, verdict.best)
         assert 0 <= verdict.chance <= verdict.chance + verdict.loss <= 1
     assert len(review.draws) == 9
-    for draw in review.draws:
-        assert (sum(draw.chances), sum(draw.luck)) == pytest.approx((1, 0))
+
+
+def test_the_chart_passes_through_the_figures_of_each_turns_page(review):
+    for verdict in review.verdicts:
+        assert review.draws[verdict.turn].chances[verdict.seat] == pytest.approx(verdict.chance)
+    last = review.verdicts[-1]
+    assert review.draws[-2].chances[last.seat] == pytest.approx(last.chance + last.loss)
+
+
+def kept(name):
+    return read_record((kit.DATA / "reviews" / f"{name}.json").read_bytes())
+
+
+@pytest.mark.slow
+def test_the_turn_that_lost_the_race_is_a_turning_point_with_its_pages_figures():
+    review = review_game(kept("race"))
+    worst = max(review.verdicts, key=lambda verdict: verdict.cost)
+    assert (39, 0, worst.chance + worst.loss, worst.chance, "turn") in summary.turning_points(
+        review
+    )
+
+
+def test_a_runaway_winner_is_not_called_unlucky():
+    record = kept("five")
+    lucks = [weigh_draws(task.before, task.actions) for task in tasks_of(record, evenly=True)]
+    (winner,) = winners(replay(record))
+    assert abs(sum(luck[winner] for luck in (weigh_deal(record.deal).luck, *lucks))) < 0.11
 
 
 def test_with_a_seed_a_verdict_does_not_depend_on_later_turns(review):
@@ -80,13 +107,13 @@ def test_any_winning_turn_costs_nothing(played):
 
 
 def test_a_turn_that_draws_nothing_has_no_luck():
-    assert weigh_draws(start(kit.dealt()), turn("tax, travel"), 0).luck == (0, 0)
+    assert weigh_draws(start(kit.dealt()), turn("tax, travel")) == (0, 0)
 
 
 def test_luck_is_zero_on_average_over_the_draws_that_could_come():
     view, rng = view_of(start(kit.dealt()), 0), random.Random(0)
     played = turn(f"travel, discard {kit.ids(view.hand)}")
-    luck = [weigh_draws(guess_position(view, rng), played, n).luck[0] for n in range(40)]
+    luck = [weigh_draws(guess_position(view, rng), played)[0] for _ in range(40)]
     assert stdev(luck) > 0.01
     assert abs(fmean(luck)) < 3.5 * stdev(luck) / sqrt(len(luck))
 

@@ -1,7 +1,6 @@
 import pytest
 
 from engine.review import summary
-from engine.review.hindsight import with_hindsight
 from engine.review.model import Draw, Review, Verdict, cost_of, label_for
 
 
@@ -11,10 +10,10 @@ def verdict(turn=1, chance=0.4, loss=0.0, amber_loss=0.0, stake=0.0, seat=0):
 
 
 def duel(*chances):
-    """A duel in which the draws account for every swing."""
+    """A duel in which the draws account for every swing, on the line of the seat that waits."""
     lucks = [new - old for old, new in zip([chances[0], *chances], chances, strict=False)]
-    draws = [Draw((c, 1 - c), (luck, -luck)) for c, luck in zip(chances, lucks, strict=True)]
-    return Review(tuple(verdict(turn) for turn in range(1, len(chances))), tuple(draws))
+    draws = [Draw((c, 0.5), (luck, 0)) for c, luck in zip(chances, lucks, strict=True)]
+    return Review(tuple(verdict(turn, seat=1) for turn in range(1, len(chances))), tuple(draws))
 
 
 def turns_of(review):
@@ -55,7 +54,7 @@ def test_turning_points_are_large_swings_that_stand_apart():
 
 
 def test_luck_adds_up_over_the_deal_and_every_draw():
-    assert summary.luck(duel(0.5, 0.6, 0.8), 1) == pytest.approx(-0.3)
+    assert summary.luck(duel(0.5, 0.6, 0.8), 0) == pytest.approx(0.3)
 
 
 @pytest.mark.parametrize(("after", "points"), [(0.57, []), (0.59, [1]), (0.41, [1])])
@@ -75,30 +74,23 @@ def test_turning_points_stand_a_twelfth_of_a_long_game_apart(gap, points):
 @pytest.mark.parametrize(
     ("after", "luck", "loss", "expected"),
     [
-        pytest.param((0.2, 0.4, 0.4), (0, 0, 0), 0.2, (0, "turn"), id="the mover's fall"),
-        pytest.param((0.2, 0.6, 0.2), (0, 0, 0), 0.2, (1, "rival"), id="one rival's gain"),
-        pytest.param((0.2, 0.4, 0.4), (-0.15, 0.1, 0.05), 0.12, (0, "draw"), id="mostly the draw"),
-        pytest.param((0.8, 0.1, 0.1), (0.4, -0.2, -0.2), 0.1, (0, "draw"), id="a lucky mistake"),
-        pytest.param((0.8, 0.1, 0.1), (0, 0, 0), 0.4, None, id="a mistake never raises its maker"),
-        pytest.param((0.8, 0.1, 0.1), (-0.4, 0.2, 0.2), 0, None, id="nor does a bad draw"),
-        pytest.param((0.2, 0.4, 0.4), (0, 0, 0), 0.04, None, id="too small to be the cause"),
+        pytest.param(0.3, 0, 0.2, (0, "turn"), id="a mistake"),
+        pytest.param(0.6, 0.25, 0, (1, "draw"), id="a draw that helps a rival"),
+        pytest.param(0.6, 0.1, 0, None, id="a draw that explains too little"),
+        pytest.param(0.6, -0.3, 0, None, id="a bad draw never raises a line"),
+        pytest.param(0.3, 0, 0.04, None, id="too small a mistake"),
     ],
 )
 def test_a_turning_point_has_a_cause_that_fits_its_direction(after, luck, loss, expected):
-    review = Review((verdict(loss=loss),), (Draw((0.4, 0.3, 0.3), (0, 0, 0)), Draw(after, luck)))
-    found = [(point.seat, point.cause) for point in summary.turning_points(review)]
+    draws = Draw((0.4 + loss, 0.3), (0, 0)), Draw((0.4, after), (0, luck))
+    found = [
+        (at.seat, at.cause) for at in summary.turning_points(Review((verdict(loss=loss),), draws))
+    ]
     assert found == ([expected] if expected else [])
 
 
-def test_hindsight_leaves_a_chart_that_luck_and_losses_account_for():
-    draws = [Draw((0.5, 0.3, 0.2), (0, 0, 0)), Draw((0.1, 0.55, 0.35), (0.1, -0.05, -0.05))]
-    corrected = with_hindsight(draws, [verdict(loss=0.5)])
-    assert corrected[0].chances == pytest.approx(draws[0].chances)
-    assert corrected[1] == draws[1]
-
-
-def test_hindsight_spreads_a_surprise_over_the_turns_before_it():
-    draws = [Draw((0.5, 0.5), (0, 0))] * 3 + [Draw((1, 0), (0, 0))]
-    corrected = with_hindsight(draws, [verdict(turn, seat=turn % 2) for turn in (1, 2, 3)])
-    assert [draw.chances[0] for draw in corrected] == pytest.approx([0.608, 0.68, 0.8, 1])
-    assert all(sum(draw.chances) == pytest.approx(1) for draw in corrected)
+def test_the_costliest_turn_is_a_turning_point_however_large_the_draws():
+    review = duel(0.5, 0.9, 0.9, 0.2, 0.2, 0.9, 0.9, 0.1)
+    verdicts = [*review.verdicts]
+    verdicts[3] = verdict(4, loss=0.1, seat=1)
+    assert 4 in turns_of(review._replace(verdicts=tuple(verdicts)))

@@ -8,7 +8,6 @@ from engine.review.model import Verdict
 from renderers.pictures.review.chart import Chart, draw_chart
 from renderers.pictures.review.judged_turn import draw_judged_turn
 from renderers.pictures.review.replay import MOST_FRAMES, draw_replay, frames_of
-from renderers.text.reasons import reason_text
 from renderers.text.review import Marks, deeds_text, marks_text
 from renderers.text.words import languages, words_in
 from tests import kit
@@ -58,7 +57,6 @@ def test_every_kind_of_action_is_worded_and_drawn(language):
     for actions, after in kit.random_turns(deal, 6):
         scene, turn = scene_of(before, before.turn.seat), before.turn
         assert deeds_text(scene, words, actions)
-        assert reason_text(words, scene.view, actions, actions).endswith(".")
         if not drawn >= (kinds := set(map(type, actions))):
             verdict = Verdict(turn.number, turn.seat, 0.2, actions, 0.3, 0, "blunder")
             assert opened(draw_judged_turn(scene, words, actions, verdict)).width == 900

@@ -11,10 +11,11 @@ from bot.tasks.locks import Locks
 from bot.ui.interactions.buttons import answers
 from bot.ui.interactions.exercises import answer_press, open_puzzle
 from bot.ui.interactions.request import Request
+from bot.ui.interactions.searches import reason_for
 from bot.ui.interactions.sharing import post_for
 from bot.ui.interactions.slash import slash
 from bot.ui.routes import puzzles as routes
-from bot.ui.screens import puzzles
+from bot.ui.screens import exercises, puzzles
 from bot.ui.screens.exercises import ExerciseContext
 from bot.ui.screens.screen import Screen
 
@@ -37,7 +38,9 @@ async def _answer(request: Request, day: int, notice: str = "") -> Screen | None
             else None
         )
     context, today = open_puzzle(request, day), _own_day(request)
-    return puzzles.answer(context, attempts, notice, today, in_dm=request.in_dm)
+    better, worse = puzzles.compared(puzzle_of(day), attempts[day].turn).values()
+    reason = await reason_for(request, context.scene.view, better, worse)
+    return puzzles.answer(context, attempts, reason, notice, today, in_dm=request.in_dm)
 
 
 async def _today(request: Request, notice: str = "") -> Screen:
@@ -90,7 +93,9 @@ async def _judge(request: Request, context: ExerciseContext) -> Screen:
 async def board(request: Request, day: str, keys: str, page: str | None) -> Screen:
     if int(day) > _own_day(request):
         return await _today(request, request.words("ui-puzzle-another-day"))
-    return puzzles.board(open_puzzle(request, int(day), keys), None if page is None else int(page))
+    return exercises.board(
+        open_puzzle(request, int(day), keys), None if page is None else int(page)
+    )
 
 
 @answers(routes.SHARE_PUZZLE)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from bot.reviews.ownership import turns_of_seat
 from bot.tables.model.game import Game
-from bot.ui.routes.reviews import CHART_PAGE, REVIEW
+from bot.ui.routes.reviews import REVIEW
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines
 from bot.ui.screens.wording import moment, player_of, scene_of, seat_label, table_title, turn_player
+from engine.explaining.model import Reason
+from engine.model.actions import Action
 from engine.review import summary
 from engine.review.model import Review, Verdict
 from engine.rules.view import view_of
@@ -118,37 +120,29 @@ def swing_text(words: Words, game: Game, review: Review, point: summary.TurningP
     return f"{emoji[point.seat]} {round(100 * point.before)}→{told.percent(point.after)}, {cause}"
 
 
-def _against_chart(words: Words, review: Review, verdict: Verdict) -> str:
-    """Say why the chart has another chance for this moment, if the page gives one at all."""
-    own, charted = map(
-        told.percent, (verdict.chance, review.draws[verdict.turn].chances[verdict.seat])
-    )
-    if verdict.by_amber or own == charted:
-        return ""
-    return words("ui-review-on-chart", chance=charted)
+class Judged(NamedTuple):
+    """A turn as a page shows it."""
+
+    verdict: Verdict
+    actions: Sequence[Action]
+    reason: Reason | None = None
+    answer: bool = True
+    """Whether the better turn is shown."""
 
 
 def turn(
-    words: Words,
-    game: Game,
-    review: Review,
-    verdict: Verdict,
-    rows: Sequence[Row],
-    heading: str,
-    small: str,
+    words: Words, game: Game, judged: Judged, rows: Sequence[Row], heading: str, small: str
 ) -> Screen:
     """Show one judged turn. The game is over, so its hands are no secret."""
-    step = game.history.steps[verdict.turn - 1]
-    scene = scene_of(game, verdict.seat, step.before)
-    turns = {"played": step.actions} | ({"better": verdict.best} if verdict.cost else {})
+    verdict, played, why_better, answer = judged
+    scene = scene_of(game, verdict.seat, game.history.position_after(verdict.turn - 1))
+    turns = {"played": played} | ({"better": verdict.best} if verdict.cost and answer else {})
     deeds = {
         words(f"review-{title}"): shortened(told.deeds_text(scene, words, each), _LONGEST_DEEDS)
         for title, each in turns.items()
     }
-    reason = reason_text(words, scene.view, step.actions, verdict.best) if verdict.cost else ""
     cost = f"{sign_of(verdict)} {told.cost_text(words, verdict)}"
-    notes = (f"-# {note}" for note in (_against_chart(words, review, verdict), small) if note)
-    ending = lines(reason and f"💡 {reason}", *notes)
+    ending = lines(why_better and f"💡 {reason_text(words, why_better)}", small and f"-# {small}")
 
     def as_text(why: str) -> Screen:
         both = (f"**{title}:** {each}" for title, each in deeds.items())
@@ -160,18 +154,19 @@ def turn(
         player=names.player_name(words, mover_of(game, verdict)),
         deeds=" ".join(f"{title}: {each}." for title, each in deeds.items()),
     )
-    draw = partial(draw_judged_turn, scene, words, step.actions, verdict)
+    draw = partial(draw_judged_turn, scene, words, played, verdict, answer)
     name = f"review-{game.table.id}-{verdict.turn}.png"
     picture = Picture(name, shortened(alt, 1000), draw)
     return Screen(lines(heading, cost, ending), rows, [picture], as_text)
 
 
 def numbered_turn(
-    words: Words, game: Game, review: Review, verdict: Verdict, rows: Sequence[Row], small: str
+    words: Words, game: Game, judged: Judged, rows: Sequence[Row], small: str
 ) -> Screen:
+    verdict = judged.verdict
     mover = names.player_label(words, mover_of(game, verdict))
     heading = f"**{round_of(words, game, verdict.turn)}** · {mover}"
-    return turn(words, game, review, verdict, rows, heading, small)
+    return turn(words, game, judged, rows, heading, small)
 
 
 def replay(words: Words, game: Game) -> Screen:
@@ -190,15 +185,12 @@ def replay(words: Words, game: Game) -> Screen:
     return Screen(lines(f"**{title}**", f"-# {game_line(game)}"), pictures=[picture])
 
 
-def shared(words: Words, game: Game, review: Review | None, page: str, seat: int) -> Screen:
-    """Show a page to the channel, signed by a seat's player. Only the replay needs no review."""
+def shared(words: Words, game: Game, page: Judged | Review | None, seat: int) -> Screen:
+    """Show a turn, the chart or else the replay to the channel, signed by a seat's player."""
     table = game.table
     footer = words("post-review-shared", player=seat_label(words, table.seats[seat]), game=table.id)
     rows = [[Button(words("ui-review"), REVIEW(table.id))]]
-    if review and page.isdigit():
-        return numbered_turn(words, game, review, review.verdicts[int(page) - 1], rows, footer)
-    if review and page == CHART_PAGE:
-        screen = chart(words, game, review, rows, seat)
-    else:
-        screen = replay(words, game)
+    if isinstance(page, Judged):
+        return numbered_turn(words, game, page, rows, footer)
+    screen = chart(words, game, page, rows, seat) if page else replay(words, game)
     return replace(screen, text=lines(screen.text, f"-# {footer}"), rows=rows)

@@ -7,18 +7,23 @@ from typing import Final
 from bot.reviews.ownership import turns_of_person
 from bot.tables.model.game import Game
 from bot.ui.routes.reviews import (
+    ANSWER,
     CHART,
     CHART_PAGE,
     COSTLY,
     REPLAY,
     REPLAY_PAGE,
+    RETRY,
     REVIEW,
     SHARE,
     STEP,
+    turn_name,
 )
 from bot.ui.routes.route import GO
+from bot.ui.routes.solo import PLAY_ON
 from bot.ui.routes.views import BOARD
 from bot.ui.screens.reviews import pages
+from bot.ui.screens.reviews.pages import Judged
 from bot.ui.screens.screen import MENU_LIMIT, Button, Menu, MenuOption, Row, Screen, lines, only_if
 from engine.review import summary
 from engine.review.model import Review, Verdict
@@ -73,31 +78,43 @@ class ReviewPages:
             for at in summary.turning_points(review)
         }
 
-    def costly(self, rank: int) -> Screen:
-        """Show one of the reader's costliest turns, or the chart if they have no such turn."""
-        words, game, worst = self.words, self.game, summary.costliest(self.own)
-        if rank > len(worst):
-            return self.chart()
-        verdict, game_id = worst[rank - 1], game.table.id
+    @cached_property
+    def costliest(self) -> list[Verdict]:
+        return summary.costliest(self.own)
+
+    def costly(self, judged: Judged) -> Screen:
+        """Show one of the reader's costliest turns, as a question or with its answer."""
+        words, game, turn = self.words, self.game, judged.verdict.turn
+        rank = self.costliest.index(judged.verdict) + 1
         title = words("ui-review-your-costly", rank=rank)
-        heading = f"**{title}** · {pages.round_of(words, game, verdict.turn)}"
+        heading = f"**{title}** · {pages.round_of(words, game, turn)}"
         play = told.play_text(words, summary.accuracy(self.own))
-        small = words("ui-review-whole-game", play=play)
-        others = [
-            Button(
-                pages.round_of(words, game, each.turn),
-                COSTLY(game_id, number),
-                emoji=pages.sign_of(each),
-            )
-            for number, each in enumerate(worst, 1)
-            if number != rank
+        small = "" if judged.answer else words("ui-review-whole-game", play=play)
+        others = [self._costly_button(n) for n in range(1, len(self.costliest) + 1) if n != rank]
+        answer = Button(words("ui-review-answer"), ANSWER(game.table.id, rank), emoji="💡")
+        practise = [
+            self._retry_button(turn),
+            self._play_on_button(turn) if judged.answer else answer,
         ]
-        onward = [self._chart_button(), self._steps_button(verdict.turn)]
-        rows = [others, onward + self._share(verdict.turn)]
-        heading = lines(f"-# {pages.game_line(game)}", self._praise(), heading)
+        onward = [self._chart_button(), self._steps_button(turn), *self._share(turn)]
+        above = "" if judged.answer else lines(f"-# {pages.game_line(game)}", self._praise())
+        rows = [practise, others, onward]
         return self._as_preferred(
-            pages.turn(words, game, self.review, verdict, rows, heading, small)
+            pages.turn(words, game, judged, rows, lines(above, heading), small)
         )
+
+    def retried(self, judged: Judged) -> Screen:
+        """Show the verdict on another try, and lead on to the next costly turn."""
+        words, turn, missed = self.words, judged.verdict.turn, bool(judged.verdict.cost)
+        turns = [each.turn for each in self.costliest]
+        rank = turns.index(turn) + 1 if turn in turns else len(turns)
+        onward = self._chart_button()
+        if rank < len(turns):
+            label = words("ui-retry-next", round=pages.round_of(words, self.game, turns[rank]))
+            onward = Button(label, COSTLY(self.game.table.id, rank + 1), "primary")
+        rows = [[*only_if(missed, self._retry_button(turn)), onward], [self._play_on_button(turn)]]
+        heading = words("ui-retry-missed" if missed else "ui-retry-passed")
+        return self._as_preferred(pages.turn(words, self.game, judged, rows, heading, ""))
 
     def chart(self) -> Screen:
         words, game_id = self.words, self.game.table.id
@@ -110,10 +127,9 @@ class ReviewPages:
         page = pages.chart(words, self.game, self.review, [turns, rest], seat, praise)
         return self._as_preferred(page)
 
-    def step(self, turn: int) -> Screen:
-        last, table = len(self.review.verdicts), self.game.table
-        turn = min(max(turn, 1), last)
-        verdict, players = self.review.verdicts[turn - 1], len(table.seats)
+    def step(self, judged: Judged) -> Screen:
+        last, table, verdict = len(self.review.verdicts), self.game.table, judged.verdict
+        turn, players = verdict.turn, len(table.seats)
         moves = {"a": ("⏪", -players), "b": ("◀", -1), "c": ("▶", 1), "d": ("⏩", players)}
         arrows = [
             Button(label, STEP(table.id, to, tag), enabled=to != turn)
@@ -121,11 +137,10 @@ class ReviewPages:
             for to in [min(max(turn + by, 1), last)]
         ]
         share = self._share(turn) if verdict in self.own or table.solo else []
-        rows: list[Row] = [arrows, self._jump_menu(turn), [self._chart_button(), *share]]
+        onward = [self._chart_button(), self._play_on_button(turn), *share]
+        rows: list[Row] = [arrows, self._jump_menu(turn), onward]
         small = self.turning.get(turn) or self.words("ui-review-as-seen")
-        return self._as_preferred(
-            pages.numbered_turn(self.words, self.game, self.review, verdict, rows, small)
-        )
+        return self._as_preferred(pages.numbered_turn(self.words, self.game, judged, rows, small))
 
     def _as_preferred(self, page: Screen) -> Screen:
         return page.without_pictures("") if self.prefers_text and page.without_pictures else page
@@ -163,6 +178,18 @@ class ReviewPages:
         ]
         place = words("ui-review-jump", turn=str(shown), turns=str(len(verdicts)))
         return Menu(place, GO(), options)
+
+    def _costly_button(self, rank: int) -> Button:
+        verdict = self.costliest[rank - 1]
+        label = pages.round_of(self.words, self.game, verdict.turn)
+        return Button(label, COSTLY(self.game.table.id, rank), emoji=pages.sign_of(verdict))
+
+    def _retry_button(self, turn: int) -> Button:
+        retry = RETRY(turn_name(self.game.table.id, turn), "")
+        return Button(self.words("ui-retry"), retry, "success")
+
+    def _play_on_button(self, turn: int) -> Button:
+        return Button(self.words("ui-play-on-from"), PLAY_ON(self.game.table.id, turn))
 
     def _chart_button(self) -> Button:
         return Button(self.words("ui-review-chart"), CHART(self.game.table.id), "primary")

@@ -7,6 +7,7 @@ from bot.ratings.results import Result
 from bot.storage.models.tables import Table
 from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
+from bot.tables.model.results import had_help
 from bot.ui.screens.screen import lines
 from bot.ui.screens.wording import mention, seat_label
 from renderers.scene import Scene
@@ -57,12 +58,17 @@ def _named(table: Table, user_id: int) -> str:
 
 
 def _wins_not_counted(words: Words, game: Game) -> Iterator[str]:
+    if game.table.is_practice:
+        yield words("ui-practice-game")
+        return
     if not game.under_way:
         yield words("ui-never-under-way")
         return
-    for seat, verdict in zip(game.table.seats, seat_verdicts(game), strict=True):
+    for index, (seat, verdict) in enumerate(
+        zip(game.table.seats, seat_verdicts(game), strict=True)
+    ):
         if seat.user_id and verdict.place == 1 and not verdict.won:
             key = "ui-win-not-played" if verdict.credit == "unplayed" else "ui-win-after-leaving"
             yield words(key, player=_named(game.table, seat.user_id))
-        elif verdict.won and seat.took_hint and game.table.with_computers:
+        elif verdict.won and had_help(game.table, index) and game.table.with_computers:
             yield words("ui-win-with-hints")

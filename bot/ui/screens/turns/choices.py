@@ -12,6 +12,7 @@ from engine.model.actions import TRAVEL, Action, Buy, Discard, Fulfil, Payment, 
 from engine.model.pieces import AMBER, Tile, first_slot
 from engine.model.privileges import price
 from engine.model.state import Position, Seat
+from engine.rules.apply import apply
 from engine.rules.legal import legal_actions
 from renderers.offers import Offer, offer_of, offers
 from renderers.text import names
@@ -138,3 +139,12 @@ class Choices:
 def numbered(cards: Sequence[int]) -> str:
     """Places in the hand, as the picture numbers them."""
     return "+".join(str(number + 1) for number in cards)
+
+
+def steps_text(words: Words, position: Position, actions: Sequence[Action]) -> str:
+    """Word a turn as the buttons that play it."""
+    steps = []
+    for action in actions:
+        steps.append(Choices(words, position).step(action))
+        position = apply(position, action)
+    return " → ".join(steps)

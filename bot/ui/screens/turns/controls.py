@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bot.storage.models.tables import Table
 from bot.tables.model.game import Game
 from bot.tables.operations import claims, slowing
+from bot.tables.operations.rewinding import can_take_back
+from bot.ui.routes.solo import ASK_TO_REWIND
 from bot.ui.routes.tables import CLAIM, RESIGN, SLOW_DOWN, TAKE_BREAK
 from bot.ui.routes.turns import HINT, PLAY
 from bot.ui.routes.views import HAND, RULES
@@ -29,7 +31,8 @@ from renderers.text import names
 from renderers.text.words import Words
 
 _NO_TILE = "▫️"
-_NOT_FOR_SALE = "–"
+_NOT_FOR_SALE = "−−"
+"""As wide as "×2", so that the row's other buttons stay where they are."""
 
 
 def play_button(words: Words, game_id: str) -> Button:
@@ -85,10 +88,11 @@ class Controls:
 
     def action_rows(self) -> list[Row]:
         if self.context.start.drafting:
-            return [self._picks(), [self._undo(), self._end()]]
+            return [self._picks(), [self._end(), self._undo()]]
         moves = [self._travel(), self._tax(), self._fulfil(), self._other_payments()]
         discard = self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
-        return [*self._tiles(), moves, [discard, self._undo(), self._end(), *self._privilege()]]
+        # Undo is last, since it becomes the wider Take back.
+        return [*self._tiles(), moves, [discard, *self._privilege(), self._end(), self._undo()]]
 
     def _picks(self) -> list[Button]:
         return [
@@ -172,7 +176,10 @@ class Controls:
         return self.words(f"{key}.spelled" if self.spelled else key)
 
     def _undo(self) -> Button:
-        anything = bool(self.context.draft.actions)
+        context, table = self.context, self.context.game.table
+        anything = bool(context.draft.actions)
+        if not (anything or context.planning) and can_take_back(table, context.seat):
+            return Button(self.words("ui-take-turn-back"), ASK_TO_REWIND(table.id, table.revision))
         return Button(self.words("ui-undo"), self.context.do("undo"), enabled=anything)
 
     def _end(self) -> Button:

@@ -49,7 +49,7 @@ async def _act_on_panel(request: Request, choice: str | Reader, typed: str) -> S
     named = [each for each in panels if value and _tag(each) == value["tag"]]
     panel = await in_front.only_one(request, named or panels)
     choice = _stale if value and not named else choice
-    if exercise := reopened(request, panel):
+    if exercise := await reopened(request, panel):
         return await _act_on_exercise(request, exercise, choice)
     return await perform(request, panel, choice, value["revision"] if value and named else None)
 
@@ -84,7 +84,7 @@ async def _offered(
     panels, found = await in_front.candidates(request), []
     for panel in panels:
         try:
-            context = reopened(request, panel) or context_of(
+            context = await reopened(request, panel) or context_of(
                 request, await request.tables.load(panel)
             )
             options = list(options_in(context.choices))
@@ -153,6 +153,6 @@ async def pick(request: Request, *, privilege: str = "") -> Screen:
 @slash("hint")
 async def typed_hint(request: Request) -> Screen:
     panel = await in_front.only_one(request, await in_front.candidates(request))
-    if exercise := reopened(request, panel):
+    if exercise := await reopened(request, panel):
         return await _refused_on_exercise(request, exercise, Refusal("no-hints-in-exercises"))
     return await hint(request, panel)
