@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from bot.boxes.previews import Previews
 from bot.leagues.leagues import Leagues
 from bot.leagues.season_runner import SeasonRunner
 from bot.people.allowances import Allowances
@@ -18,6 +19,7 @@ from bot.storage.store import Store
 from bot.storage.stores.games import GAME
 from bot.storage.stores.leagues import LEAGUE
 from bot.tables.model.environment import Clock, IsMember, Randomness
+from bot.tables.services.boxes import Boxes
 from bot.tables.services.computers import Computers
 from bot.tables.services.deadlines import GameDeadlines
 from bot.tables.services.scheduler import Scheduler
@@ -59,7 +61,7 @@ class Runtime:
         room, workers = capacity(), partial(Workers, call_later=config.clock.call_later)
         self.search_workers = workers(room.search_workers, niceness=10)
         self.drawing_workers = DrawingWorkers(room.drawing_workers, config.clock.call_later)
-        # Apart, since a replay takes seconds and a job is never interrupted.
+        # Apart, since a replay or a workbook takes seconds and a job is never interrupted.
         self.replay_workers = workers(1, niceness=15)
         self.costly = CostlyWork()
         self.visits = Visits(self.tables.now)
@@ -67,7 +69,9 @@ class Runtime:
         self.computers = Computers(self.tables, self.search_workers)
         self.reviews = Reviews(self.tables, self.search_workers, self.costly)
         self.scheduler = Scheduler(self.store, config.clock, self.tables.uptime)
-        self.leagues = Leagues(self.tables, config.components)
+        self.boxes = Boxes(self.store.boxes, config.components)
+        self.previews = Previews()
+        self.leagues = Leagues(self.tables, self.boxes)
         self.season_runner = SeasonRunner(self.leagues, is_member)
         self.membership = Membership(self.leagues, is_member)
         self.scheduler.handlers[GAME] = GameDeadlines(self.tables, self.membership.check).handle_due

@@ -2,4 +2,4 @@
 
 from typing import Final
 
-VERSION: Final = "3.0.0"
+VERSION: Final = "4.0.0"

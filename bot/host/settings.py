@@ -14,13 +14,11 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.host.files import read_file
+from bot.host.files import read_box, read_file
 from bot.host.ownership import nearest_existing, permission_fault
 from engine.formats.components import (
-    MAX_COMPONENTS_BYTES,
     Components,
     default_components,
-    read_components,
 )
 from engine.formats.reading import FormatError, decode, printable
 
@@ -105,7 +103,7 @@ class Settings(BaseModel):
         if self.components is None:
             return default_components()
         try:
-            return read_components(read_file(self.components, MAX_COMPONENTS_BYTES))
+            return read_box(self.components)
         except FormatError as error:
             name, more = printable(str(self.components)), len(error.faults) - 1
             rest = f' `trakty components "{name}"` lists {more} more.' if more else ""

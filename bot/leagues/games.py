@@ -122,6 +122,7 @@ async def _deal(
     leagues: Leagues, league: League, fixture: Fixture, thread_id: int, name: str
 ) -> None:
     tables, options = leagues.tables, league.options.changed(pace=league.pace)
+    box = await leagues.boxes.for_new_game(league.guild_id, league.id)
     async with tables.create(
         league.guild_id, thread_id, name, None, options, league.game_id(fixture)
     ) as change:
@@ -144,7 +145,7 @@ async def _deal(
             if agreed := entrant.agreed:
                 seat.agreed = agreed.changed(pace=agreed[LEAGUE_PACE])
                 seat.agreed_start = entrant.agreed_start
-        lobby.start(change, THE_BOT, leagues.components, tables.randomness, table.seats)
+        lobby.start(change, THE_BOT, box, tables.randomness, table.seats)
         if options.fast:  # A league cannot ask who is there, and free the others' seats.
             change.expect_back(change.now + BREAK)
 

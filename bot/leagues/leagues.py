@@ -12,9 +12,10 @@ from bot.storage.models.leagues import League
 from bot.storage.stores.leagues import StoredLeague
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from bot.tables.services.boxes import Boxes
 from bot.tables.services.tables import Tables
 from bot.tasks.locks import Locks
-from engine.formats.components import Components
+from engine.formats.box_identity import box_id
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +48,9 @@ def _catch_up_with_restore(change: LeagueChange, restored_at: int) -> None:
 
 
 class Leagues:
-    def __init__(self, tables: Tables, components: Components) -> None:
+    def __init__(self, tables: Tables, boxes: Boxes) -> None:
         self.tables = tables
-        self.components = components
+        self.boxes = boxes
         self.store = tables.store.leagues
         self._locks = Locks[str]()
 
@@ -83,6 +84,7 @@ class Leagues:
         self.tables.require_new_games()
         league.season = 1 + await self.store.last_season(league.guild_id, league.name)
         league.restored_at = self.tables.restored_at
+        league.box = box_id(await self.boxes.for_new_game(league.guild_id))
         change = LeagueChange(league, self.tables.now())
         change.redraw()
         if league.previous_id:

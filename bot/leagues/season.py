@@ -96,8 +96,17 @@ def configure(change: LeagueChange, actor: Actor, terms: Terms) -> None:
     league = change.league
     require_in_charge(league, actor)
     require_sign_up(league)
-    before = league.terms
-    league.options, league.starts_at = terms.options, terms.starts_at or None
+    _change_terms(change, actor, terms)
+
+
+def change_box(change: LeagueChange, actor: Actor, box: str) -> None:
+    if change.league.status == "sign_up" and change.league.box != box:
+        _change_terms(change, actor, change.league.terms._replace(box=box))
+
+
+def _change_terms(change: LeagueChange, actor: Actor, terms: Terms) -> None:
+    league, before = change.league, change.league.terms
+    league.options, league.starts_at, league.box = terms.options, terms.starts_at or None, terms.box
     others = [each for each in league.entrants if each.user_id != actor.id]
     to_tell = [each for each in others if each.note_change("league", before, terms)]
     if to_tell:

@@ -27,6 +27,8 @@ INVITATIONS_OF_ONE: Final = Allowance("invitations-of-one", 10)
 ANNOUNCEMENTS: Final = Allowance("announcements", 10)
 """At one table or in one league: pauses, moves, returns to a seat, new terms and rematches."""
 HOLIDAYS: Final = Allowance("holidays", 10)
+BOX_FILES: Final = Allowance("box-files", 100)
+BOX_CHANGES: Final = Allowance("box-changes", 20)
 SHARES: Final = Allowance("shares", 50)
 
 

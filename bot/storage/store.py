@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.storage.database import Database
 from bot.storage.models.subjects import SubjectCommit
+from bot.storage.stores.boxes import BoxStore
 from bot.storage.stores.deadlines import DeadlineStore
 from bot.storage.stores.games import GameStore
 from bot.storage.stores.housekeeping import HousekeepingStore
@@ -26,6 +27,7 @@ class Store:
         self.results = ResultStore(database)
         self.housekeeping = HousekeepingStore(database)
         self.servers = ServerStore(database)
+        self.boxes = BoxStore(database)
         self.leagues = LeagueStore(database)
         self.watchers = WatcherStore(database)
         self.puzzles = PuzzleStore(database)

@@ -41,7 +41,7 @@ async def drawn(
 ) -> tuple[Screen, list[Upload]]:
     """Draw a screen's files, or else give its text form. An `asker`'s wait behind all calls."""
     if screen.file:
-        return screen, [Upload(screen.file[0], screen.file[1].encode())]
+        return screen, [Upload(*screen.file)]
     if not screen.pictures:
         return screen, []
     if not may_attach:

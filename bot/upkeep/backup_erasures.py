@@ -20,6 +20,7 @@ from bot.storage.schema import migrations, stored_version
 from bot.storage.store import Store
 from bot.tables.model.environment import Clock, Randomness
 from bot.tables.model.limits import DAY
+from bot.tables.services.boxes import Boxes
 from bot.tables.services.tables import Tables
 from engine.formats.components import default_components
 
@@ -81,7 +82,8 @@ async def _rewrite(backup: Path, workplace: Path, listed: set[Withdrawal]) -> No
             clock = _StoppedClock(await store.housekeeping.number("last_seen") or made_at(backup))
             tables = Tables(store, clock, Randomness())
             await tables.open()
-            await withdrawals.apply(Leagues(tables, default_components()), listed)
+            boxes = Boxes(tables.store.boxes, default_components())
+            await withdrawals.apply(Leagues(tables, boxes), listed)
             await database.write("VACUUM")
         finally:
             await database.close()

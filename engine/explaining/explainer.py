@@ -16,7 +16,7 @@ _SEED: Final = 0
 def explain(view: View, better: Sequence[Action], other: Sequence[Action]) -> Reason:
     """Name the move that makes the better turn better, and what comes of it.
 
-    Actions that the `other` turn lacks count as wasted, so a hint is compared with none at all.
+    Actions that the `other` turn lacks count as wasted.
     It takes under a second, and never waits to compile.
     """
     good, bad = effects_of(view, better), effects_of(view, other)
@@ -50,5 +50,5 @@ def _cause(view: View, good: Effects, bad: Effects) -> tuple[Clause, Clause | No
     weighty = weighty_moves(searcher, good, bad, _SEED)
     for move, _ in weighty:
         if payoff := payoffs.of(move):
-            return payoffs.misspent(payoff) or (move, payoff)
+            return payoffs.misspent(move, payoff) or (move, payoff)
     return next(((move, Clause("spread")) for move, share in weighty if share > 1 / 2), None)

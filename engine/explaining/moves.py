@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from engine.computer.effects import Effects
+from engine.computer.effects import Effects, amber_in
 from engine.explaining.model import Clause
 from engine.model.actions import Swap, Tax
 from engine.model.pieces import Tile
@@ -49,7 +49,7 @@ def moves(good: Effects, bad: Effects) -> Iterator[Clause]:
     paid, otherwise = good.paid_for(both), bad.paid_for(both)
     if (spent := only(paid, otherwise)) and (saved := only(otherwise, paid)):
         yield Clause("payment", tiles=spent, other_tiles=saved)
-    yield from _deeds(good, bad)
+    yield from (deed for deed in _deeds(good, bad) if not _is_less_amber(deed, good, bad))
     if good.new.coins > bad.new.coins and _unearned_coins(good) > _unearned_coins(bad):
         yield Clause("coins", (good.new.coins, bad.new.coins))
     if good.left_at_inn > bad.left_at_inn:
@@ -75,6 +75,12 @@ def _deeds(turn: Effects, other: Effects) -> Iterator[Clause]:
         yield Clause("travel")
     if _count(Swap, turn) and turn.after.markets != other.after.markets:
         yield Clause("swap")
+
+
+def _is_less_amber(deed: Clause, good: Effects, bad: Effects) -> bool:
+    """Tell a purchase that cannot be what is better: of amber alone, and no more of it."""
+    only_amber = deed.kind == "buy" and all(amber_in([tile]) for tile in deed.tiles)
+    return only_amber and amber_in(_bought(good)) <= amber_in(_bought(bad))
 
 
 def _bought(turn: Effects) -> tuple[Tile, ...]:

@@ -16,6 +16,7 @@ _COIN_WORTH: Final = 0.25
 _LEAST_AMBER: Final = 0.25
 _LEAST_IN_TEN: Final = 2
 _SELDOM: Final = 0.45
+_MOSTLY: Final = 0.6
 _INDIRECT: Final = 0.5
 """What a gain counts for if it is harder to learn from, because the move only prepares it."""
 _DECREE_MOVES: Final = {
@@ -45,15 +46,20 @@ class Payoffs:
         best = max(large, key=lambda gain: gain.amber, default=None)
         return best.payoff if best else None
 
-    def misspent(self, payoff: Clause) -> tuple[Clause, Clause] | None:
-        """Blame the other turn's Fulfil, if it used up what the payoff's contract needed."""
+    def misspent(self, move: Clause, payoff: Clause) -> tuple[Clause, Clause] | None:
+        """Blame the other turn's Fulfil, if it used up what the payoff's contract needed.
+
+        If another `move` weighs more, that takes a larger contract which is then mostly lost.
+        """
         bad, wait = self.bad, next(moves(self.good, self.bad))
         if wait.kind != "wait" or payoff.kind not in ("card", "put-off"):
             return None
         (card,) = payoff.cards
-        if card in bad.new.hand and missing(card, bad.new) > missing(card, bad.old):
-            odds = _in_ten(self.future[f"card {card.id}"])
-            return wait._replace(kind="misspent"), Clause("needed", odds, (card,))
+        fate = self.future[f"card {card.id}"]
+        set_back = card in bad.new.hand and missing(card, bad.new) > missing(card, bad.old)
+        is_larger = card.amber > sum(each.amber for each in wait.cards)
+        if set_back and (move == wait or (is_larger and fate.gain > _MOSTLY)):
+            return wait._replace(kind="misspent"), Clause("needed", _in_ten(fate), (card,))
         return None
 
     def _gains(self, move: Clause) -> list[Gain]:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from engine.formats.reading import Faults, FormatError, quote, read_count, read_fields, read_pairs
 from engine.model.pieces import GOODS, Contract
 
-_NEEDS: Final = (*GOODS, "any", "tiles")
+PLAIN_ID: Final = re.compile(r"[\w.-]+")
+NEEDS: Final = (*GOODS, "any", "tiles")
 
 
 class CardLimits(NamedTuple):
@@ -39,7 +40,7 @@ def _read_card(name: str, value: object, limits: CardLimits, strict: bool) -> Co
         faults.append(f"{what}: an id must be one word, without = or +")
     elif len(word) > limits.id_length:
         faults.append(f"{what}: an id has at most {limits.id_length} characters")
-    elif strict and not re.fullmatch(r"[\w.-]+", word):
+    elif strict and not PLAIN_ID.fullmatch(word):
         faults.append(f"{what}: an id takes letters, digits, _ . and - only")
     card = {}
     with faults:
@@ -56,24 +57,34 @@ def _read_card(name: str, value: object, limits: CardLimits, strict: bool) -> Co
 
 def _read_needs(value: object, what: str, limits: CardLimits) -> tuple[tuple[int, ...], int, int]:
     faults = Faults()
-    needs = read_fields(value, f"{what}, needs", (), _NEEDS, strict=True, faults=faults)
+    needs = read_fields(value, f"{what}, needs", (), NEEDS, strict=True, faults=faults)
     for kind, count in needs.items():
         with faults:
             read_count(count, f"{what}: {kind}", 0, limits.need)
     faults.raise_any()
     goods = tuple([needs.get(good, 0) for good in GOODS])
-    amounts = sum(goods), needs.get("any", 0), needs.get("tiles", 0)
-    if not any(amounts):
-        raise FormatError(f"{what} needs nothing")
-    if amounts.count(0) < 2:
-        raise FormatError(f'{what} must need just one of: named goods, "any" or "tiles"')
-    if max(goods) < sum(goods) > limits.named:
-        raise FormatError(f"{what} needs {sum(goods)} goods, over the limit of {limits.named}")
-    return goods, amounts[1], amounts[2]
+    read = goods, needs.get("any", 0), needs.get("tiles", 0)
+    match fault_in_needs(*read, limits):
+        case "needs-nothing":
+            raise FormatError(f"{what} needs nothing")
+        case "needs-mixed":
+            raise FormatError(f'{what} must need just one of: named goods, "any" or "tiles"')
+        case "needs-too-much":
+            raise FormatError(f"{what} needs {sum(goods)} goods, over the limit of {limits.named}")
+    return read
+
+
+def fault_in_needs(
+    goods: tuple[int, ...], any_goods: int, any_tiles: int, limits: CardLimits
+) -> Literal["needs-nothing", "needs-mixed", "needs-too-much"] | None:
+    kinds = sum(map(bool, (sum(goods), any_goods, any_tiles)))
+    if kinds != 1:
+        return "needs-mixed" if kinds else "needs-nothing"
+    return "needs-too-much" if max(goods) < sum(goods) > limits.named else None
 
 
 def card_fields(card: Contract) -> dict[str, object]:
-    counts = zip(_NEEDS, (*card.goods, card.any_goods, card.any_tiles), strict=True)
+    counts = zip(NEEDS, (*card.goods, card.any_goods, card.any_tiles), strict=True)
     needs = {kind: count for kind, count in counts if count}
     return {"needs": needs, "coins": card.coins, "amber": card.amber}
 

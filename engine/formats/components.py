@@ -22,7 +22,7 @@ from engine.formats.reading import (
     read_tile,
 )
 from engine.formats.spelling import tidied
-from engine.model.pieces import BAY, HAND_SIZE, MAX_PLAYERS, STORM, TILES, Contract, Tile
+from engine.model.pieces import BAY, HAND_SIZE, MAX_PLAYERS, TILES, Contract, Tile
 from engine.rules.deal import ALL_SLOTS, MODEST_SLOTS, is_modest
 
 PlaceNames: TypeAlias = Mapping[str, Mapping[str, str]]
@@ -35,6 +35,13 @@ MAX_PLACE_NAME: Final = 32
 CARD_LIMITS: Final = CardLimits(cards=500, id_length=16, need=12, named=12, reward=99)
 MIN_CARDS: Final = MAX_PLAYERS * HAND_SIZE
 
+TYPED_TILES: Final = tuple(tile for tile in TILES if tile != "amber3")
+"""Those that a set lists. The game adds the storms and the Inn's tiles itself."""
+PRINTED_TILES: Final = 92
+PRINTED_CARDS: Final = 52
+"""The totals that the rulebook gives."""
+
+_TABLES: Final = ("tiles", "contracts", "places")
 _EMOJI_JOINERS: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
@@ -57,13 +64,16 @@ def default_components() -> Components:
     return read_components(default_file().decode())
 
 
-def read_components(data: bytes | str) -> Components:
-    """Read a component file. Every table of 2 to 6 can be dealt from what it returns."""
-    faults, top, box = Faults(), {}, Components((), ())
+def read_components(data: bytes | str, base: Components | None = None) -> Components:
+    """Read a TOML component file. Every table of 2 to 6 can be dealt from what it returns.
+
+    With a `base`, the file may leave out any of its three tables, which then stay as they are.
+    """
+    faults, top, box = Faults(), {}, base or Components((), ())
     with faults:
         document = parse_toml(decode(data, MAX_COMPONENTS_BYTES), faults)
-        sections = ("tiles", "contracts"), ("places",)
-        top = read_fields(document, "the file", *sections, strict=True, faults=faults)
+        needed, optional = ((), _TABLES) if base and document else (_TABLES[:2], _TABLES[2:])
+        top = read_fields(document, "the file", needed, optional, strict=True, faults=faults)
     intact = not faults  # With a line unread, a total that falls short would be a false alarm.
     if "tiles" in top:
         with faults:
@@ -76,7 +86,7 @@ def read_components(data: bytes | str) -> Components:
             if intact:
                 _check_enough_cards(box.contracts)
     with faults:
-        box = box._replace(places=_places(top.get("places", {})))
+        box = box._replace(places={**box.places, **_places(top.get("places", {}))})
     if faults:
         raise ComponentsError(*faults)
     return box
@@ -86,7 +96,7 @@ def _tiles(table: object) -> tuple[Tile, ...]:
     faults, entries = Faults(), []
     for name, count in read_pairs(table, "[tiles]"):
         with faults:
-            if read_tile(name, "[tiles]") in (STORM, "amber3"):
+            if read_tile(name, "[tiles]") not in TYPED_TILES:
                 raise FormatError(
                     f"[tiles]: leave out {quote(name)}; the game adds the storms and the Inn's 7 "
                     "amber tiles itself"
@@ -146,15 +156,21 @@ def _names(value: object, what: str, faults: Faults) -> dict[str, str]:
         check_distinct([language.lower() for language, _ in entries], what)
     names = {}
     for language, name in entries:
-        if not re.fullmatch(r"\*|[a-z]{2}(-[a-z0-9]{2,3})?", language.lower()):
+        if (code := language_code(language)) is None:
             faults.append(f"{what}: {quote(language)} is not a language's code, like pl or en")
-        code, dash, region = language.partition("-")
         with faults:
-            names[code.lower() + dash + region.upper()] = _name(name, f"the name of {what}")
+            names[code or ""] = read_place_name(name, f"the name of {what}")
     return names
 
 
-def _name(written: object, what: str) -> str:
+def language_code(written: str) -> str | None:
+    """Spell a language's code as Discord does, or return ``None`` if it is none."""
+    code, dash, region = written.partition("-")
+    fits = re.fullmatch(r"\*|[a-z]{2}(-[a-z0-9]{2,3})?", written.lower())
+    return code.lower() + dash + region.upper() if fits else None
+
+
+def read_place_name(written: object, what: str) -> str:
     spaced = " ".join(tidied(written).split()) if isinstance(written, str) else written
     name = read_text(spaced, what, MAX_PLACE_NAME)
     shown = _EMOJI_JOINERS.sub("", name).strip()

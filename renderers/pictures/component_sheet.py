@@ -1,75 +1,71 @@
-"""A whole set of tiles and cards on one sheet, to lay beside the box."""
+"""Tiles and cards laid out with their numbers: a page for a phone, or a whole set on one sheet."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Final
 
-from engine.formats.components import Components
-from engine.model.pieces import AMBER, GOODS, TILES, Contract
+from engine.formats.box_identity import counted_cards
+from engine.formats.components import TYPED_TILES, Components
+from engine.model.pieces import STORM, Contract, Tile
 from renderers.drawing import theme
 from renderers.drawing.canvas import Canvas, Rect
-from renderers.drawing.lettering import drawable
-from renderers.drawing.theme import MARGIN, WIDTH
+from renderers.drawing.theme import PHONE_WIDTH
 from renderers.pictures import widgets
+from renderers.pictures.turn.contracts import draw_printed_card
 from renderers.text.words import Words
 
-_TYPED_TILES = [name for name in TILES if name != "amber3"]  # The game adds the Inn's itself.
-_GAP = 12
-_HEADING = 76
-_TILE_COLUMNS, _TILE_HEIGHT = 6, 96
-_CARD_COLUMNS, _CARD_HEIGHT = 6, 220
+_MARGIN: Final = 10
+_COLUMNS: Final = 3
+"""In the width of a phone."""
+_HEADING: Final = 76
+_TILE_HEIGHT: Final = 90
+_CARD_HEIGHT: Final = 184
+
+
+def draw_tiles(tiles: Sequence[Tile]) -> bytes:
+    return _tiles(tiles, 1).png()
+
+
+def draw_cards(cards: Mapping[Contract, int], words: Words) -> bytes:
+    return _cards(cards, words, 1).png()
 
 
 def draw_component_sheet(box: Components, words: Words) -> bytes:
-    """Draw every kind of tile, even one left out, and the cards in the order of the file."""
-    tiles = _cells(MARGIN + _HEADING, len(_TYPED_TILES), _TILE_COLUMNS, _TILE_HEIGHT)
-    top = tiles[-1].bottom + _GAP + _HEADING
-    cards = _cells(top, len(box.contracts), _CARD_COLUMNS, _CARD_HEIGHT)
-    canvas = Canvas(WIDTH, cards[-1].bottom + MARGIN)
-    for heading, below in (
-        (words("sheet-tiles", n=len(box.tiles)), tiles[0]),
-        (words("sheet-contracts", n=len(box.contracts)), cards[0]),
-    ):
-        canvas.text(heading, below.x + 6, below.y - _HEADING // 2, 48, theme.PAPER)
-    copies = Counter(box.tiles)
-    for name, cell in zip(_TYPED_TILES, tiles, strict=True):
-        canvas.box(cell, theme.PINE, 18)
-        widgets.tile(canvas, name, Rect(cell.x + 10, cell.y + 10, 120, cell.h - 20))
-        ink = theme.PAPER if copies[name] else theme.ORANGE
-        canvas.text(f"× {copies[name]}", cell.x + 144, cell.cy, 52, ink, room=cell.w - 152)
-    for card, cell in zip(box.contracts, cards, strict=True):
-        _card(canvas, words, card, cell)
+    parts = {
+        words("sheet-tiles", n=len(box.tiles)): _tiles(box.tiles, 2),
+        words("sheet-contracts", n=len(box.contracts)): _cards(
+            counted_cards(box.contracts), words, 2
+        ),
+    }
+    canvas, top = Canvas(2 * PHONE_WIDTH, sum(_HEADING + p.size[1] for p in parts.values())), 0
+    for heading, part in parts.items():
+        canvas.text(heading, 2 * _MARGIN, top + _HEADING // 2, 48, theme.PAPER)
+        canvas.paste(part, 0, top + _HEADING)
+        top += _HEADING + part.size[1]
     return canvas.png()
 
 
-def _cells(top: int, count: int, columns: int, height: int) -> list[Rect]:
+def _grid(count: int, height: int, phones: int) -> tuple[Canvas, list[Rect]]:
+    columns = _COLUMNS * phones
     rows = -(-count // columns)
-    area = Rect(MARGIN, top, WIDTH - 2 * MARGIN, rows * (height + _GAP) - _GAP)
-    return area.grid(columns, rows, _GAP)[:count]
+    canvas = Canvas(PHONE_WIDTH * phones, rows * (height + _MARGIN) + _MARGIN)
+    return canvas, Rect(0, 0, *canvas.size).inset(_MARGIN).grid(columns, rows, _MARGIN)[:count]
 
 
-def _card(canvas: Canvas, words: Words, card: Contract, rect: Rect) -> None:
-    canvas.box(rect, theme.TIMBER, 18)
-    canvas.box(Rect(rect.x + 5, rect.y + 44, rect.w - 10, rect.h - 49), theme.PAPER, 14)
-    canvas.text(drawable(card.id), rect.cx, rect.y + 23, 32, theme.WHITE, "centre", rect.w - 24)
-    area = Rect(rect.x + 13, rect.y + 52, rect.w - 26, 104)
-    if card.any_goods or card.any_tiles:
-        kind = "goods" if card.any_goods else "tiles"
-        canvas.box(area, theme.PARCHMENT, 10)
-        _counters(canvas, [(kind, card.any_goods or card.any_tiles)], area.cx, area.y + 37, 56)
-        label = words(f"picture-any-{kind}")
-        canvas.text(label, area.cx, area.bottom - 20, 30, theme.INK, "centre", area.w - 8)
-    else:
-        needs = [need for need in zip(GOODS, card.goods, strict=True) if need[1]]
-        rows = 2 if len(needs) > 2 else 1
-        for need, cell in zip(needs, area.grid(min(2, len(needs)), rows, 5), strict=False):
-            canvas.box(cell, theme.TILE_COLOURS[need[0]], 10)
-            size = 64 if len(needs) == 1 else 50 if rows == 1 else 42
-            _counters(canvas, [need], cell.cx, cell.cy, size)
-    _counters(canvas, [(AMBER, card.amber), ("coin", card.coins)], rect.cx, rect.bottom - 34, 44)
+def _tiles(tiles: Sequence[Tile], phones: int) -> Canvas:
+    """Draw every kind of tile, even one of which there is none, and any storms."""
+    copies, kinds = Counter(tiles), [*TYPED_TILES, *{STORM}.intersection(tiles)]
+    canvas, cells = _grid(len(kinds), _TILE_HEIGHT, phones)
+    for name, cell in zip(kinds, cells, strict=True):
+        canvas.box(cell, theme.PINE, 18)
+        widgets.tile(canvas, name, Rect(cell.x + 8, cell.y + 8, 160, cell.h - 16))
+        ink = theme.PAPER if copies[name] else theme.SAGE
+        canvas.text(f"×{copies[name]}", cell.x + 178, cell.cy, 52, ink, room=cell.w - 184)
+    return canvas
 
 
-def _counters(canvas: Canvas, counts: list[tuple[str, int]], x: int, y: int, size: int) -> None:
-    """Draw counters side by side, centred on the point."""
-    gap = size // 2
-    x -= (sum(widgets.counter_width(count, size) + gap for _, count in counts) - gap) // 2
-    for icon, count in counts:
-        x += widgets.counter(canvas, icon, count, x, y, size, theme.INK) + gap
+def _cards(cards: Mapping[Contract, int], words: Words, phones: int) -> Canvas:
+    canvas, cells = _grid(len(cards), _CARD_HEIGHT, phones)
+    for (card, copies), cell in zip(cards.items(), cells, strict=True):
+        draw_printed_card(canvas, words, card, copies, cell)
+    return canvas

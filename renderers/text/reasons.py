@@ -19,6 +19,7 @@ def reason_text(words: Words, reason: Reason, subject: Subject = "better") -> st
     move, payoff, instead = reason
     facts = {
         "subject": subject,
+        "advice": words(f"why-advice.{subject}"),
         "turn": words(f"why-subject.{subject}"),
         "instead": _clause(words, "why-instead.", instead) if instead else "",
     }

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.host.files import read_box
 from bot.options.declarations import TIDY
 from engine import check_shuffle, read_components, read_record, replay
 from tests.kit import DATA
@@ -114,3 +115,17 @@ async def test_schema_14s_claim_head_start_roll_call_request_and_erasure_go_on(c
     game = await club.game(channels["fast"])
     assert (game.pace, len(game.table.bonds)) == (48 * 3600, 1)
     assert "Streak: 1 day" in (await ola.slash(channels["fast"], "puzzle")).content
+
+
+async def test_release_4s_boxes_practice_and_solo_games_are_whole(club):
+    folder = DATA / "release-4"
+    channels, people = await club.reopen(folder)
+    person, runtime, place = people["Merchant 3"], club.bot.runtime, channels["finished"]
+    in_use, previous = await runtime.store.boxes.of_server(place.guild.id)
+    assert ({c.amber for c in in_use.contracts}, previous.contracts[0].amber) == ({9}, 8)
+    assert read_box(folder / "box.xlsx") == in_use
+    assert (await runtime.store.people.find(person.id)).practice_solved == [0]
+    played_on, taken_back = [(await runtime.tables.load(f"game{n}")).table for n in (50, 51)]
+    assert (played_on.copied_turns, taken_back.take_backs, taken_back.turns) == (7, 1, 2)
+    assert "Take back" in (await person.forge(Message(place), "play:game51")).labels
+    assert len((await runtime.reviews.store.find("game1")).verdicts) == 40

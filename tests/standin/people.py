@@ -53,6 +53,23 @@ class Reply:
 
 
 @dataclass(eq=False)
+class Upload:
+    """A file that is attached to a command."""
+
+    standin: object
+    name: str
+    data: bytes
+    fetched: int = 0
+    id: int = field(default_factory=new_id)
+
+    def payload(self):
+        self.standin.uploads[self.id] = self
+        url = f"http://127.0.0.1:{self.standin.port}/uploads/{self.id}"
+        facts = {"id": str(self.id), "filename": self.name, "size": len(self.data)}
+        return facts | {"url": url, "proxy_url": url}
+
+
+@dataclass(eq=False)
 class User:
     standin: object
     name: str
@@ -142,7 +159,7 @@ def _name(kind, data, message):
 
 
 def _resolved(values):
-    resolved = {"users": {}, "members": {}, "channels": {}, "roles": {}}
+    resolved = {"users": {}, "members": {}, "channels": {}, "roles": {}, "attachments": {}}
     for value in values:
         if isinstance(value, User):
             resolved["users"][str(value.id)] = user_payload(value.id, value.name)
@@ -151,14 +168,16 @@ def _resolved(values):
             resolved["channels"][str(value.id)] = shape
         elif isinstance(value, Role):
             resolved["roles"][str(value.id)] = value.payload()
+        elif isinstance(value, Upload):
+            resolved["attachments"][str(value.id)] = value.payload()
     return resolved
 
 
 def _command(command, given, focused=None):
     options, resolved = [], _resolved(given.values())
     for name, value in given.items():
-        kind = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Role: 8}[type(value)]
-        sent = str(value.id) if isinstance(value, User | Channel | Role) else value
+        kind = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Role: 8, Upload: 11}[type(value)]
+        sent = str(value.id) if isinstance(value, User | Channel | Role | Upload) else value
         options.append({"name": name, "type": kind, "value": sent, "focused": name == focused})
     name, _, subcommand = command.partition(" ")
     if subcommand:

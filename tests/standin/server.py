@@ -68,6 +68,7 @@ class StandIn:
         self.on_message = lambda message: None
         self.on_write = lambda message: None
         """Called for a new message of any kind, and for each edit."""
+        self.uploads = {}
         self.settle = None
         """With the bot in this process: waits until it has nothing left to do."""
         self.application_id = BOT_ID
@@ -76,12 +77,18 @@ class StandIn:
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
         app.router.add_get("/gateway{tail:.*}", self.gateway.serve)
+        app.router.add_get("/uploads/{number}", self._upload)
         app.router.add_route("*", "/api/{path:.*}", self._request)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.port = self._runner.addresses[0][1]
         return self
+
+    async def _upload(self, request):
+        upload = self.uploads[int(request.match_info["number"])]
+        upload.fetched += 1
+        return web.Response(body=upload.data)
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()

@@ -103,6 +103,8 @@ class League(LeagueTerms, Bonds):
     channel_id: int
     organiser_id: int | None
     season: int = 1
+    box: str = ""
+    """The id of the box that its sign-up expects, if that is known."""
     starts_at: int | None = None
     status: LeagueStatus = "sign_up"
     entrants: list[Entrant] = []
@@ -158,7 +160,7 @@ class League(LeagueTerms, Bonds):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.options, self.starts_at or 0)
+        return Terms(self.options, self.starts_at or 0, box=self.box)
 
     @property
     def this_round(self) -> list[Fixture]:

@@ -225,6 +225,8 @@ class Table(Bonds):
     named_by: int | None = None
     """Who typed the name. It goes if they erase their data."""
     league_id: str | None = None
+    box: str = ""
+    """The id of the box that a lobby expects, if that is known."""
     setup: Setup = Field(default_factory=Setup)
 
     @property
@@ -252,7 +254,7 @@ class Table(Bonds):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.options, with_computers=self.with_computers)
+        return Terms(self.options, with_computers=self.with_computers, box=self.box)
 
     @property
     def has_breaks(self) -> bool:

@@ -87,7 +87,8 @@ class HousekeepingStore:
             " SELECT (SELECT min(guild_id) FROM games WHERE guild_id > hop.id) FROM hop"
             " WHERE hop.id NOT NULL) SELECT id FROM hop WHERE id > ?1"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM leagues"
-            " UNION SELECT guild_id FROM greeted UNION SELECT guild_id FROM watchers",
+            " UNION SELECT guild_id FROM greeted UNION SELECT guild_id FROM watchers"
+            " UNION SELECT guild_id FROM boxes",
             NO_SERVER,
         )
 

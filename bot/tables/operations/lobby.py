@@ -17,6 +17,7 @@ from bot.storage.models.posts import LobbyPost
 from bot.storage.models.servers import ClosingPost
 from bot.storage.models.subjects import Lane
 from bot.storage.models.tables import OpenTurn, Table, TableSeat
+from bot.storage.models.terms import Terms
 from bot.tables.model import lobby_alarms, seating
 from bot.tables.model.change import Change
 from bot.tables.model.environment import Randomness
@@ -204,8 +205,16 @@ def configure(change: Change, actor: Actor, values: Mapping[str, Value]) -> None
     _tell_of_changed_terms(change, actor)
 
 
-def _tell_of_changed_terms(change: Change, actor: Actor) -> None:
-    table, before = change.table, change.before.terms
+def change_box(change: Change, actor: Actor, box: str) -> None:
+    table, before = change.table, change.table.terms
+    if table.status == "lobby" and table.box != box:
+        table.box = box
+        if before.box:
+            _tell_of_changed_terms(change, actor, before)
+
+
+def _tell_of_changed_terms(change: Change, actor: Actor, before: Terms | None = None) -> None:
+    table, before = change.table, before or change.before.terms
     others = [s for s in table.seats if s.user_id not in (None, actor.id) and s.confirmed]
     to_tell = [seat for seat in others if seat.note_change("table", before, table.terms)]
     if to_tell:

@@ -6,6 +6,7 @@ from bot.tables.model.change import Change
 from bot.tables.model.game import THE_BOT, Actor
 from bot.tables.operations import lobby, roll_call
 from bot.tables.services.tables import Tables
+from engine.formats.box_identity import box_id
 from engine.formats.components import Components
 
 
@@ -14,6 +15,7 @@ async def start(
 ) -> None:
     """Deal; or, at a fast table, first ask for those who may have gone."""
     seats = lobby.seats_to_deal(change, actor, drop_unconfirmed=drop_unconfirmed)
+    lobby.change_box(change, actor, box_id(box))  # The host of the bot may have changed it.
     if (own := change.table.seat_of(actor.id)) is not None:
         change.table.seats[own].asked_at = 0
     change.table.setup.start_waits = roll_call.ask_the_absent(change)

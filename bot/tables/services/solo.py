@@ -12,6 +12,7 @@ from bot.tables.model.environment import Randomness
 from bot.tables.model.game import Actor, Game
 from bot.tables.model.refusals import Refusal
 from bot.tables.operations import lobby
+from bot.tables.operations.rewinding import can_take_back
 from bot.tables.services.tables import Tables
 from bot.tasks.locks import Locks
 from engine.computer import LEVELS
@@ -41,7 +42,7 @@ async def deal(
     tables: Tables,
     player: Actor,
     options: Options,
-    pressed_messages: list[int],
+    presses: list[int],
     begin: Callable[[Change], None],
     rematch_of: Table | None = None,
 ) -> Table:
@@ -50,7 +51,10 @@ async def deal(
         games = await tables.of_person(player.id, solo=True)
         for table in (game.table for game in games):
             same_rematch = rematch_of is not None and table.rematch_of == rematch_of.id
-            if same_rematch or set(pressed_messages) & set(table.setup.pressed_messages):
+            untouched = not any(
+                seat.user_id and can_take_back(table, n) for n, seat in enumerate(table.seats)
+            )
+            if same_rematch or (untouched and set(presses) & set(table.setup.pressed_messages)):
                 return table
         if len(games) >= limits.MOST_SOLO_GAMES:
             raise TooManySoloGames(games)
@@ -58,7 +62,7 @@ async def deal(
         no_channel = -int.from_bytes(sha256(game_id.encode()).digest()[:7])
         async with tables.create(NO_SERVER, no_channel, "", player.id, options, game_id) as change:
             change.table.name = table_names.generated(game_id, {g.table.name for g in games})
-            change.table.setup.pressed_messages = pressed_messages
+            change.table.setup.pressed_messages = presses
             begin(change)
         return change.table
 

@@ -22,7 +22,7 @@ from bot.ui.interactions.permissions import moderates
 from bot.ui.screens.lists import game_option
 from bot.ui.screens.screen import MenuOption, Screen
 from bot.ui.sender import Sender
-from engine.formats.components import default_components
+from engine.formats.components import Components
 from renderers.text.words import Words, words_in
 
 SLOW_AFTER: Final = 4
@@ -109,16 +109,20 @@ class Request:
         """Whether so many pictures wait that panels are text, and boards are drawn first."""
         return self.runtime.drawing_workers.jobs >= _DRAWING_BACKLOG
 
-    @property
-    def own_set(self) -> bool:
-        """Whether new games are dealt from the host's own components."""
-        return self.runtime.config.components != default_components()
+    async def box(self) -> Components:
+        """Return the box that a game begun here would get."""
+        return await self.runtime.boxes.for_new_game(self.interaction.guild_id)
 
     @property
     def pressed_message(self) -> list[int]:
         """What a second press of the same private button would have in common with this one."""
         message = self.interaction.message
         return [message.id] if message else []
+
+    @property
+    def pressed_button(self) -> str:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return str(data.get("custom_id", ""))
 
     @property
     def sender(self) -> Sender:

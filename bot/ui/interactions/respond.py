@@ -88,7 +88,7 @@ async def _respond(request: Request, handler: Handler) -> None:
 def _work_on(request: Request, handler: Handler) -> Iterator[asyncio.Task[Screen]]:
     """Start the handler. A press that repeats one not yet answered shares its work and answer."""
     data: dict[str, Any] = dict(request.interaction.data or {})
-    pressed = str(data.get("custom_id", request.interaction.id))
+    pressed = request.pressed_button or str(request.interaction.id)
     press = request.user_id, pressed, str(data.get("values"))
     if press in _PRESSES_UNDER_WAY:
         yield _PRESSES_UNDER_WAY[press]

@@ -18,7 +18,7 @@ from bot.ui.routes.stats import STATS
 from bot.ui.routes.turns import PLAY
 from bot.ui.routes.views import GAMES, RULES
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
-from bot.ui.screens.widgets import home_button, learn_button, puzzle_button
+from bot.ui.screens.widgets import box_button, home_button, learn_button, puzzle_button
 from bot.ui.screens.wording import table_title
 from renderers.pictures.greeting import draw_greeting
 from renderers.text.words import DEFAULT_LANGUAGE, Words, words_in
@@ -64,6 +64,7 @@ def home(words: Words, visitor: Visitor, notice: str | None = None) -> Screen:
         *only_if(
             visitor.manages or visitor.has_leagues, Button(words("ui-home-leagues"), LEAGUES())
         ),
+        box_button(words)._replace(label=words("ui-box.home")),
     ]
     news = lines(
         words("ui-home-waiting", n=len(waiting)) if waiting else None,

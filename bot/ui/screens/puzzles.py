@@ -73,10 +73,11 @@ def practice_answer(
 ) -> Screen:
     words, solved = context.words, "best" not in turns
     n = len(context.viewer.person.practice_solved)
+    verdict = words("ui-practice-solved", n=n) if solved else words("ui-puzzle-missed")
     text = lines(
-        words("ui-practice-solved", n=n) if solved else words("ui-puzzle-missed"),
+        verdict if counted else words("ui-practice-tried"),
         _told(context, turns, reason),
-        f"-# {context.label}" if counted else words("ui-practice-tried"),
+        f"-# {context.label}",
     )
     return _over_the_position(context, text, [[_another_button(words), home_button(words)]])
 

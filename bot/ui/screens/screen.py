@@ -67,8 +67,8 @@ class Screen:
     pictures: Sequence[Picture] = ()
     without_pictures: Callable[[str], "Screen"] | None = None
     """What to show, given the reason in words, when the pictures cannot be."""
-    file: tuple[str, str] | None = None
-    """A name and its text."""
+    file: tuple[str, bytes] | None = None
+    """A name and its content."""
     placement: Literal["replace", "replace_text", "new"] = "replace"
     """After a press on a private message: replace it, all but its picture, or leave it."""
     ping: list[int] = field(default_factory=list)

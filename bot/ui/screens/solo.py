@@ -33,9 +33,14 @@ def setup(words: Words, options: Options, pressed: str = "") -> Screen:
     return Screen(words("ui-solo-setup"), rows)
 
 
-def take_back_question(words: Words, game_id: str, revision: str) -> Screen:
+def take_back_question(words: Words, game_id: str, revision: str, *, costs_level: bool) -> Screen:
     yes = Button(words("ui-take-turn-back"), REWIND(game_id, revision), "danger")
-    return confirmation(words, words("ui-ask-take-back"), [yes], PLAY(game_id))
+    return confirmation(
+        words,
+        words("ui-ask-take-back.first" if costs_level else "ui-ask-take-back"),
+        [yes],
+        PLAY(game_id),
+    )
 
 
 def too_many(words: Words, games: Sequence[Game]) -> Screen:

@@ -25,7 +25,7 @@ from bot.ui.screens.screen import (
 )
 from bot.ui.screens.stats.results import final_text
 from bot.ui.screens.turns.controls import play_button
-from bot.ui.screens.widgets import home_button
+from bot.ui.screens.widgets import home_button, unseen_button
 from bot.ui.screens.wording import moment, narrate_played, scene_of, table_label
 from engine.model.state import Position
 from renderers.pictures.board import draw_board
@@ -70,7 +70,7 @@ def board(
     as_text = partial(board_as_text, words, game, 0, results=results)
     text_button = Button(words("ui-as-text"), BOARD_TEXT(table.id, 0))
     if table.status != "finished":
-        buttons = [*only_if(table.status == "playing", play_button(words, table.id)), text_button]
+        buttons = [*_while_playing(words, game), text_button]
         return Screen(caption, [buttons], [board_picture(words, game, scene)], as_text)
     caption = lines(
         game_heading(words, game), final_text(words, game, scene, results, pictured=True)
@@ -83,6 +83,11 @@ def board(
     rows = [_play_again(words, game), after_game_buttons(words, table.id)]
     rows[1] += only_if(table.solo, home_button(words))
     return Screen(caption, rows, [results_picture(words, game, scene)], as_text)
+
+
+def _while_playing(words: Words, game: Game) -> list[Button]:
+    buttons = play_button(words, game.table.id), unseen_button(words, game.table.id, "board")
+    return only_if(game.table.status == "playing", *buttons)
 
 
 def _play_again(words: Words, game: Game) -> list[Button]:
@@ -113,7 +118,7 @@ def board_as_text(
     ending = final_text(words, game, scene, results) if scene.view.over else None
     text = lines(reason, game_heading(words, game), ending, board_text(scene, words))
     (shown,), page_buttons = paged(words, split_text(text), 1, page, partial(BOARD_TEXT, game_id))
-    rows = [page_buttons, only_if(game.table.open, play_button(words, game_id))]
+    rows = [page_buttons, _while_playing(words, game)]
     if game.table.status == "finished":
         rows += [
             [*_play_again(words, game), _review_button(words, game_id)],
@@ -176,11 +181,11 @@ def log(words: Words, game: Game, page: int | None) -> Screen:
     return Screen(lines(heading, shown), [page_buttons])
 
 
-def rules(words: Words, topic: str, *, own_set: bool) -> Screen:
+def rules(words: Words, topic: str) -> Screen:
     topics = [MenuOption(guide.topic_title(words, each), each) for each in guide.TOPICS]
     text = f"### {guide.topic_title(words, topic)}\n{guide.topic_text(words, topic)}"
     if topic == "about":
-        text = paragraphs(text, words("ui-own-set" if own_set else "ui-stand-in-set"))
+        text = paragraphs(text, words("ui-stand-in-set"))
     menu = Menu(words("ui-choose-topic"), TOPIC(), topics)
     if topic not in PICTURED:
         return Screen(text, [menu])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.ui.routes.boxes import BOX, PICTURED, UNSEEN
 from bot.ui.routes.home import HOME
 from bot.ui.routes.lessons import LEARN
 from bot.ui.routes.puzzles import TODAYS_PUZZLE
@@ -33,3 +34,11 @@ def puzzle_button(words: Words) -> Button:
 
 def with_home_button(words: Words, screen: Screen) -> Screen:
     return replace(screen, rows=[*screen.rows, [home_button(words)]])
+
+
+def box_button(words: Words) -> Button:
+    return Button(words("ui-box"), BOX(), emoji="📦")
+
+
+def unseen_button(words: Words, game_id: str, back_to: str) -> Button:
+    return Button(words("ui-unseen"), UNSEEN(game_id, back_to, 0, PICTURED))

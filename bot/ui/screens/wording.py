@@ -8,6 +8,7 @@ from bot.tables.model import limits
 from bot.tables.model.credit import seat_verdicts
 from bot.tables.model.game import Game
 from bot.tables.model.refusals import Refusal
+from engine.formats.box_identity import shipped_id
 from engine.model import errors
 from engine.model.state import Position
 from engine.rules.events import PlayedTurn
@@ -182,3 +183,8 @@ def _rule_facts(words: Words, error: errors.IllegalAction) -> dict[str, str | in
         case errors.PaymentShort(card=card):
             return {"needs": names.needs_text(words, card)}
     return {name: value for name, value in vars(error).items() if isinstance(value, int)}
+
+
+def own_box(words: Words, box: str) -> list[str]:
+    """Name a box other than the shipped one among the terms, so that nobody meets it unawares."""
+    return [] if box in ("", shipped_id()) else [words("ui-own-box")]

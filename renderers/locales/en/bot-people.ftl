@@ -60,6 +60,8 @@ refusal-daily-limit =
     .invitations-of-one = You can invite the same person or role { $most } times a day. Try again { $when }.
     .announcements = Pauses, moves, returns and changes of terms notify the others, so you have { $most } of them a day here. Try again { $when }.
     .holidays = You can change your holiday { $most } times a day. Try again { $when }.
+    .box-files = You can send or download { $most } box files a day. Try again { $when }.
+    .box-changes = You can change a box { $most } times a day. Try again { $when }.
     .shares = You can share { $most } things a day. Try again { $when }.
 refusal-no-new-games = No new game can start, since this bot's disk would lose it. Running games go on. Ask the bot's host to run `trakty doctor`.
 

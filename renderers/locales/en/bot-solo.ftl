@@ -5,7 +5,9 @@ ui-solo-setup =
     Only you see this game, and it has no clock. Press **Start**, or change something first.
 ui-next-level = Next level: { $level }
 ui-take-turn-back = Take back
-ui-ask-take-back = Go back to your previous turn? A win in this game will then not count as beating the level.
+ui-playing-on = 🔁 You play on from here against computers. It counts for nothing.
+ui-ask-take-back = Go back to your previous turn?
+    .first = Go back to your previous turn? A win in this game will then not count as beating the level.
 ui-taken-back = ↩️ You are back at your previous turn.
 refusal-nothing-to-take-back = You have no earlier turn of this game to go back to.
 ui-computers-think = ⏳ The computer merchants are thinking…

@@ -89,5 +89,4 @@ ui-your-result =
     .unplayed = you: place { $place } of { $players }, mostly played by others
     .lost = you left, or lost your seat
     .void = it did not count
-ui-stand-in-set = The rulebooks do not list every piece, so **the mix of tiles and all but three of the contracts are our stand-ins**, as are the names Old Oak, Ford and Watchtower. A host who owns the box can type in the real ones.
-ui-own-set = New games here use **the host's own set** of tiles, contracts and places. A game keeps the set that it was dealt from.
+ui-stand-in-set = The rulebooks do not list every piece, so in the box that comes with this bot **the mix of tiles and all but three of the contracts are our stand-ins**, as are the names Old Oak, Ford and Watchtower. </box> shows which box is used here, and an owner of the game can put in the real one.

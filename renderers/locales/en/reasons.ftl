@@ -4,21 +4,25 @@
 why-subject =
     .this = This turn
     .better = The better turn
+# Begins a sentence about one move, which some languages word as advice.
+why-advice =
+    .this = This turn
+    .better = The better turn
 why-card = “{ $needs }”
 why-cards = { $n } contracts
     .of = { $n } contracts
 
 ## What the better turn does. $instead is empty, or one of why-instead.
 
-why-travel = { $turn } travels on{ $instead }.
-why-buy = { $turn } buys { $tiles }{ $instead }.
-why-fulfil = { $turn } fulfils { $cards } now{ $instead }.
-why-discard = { $turn } discards { $cards }{ $instead }.
-why-swap = { $turn } swaps two tiles{ $instead }.
-why-coins = { $turn } goes for coins{ $instead }, and ends with { $n0 } rather than { $n1 }.
-why-stay = { $turn } stays to trade{ $instead }.
-why-leave = { $turn } waits with buying at the Inn.
-why-payment = { $turn } pays with { $tiles }, and keeps { $other }.
+why-travel = { $advice } travels on{ $instead }.
+why-buy = { $advice } buys { $tiles }{ $instead }.
+why-fulfil = { $advice } fulfils { $cards } now{ $instead }.
+why-discard = { $advice } discards { $cards }{ $instead }.
+why-swap = { $advice } swaps two tiles{ $instead }.
+why-coins = { $advice } goes for coins{ $instead }, and ends with { $n0 } rather than { $n1 }.
+why-stay = { $advice } stays to trade{ $instead }.
+why-leave = { $advice } waits with buying at the Inn.
+why-payment = { $advice } pays with { $tiles }, and keeps { $other }.
 why-wait = { $subject ->
         [this] It pays to leave { $of_cards } for now, and keep the tiles.
        *[better] The error was to fulfil { $of_cards }. The better turn keeps the tiles.
@@ -49,7 +53,7 @@ why-payoff =
     .sooner = Getting home sooner brings about { $n0 } more amber from the Inn.
     .hurry = That brings the end nearer, and leaves the best rival about { $n0 } less amber.
     .inn = In the end that brings about { $n0 } more amber from the Inn.
-    .deny = That gets in the rivals' way: the best of them ends with about { $n0 } less amber.
+    .deny = That costs the best rival about { $n0 } amber by the end.
     .road = In the end that brings about { $n0 } more in amber tiles.
     .stuck = { $cards } seldom gets done, and new contracts bring about { $n0 } more amber.
     .poor = { $cards } pays only { $reward }. The same goods and time earn more on new contracts.

@@ -60,6 +60,8 @@ refusal-daily-limit =
     .invitations-of-one = Dzienny limit zaproszeń dla tej samej osoby lub roli to { $most }. Spróbuj ponownie { $when }.
     .announcements = Wstrzymania, przenosiny, powroty i zmiany warunków powiadamiają pozostałych, więc ich dzienny limit wynosi tu { $most }. Spróbuj ponownie { $when }.
     .holidays = Dzienny limit zmian urlopu to { $most }. Spróbuj ponownie { $when }.
+    .box-files = Dzienny limit wysyłanych i pobieranych plików pudełka to { $most }. Spróbuj ponownie { $when }.
+    .box-changes = Dzienny limit zmian pudełka to { $most }. Spróbuj ponownie { $when }.
     .shares = Dzienny limit udostępnień to { $most }. Spróbuj ponownie { $when }.
 refusal-no-new-games = Nie można zacząć nowej gry, bo dysk tego bota by jej nie zachował. Trwające gry toczą się dalej. Poproś osobę, która prowadzi bota, o uruchomienie `trakty doctor`.
 

@@ -5,7 +5,9 @@ ui-solo-setup =
     Tę grę widzisz tylko ty i nie ma w niej zegara. Naciśnij **Start** albo najpierw coś zmień.
 ui-next-level = Wyższy poziom: { $level }
 ui-take-turn-back = Cofnij turę
-ui-ask-take-back = Wrócić do twojej poprzedniej tury? Wygrana w tej grze nie będzie się wtedy liczyć jako pokonanie poziomu.
+ui-playing-on = 🔁 Grasz od tej tury z komputerem. To tylko trening.
+ui-ask-take-back = Wrócić do twojej poprzedniej tury?
+    .first = Wrócić do twojej poprzedniej tury? Wygrana w tej grze nie będzie się wtedy liczyć jako pokonanie poziomu.
 ui-taken-back = ↩️ To znów twoja poprzednia tura.
 refusal-nothing-to-take-back = Nie masz w tej grze wcześniejszej tury, do której można wrócić.
 ui-computers-think = ⏳ Komputerowi kupcy się zastanawiają…

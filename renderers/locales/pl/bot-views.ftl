@@ -89,5 +89,4 @@ ui-your-result =
     .unplayed = ty: { $place }. miejsce z { $players }, większość tur rozegrał ktoś inny
     .lost = ty: gra opuszczona lub miejsce utracone
     .void = gra się nie liczy
-ui-stand-in-set = Instrukcje nie wymieniają wszystkich elementów, więc **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica. Kto prowadzi bota i ma pudełko, może wpisać prawdziwe.
-ui-own-set = Nowe gry korzystają tu z **własnego zestawu osoby prowadzącej bota**: żetonów, kontraktów i miejsc. Każda gra zachowuje zestaw, z którego ją rozdano.
+ui-stand-in-set = Instrukcje nie wymieniają wszystkich elementów, więc w pudełku dołączonym do bota **zestaw żetonów i wszystkie kontrakty poza trzema to nasze zamienniki**, podobnie jak nazwy Stary Dąb, Bród i Strażnica. </box> pokazuje, jakim pudełkiem gra się tutaj, a kto ma grę, może wpisać prawdziwe.

@@ -4,6 +4,9 @@
 why-subject =
     .this = Ta tura
     .better = Lepsza tura
+why-advice =
+    .this = Warto
+    .better = Lepiej
 why-card = „{ $needs }”
 why-cards = { $n ->
         [one] { $n } kontrakt
@@ -14,18 +17,18 @@ why-cards = { $n ->
 
 ## Co robi lepsza tura. $instead jest puste albo pochodzi z why-instead.
 
-why-travel = { $turn } jedzie dalej{ $instead }.
-why-buy = { $turn } kupuje { $tiles }{ $instead }.
-why-fulfil = { $turn } od razu realizuje { $cards }{ $instead }.
-why-discard = { $turn } odrzuca { $cards }{ $instead }.
-why-swap = { $turn } zamienia dwa żetony{ $instead }.
-why-coins = { $turn } stawia na monety{ $instead }. Zostaje ich { $n0 }, a nie { $n1 }.
-why-stay = { $turn } zostaje na handel{ $instead }.
-why-leave = { $turn } czeka z zakupem w Gospodzie.
-why-payment = { $turn } oddaje { $tiles }, a zachowuje { $other }.
+why-travel = { $advice } jechać dalej{ $instead }.
+why-buy = { $advice } kupić { $tiles }{ $instead }.
+why-fulfil = { $advice } od razu zrealizować { $cards }{ $instead }.
+why-discard = { $advice } odrzucić { $cards }{ $instead }.
+why-swap = { $advice } zamienić dwa żetony{ $instead }.
+why-coins = { $advice } postawić na monety{ $instead }. Zostaje ich { $n0 }, a nie { $n1 }.
+why-stay = { $advice } zostać i handlować{ $instead }.
+why-leave = { $advice } poczekać z zakupem w Gospodzie.
+why-payment = { $advice } oddać { $tiles }, a zachować { $other }.
 why-wait = { $subject ->
         [this] Opłaca się na razie nie realizować { $of_cards } i zachować żetony.
-       *[better] Błędem była realizacja { $of_cards }. Lepsza tura zachowuje te żetony.
+       *[better] Błędem była realizacja { $of_cards }. Lepiej zachować te żetony.
     }
 why-misspent = { $subject ->
         [this] Opłaca się na razie nie realizować { $of_cards }.
@@ -50,11 +53,11 @@ why-payoff =
     .put-off = Odłożony kontrakt { $cards } przepada w { $n0 } na 10 gier.
     .decree = Rozkaz „{ $name }” udaje się wtedy wypełnić w { $n0 } na 10 gier, a nie w { $n1 }.
     .first = To wygrywa wyścig po bursztyn w Gospodzie w { $n0 } na 10 gier, a nie w { $n1 }.
-    .sooner = Wcześniejszy powrót daje z Gospody o około { $n0 } bursztynu więcej.
+    .sooner = Wcześniejszy powrót daje o około { $n0 } bursztynu więcej z Gospody.
     .hurry = To przybliża koniec gry, a najlepszy rywal ma wtedy o około { $n0 } bursztynu mniej.
-    .inn = W końcu daje to z Gospody o około { $n0 } bursztynu więcej.
-    .deny = To przeszkadza rywalom: najlepszy z nich kończy z wynikiem niższym o około { $n0 }.
-    .road = W końcu daje to w żetonach o około { $n0 } bursztynu więcej.
+    .inn = Ostatecznie daje to o około { $n0 } bursztynu więcej z Gospody.
+    .deny = Najlepszy rywal traci przez to około { $n0 } bursztynu.
+    .road = Ostatecznie daje to o około { $n0 } bursztynu więcej w żetonach.
     .stuck = Kontrakt { $cards } rzadko udaje się zrealizować, a blokuje on nowe, warte około { $n0 } bursztynu.
     .poor = Kontrakt { $cards } daje tylko { $reward }. Te same towary i czas dadzą więcej w nowych kontraktach.
     .room = To robi miejsce na nowe kontrakty, które dadzą o około { $n0 } bursztynu więcej.

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from engine.model.pieces import AMBER, GOODS, Contract
+from engine.model.pieces import AMBER, GOODS, Contract, Tile
 from engine.payment.payments import lack
 from engine.rules.view import View
 from renderers.drawing import theme
@@ -63,20 +63,47 @@ def _card(canvas: Canvas, view: View, words: Words, card: Contract, rect: Rect) 
     seat, amber = own_seat(view), net_amber(view, card)
     colour = theme.RED if amber < 0 else theme.GREEN if card in ready_together(view) else theme.ROAD
     canvas.part(_blank_card, rect, view.hand.index(card) + 1, colour)
-    ink = theme.INK if colour == theme.ROAD else theme.WHITE
-    prizes = (AMBER, names.signed(amber)), ("coin", f"+{card.coins}")
-    size = 40 if max(abs(amber), card.coins) < 10 else 32
+    _prizes(canvas, rect, amber, card.coins, theme.INK if colour == theme.ROAD else theme.WHITE)
+    _body(canvas, rect, words, card, seat.tiles, seat.privilege)
+
+
+def draw_printed_card(
+    canvas: Canvas, words: Words, card: Contract, copies: int, rect: Rect
+) -> None:
+    """Draw a card that is in nobody's hand, with how many there are of it if not just one."""
+    canvas.part(_blank_card, rect, 0, theme.ROAD)
+    if copies > 1:
+        size = 40 if copies < 10 else 26
+        canvas.text(f"×{copies}", rect.x + 6, rect.y + _HEAD // 2 + 1, size, theme.INK)
+    _prizes(canvas, rect, card.amber, card.coins, theme.INK)
+    _body(canvas, rect, words, card, (), None)
+
+
+def _prizes(canvas: Canvas, rect: Rect, amber: int, coins: int, ink: str) -> None:
+    prizes = (AMBER, names.signed(amber)), ("coin", f"+{coins}")
+    size = 40 if max(abs(amber), coins) < 10 else 32
     for (icon, text), x in zip(prizes, (rect.x + 116, rect.x + 226), strict=True):
         widgets.centred_counter(canvas, icon, text, x, rect.y + _HEAD // 2 + 1, size, ink)
-    needs = tuple(progress(card, seat.tiles, seat.privilege))
+
+
+def _body(
+    canvas: Canvas,
+    rect: Rect,
+    words: Words,
+    card: Contract,
+    tiles: tuple[Tile, ...],
+    privilege: str | None,
+) -> None:
     body = Rect(rect.x + 10, rect.y + _HEAD + 4, rect.w - 20, rect.h - _HEAD - 12)
-    canvas.part(_needs, body, words, needs, lack(card, seat.tiles, seat.privilege).missing)
+    needs = tuple(progress(card, tiles, privilege))
+    canvas.part(_needs, body, words, needs, lack(card, tiles, privilege).missing)
 
 
 def _blank_card(canvas: Canvas, rect: Rect, number: int, colour: str) -> None:
     canvas.box(rect, colour)
     canvas.box(Rect(4, _HEAD, rect.w - 8, rect.h - _HEAD - 4), theme.PAPER, 11)
-    widgets.contract_number(canvas, number, 30, _HEAD // 2 + 1)
+    if number:
+        widgets.contract_number(canvas, number, 30, _HEAD // 2 + 1)
 
 
 def _needs(canvas: Canvas, rect: Rect, words: Words, needs: tuple[Need, ...], missing: int) -> None:
@@ -126,7 +153,8 @@ def _tick(canvas: Canvas, x: int, y: int, radius: int) -> None:
 def _counts(canvas: Canvas, rect: Rect, words: Words, needs: tuple[Need, ...]) -> None:
     rows = min(2, len(needs))
     for need, cell in zip(needs, rect.grid(-(-len(needs) // rows), rows, 2), strict=False):
-        text, size = words("picture-held", held=need.held, needed=need.needed), min(cell.h, 44)
+        so_far = words("picture-held", held=need.held, needed=need.needed)
+        text, size = so_far if need.held else f"×{need.needed}", min(cell.h, 44)
         while widgets.counter_width(text, size) > cell.w:
             size -= 2
         widgets.centred_counter(canvas, need.kind, text, cell.cx, cell.cy, size, theme.INK)

@@ -14,6 +14,9 @@ from tests.faults.invariants import Invariants
 from tests.standin import StandIn, point_discord_py_at
 from tests.standin.haste import no_pause_after_a_5xx
 
+_NO_HANDS = re.compile(r'"(puzzle-board:|practice-|box-page:|page-number".*"unseen:)')
+"""A puzzle's cards are from another box. The other pages list cards without saying who has any."""
+
 
 class Party:
     def __init__(self, club, counts):
@@ -75,8 +78,7 @@ class Party:
 
     async def check(self):
         read = [(None, text) for text in self.invariants.check()]
-        # A puzzle's cards are from another box.
-        read += [(self.moves.person, x) for x in self.moves.answers if '"puzzle-board:' not in x]
+        read += [(self.moves.person, x) for x in self.moves.answers if not _NO_HANDS.search(x)]
         if read:
             await self.check_secrecy(dict.fromkeys(read))
 

@@ -5,7 +5,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import build_app
-from engine.formats.components import default_file
+from bot.host.settings import Settings
+from engine.formats.components import default_components, default_file
 
 FILE = Path("components.toml")
 
@@ -61,7 +62,7 @@ def test_the_sheet_shows_each_edit():
         assert components("--sheet", "sheet.png", "--lang", language)[0] == 0
         return Image.open("sheet.png").tobytes()
 
-    edits = [(b"gem1 = 7", b"gem1 = 8"), (b"c01", b"k01"), (b"{ honey = 2", b"{ honey = 3")]
+    edits = [(b"gem1 = 7", b"gem1 = 8"), (b"{ honey = 2", b"{ honey = 3")]
     edits += [(b"{ honey", b"{ wood"), (b"coins = 3", b"coins = 4"), (b"amber = 1", b"amber = 2")]
     edits += [(b"any = 8", b"tiles = 8"), (b"", b"", "pl"), ()]
     assert len({sheet(*edit) for edit in edits}) == len(edits)
@@ -71,3 +72,18 @@ def test_the_sheet_never_overwrites_a_component_file():
     FILE.write_bytes(default_file())
     assert (components("--sheet", str(FILE))[0], FILE.read_bytes()) == (2, default_file())
     assert "cannot be written" in components("--sheet", "nowhere/sheet.png")[1]
+
+
+@pytest.mark.parametrize("name", ["box.xlsx", "box.csv"])
+def test_it_writes_and_checks_a_spreadsheet_which_the_host_can_deal_from(name):
+    assert components(name, "--lang", "pl")[0] == 0
+    status, output = components(name, "--check")
+    assert (status, "52 contracts" in output) == (0, True)
+    assert Settings(components=Path(name)).load_components() == default_components()
+
+
+def test_a_spreadsheets_fault_names_its_row():
+    assert components("box.csv", "--table", "tiles")[0] == 0
+    Path("box.csv").write_bytes(Path("box.csv").read_bytes().replace(b"gem,1", b"gen,1"))
+    status, output = components("box.csv")
+    assert (status, "row 14: “gen” is not one of" in output) == (1, True)

@@ -13,7 +13,14 @@ async def test_a_stranger_gets_three_ways_in_and_every_button_leads_somewhere(cl
     ola = club.ola
     place = ola.dm if where == "dm" else club.channel
     labels = (await ola.slash(place, "help")).labels
-    assert labels == [*WAYS_IN, "Daily puzzle", "Rules", "Settings", "Commands"]
+    assert labels == [
+        *WAYS_IN,
+        "Daily puzzle",
+        "Rules",
+        "Settings",
+        "Commands",
+        "Box: cards and tiles",
+    ]
     for label in labels:
         page = await ola.press(await ola.slash(place, "help"), label)
         assert "⚠️" not in page.content
@@ -35,7 +42,7 @@ async def test_an_organiser_sees_the_servers_settings_and_leagues_and_a_member_a
 ):
     organiser = club.discord.add_user("Ewa", manager=True)
     home = await organiser.slash(club.channel, "help")
-    assert home.labels[-3:] == ["Server settings", "Tables", "Leagues"]
+    assert home.labels[-4:-1] == ["Server settings", "Tables", "Leagues"]
     assert "Leagues" not in (await club.ola.slash(club.channel, "help")).labels
     assert (await organiser.press(home, "Leagues")).labels[0].endswith("league")
     await organiser.slash(club.channel, "league new", name="Winter")

@@ -6,8 +6,7 @@ from tests.bot.home.test_solo import idle_turn, load, play_out, setup, start
 
 
 async def take_back(person, panel):
-    answer = await person.press(panel, "Take back")
-    return await person.press(answer, "Take back") if "Go back" in answer.content else answer
+    return await person.press(await person.press(panel, "Take back"), "Take back")
 
 
 @pytest.mark.parametrize("rivals", [1, 5])
@@ -32,7 +31,7 @@ async def test_it_goes_back_turn_by_turn_to_the_first_and_the_game_plays_on(club
     assert club.sql("SELECT count(*) FROM turns") == [(rivals + 1,)]
 
 
-async def test_it_asks_once_and_neither_a_second_press_nor_an_old_button_acts(club):
+async def test_it_asks_first_and_neither_a_second_press_nor_an_old_button_acts(club):
     panel = await start(club.ola, club.channel)
     first_tax = panel.control("Tax")["custom_id"]
     panel = await idle_turn(club.ola, await idle_turn(club.ola, panel))
@@ -42,7 +41,7 @@ async def test_it_asks_once_and_neither_a_second_press_nor_an_old_button_acts(cl
     for _ in range(2):
         panel = await club.ola.forge(question, yes)
         assert (await load(club)).table.turns == 2
-    await club.ola.press(panel, "Take back")
+    await take_back(club.ola, panel)
     await club.ola.forge(panel, first_tax)
     table = (await load(club)).table
     assert (table.turns, table.turn.draft) == (0, [])
@@ -76,3 +75,12 @@ async def test_the_set_up_remembers_the_last_game_that_was_started(club):
     table = (await load(club, "game2")).table
     assert [seat.computer for seat in table.seats].count("hard") == 3
     assert (await load(club, "game2")).history.dealt.deal.decrees
+
+
+async def test_another_choice_in_the_same_message_deals_another_game(club):
+    message = await start(club.ola, club.channel)
+    for label in ("More…", "Menu", "Play a computer"):
+        await club.ola.press(message, label)
+    await club.ola.press(message, "One rival", "rivals-5")
+    await club.ola.press(message, "Start")
+    assert len((await load(club, "game2")).table.seats) == 6

@@ -22,6 +22,8 @@ WHOLE_IDS = {
     "retry": "retry:game1-1:",
     "retry-do": "retry-do:game1-1:tax,tax:end",
     "retry-board": "retry-board:game1-1:",
+    "box-page": "box-page:0:1:w",
+    "unseen": "unseen:game1:board:0:w",
     "watch": "watch:on",
     "any-table": "any-table:days",
 }

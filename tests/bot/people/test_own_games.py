@@ -1,7 +1,6 @@
 import asyncio
 
 from bot.tables.model.limits import HOUR
-from engine.formats.components import default_components
 from tests.bot.people.scenes import get_under_way
 
 
@@ -110,10 +109,6 @@ async def test_history_tells_rematches_apart_and_gives_the_readers_place(club):
     assert (len(set(labels)), history.content.count("you: place")) == (2, 2)
 
 
-async def test_the_rules_say_which_set_is_in_use(club):
-    assert "our stand-ins" in (await club.ola.slash(club.channel, "rules", topic="about")).content
-    box = default_components()
-    club.settings["components"] = box._replace(contracts=box.contracts[1:])
-    await club.restart()
-    about = (await club.ola.slash(club.channel, "rules", topic="about")).content
-    assert ("host's own set" in about, "stand-ins" in about) == (True, False)
+async def test_the_rules_own_up_to_the_stand_ins_and_lead_to_the_box(club):
+    about = await club.ola.slash(club.channel, "rules", topic="about")
+    assert ("our stand-ins" in about.content, "Box" in about.labels) == (True, True)

@@ -59,7 +59,7 @@ async def test_todays_models_know_every_field_and_no_game_or_turn_is_lost(stored
 
 @pytest.mark.parametrize(
     "stored",
-    [each for each in STORED if "release" in each.parent.name],
+    [each for each in STORED if each.parent.name in ("release-1", "release-2", "release-3")],
     ids=lambda p: p.parent.name,
 )
 async def test_every_clock_stands_where_it_stood(stored, tmp_path):

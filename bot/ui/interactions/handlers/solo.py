@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from zlib import crc32
 
 from bot.options.declarations import LEVEL, settings_of
 from bot.people import allowances
@@ -55,7 +56,7 @@ async def start(request: Request, packed: str) -> Screen:
 
 
 async def deal(request: Request, options: Options, rematch_of: Table | None = None) -> Screen:
-    box, randomness = request.runtime.config.components, request.tables.randomness
+    box, randomness = await request.box(), request.tables.randomness
     begin = partial(solo.new_game, request.actor(), box, randomness, rematch_of)
     return await _open(request, options, begin, rematch_of)
 
@@ -81,7 +82,10 @@ async def _open(
     rematch_of: Table | None = None,
 ) -> Screen:
     request.spend(allowances.SOLO_GAMES)
-    options, pressed = options.changed(language=request.words.language), request.pressed_message
+    options = options.changed(language=request.words.language)
+    # One message can lead back to the menu, and there to another choice.
+    button = crc32(request.pressed_button.encode())
+    pressed = [message ^ button for message in request.pressed_message]
     try:
         table = await solo.deal(
             request.tables, request.actor(), options, pressed, begin, rematch_of
@@ -89,16 +93,19 @@ async def _open(
     except solo.TooManySoloGames as limit:
         return screens.too_many(request.words, limit.games)
     request.game_id = table.id
+    if table.is_practice:
+        return panel.current(
+            request, await request.tables.load(table.id), request.words("ui-playing-on")
+        )
     return await play(request, table.id)
 
 
 @answers(ASK_TO_REWIND)
 async def ask_to_take_back(request: Request, game_id: str, revision: str) -> Screen:
-    """Ask first only while a win would still count as beating the level."""
-    game = await request.load_visible(game_id)
-    if game.table.is_practice or had_help(game.table, turns.own_seat(game, request.user_id)):
-        return await take_back(request, game_id, revision)
-    return screens.take_back_question(request.words, game_id, revision)
+    """Always ask, since this button stands where Undo has just stood."""
+    table = (game := await request.load_visible(game_id)).table
+    counts = not (table.is_practice or had_help(table, turns.own_seat(game, request.user_id)))
+    return screens.take_back_question(request.words, game_id, revision, costs_level=counts)
 
 
 @answers(REWIND)

@@ -31,7 +31,7 @@ from bot.ui.screens import views
 from bot.ui.screens.lists import game_option, table_list
 from bot.ui.screens.screen import Menu, Screen, lines, paged
 from bot.ui.screens.turns import panel
-from bot.ui.screens.widgets import home_button, learn_button, with_home_button
+from bot.ui.screens.widgets import box_button, home_button, learn_button, with_home_button
 from bot.ui.screens.wording import (
     channel_link,
     final_players,
@@ -104,7 +104,7 @@ async def export(request: Request, game_id: str) -> Screen:
         raise Refusal("cannot-attach")
     name = f"trakty-{game_id}.json"
     text = lines(views.game_heading(words, game), words("ui-exported", file=name))
-    return Screen(text, file=(name, record), placement="new")
+    return Screen(text, file=(name, record.encode()), placement="new")
 
 
 @slash("game export")
@@ -129,9 +129,10 @@ async def turn_to_topic(request: Request) -> Screen:
 
 
 def _rules(request: Request, topic: str) -> Screen:
-    page = views.rules(request.words, topic, own_set=request.own_set)
+    words = request.words
+    page = views.rules(words, topic)
     return replace(
-        page, rows=[*page.rows, [learn_button(request.words), home_button(request.words)]]
+        page, rows=[*page.rows, [learn_button(words), box_button(words), home_button(words)]]
     )
 
 

@@ -36,7 +36,7 @@ from bot.ui.screens.screen import (
     only_if,
     paragraphs,
 )
-from bot.ui.screens.wording import duration, moment
+from bot.ui.screens.wording import duration, moment, own_box
 from renderers.text.words import Words
 
 _ROOM_FOR_NAMES: Final = 500
@@ -99,6 +99,10 @@ def entrants(words: Words, league: League, news: str | None = None) -> Screen:
 def terms_text(words: Words, league: League) -> str:
     length = duration(words, limits.round_length(league.pace, league.table_size))
     table = settings.summary(words, "league", league.options, but=[ROUNDS, LANGUAGE])
+    if any(each.agreed_to_another_box(league.box) for each in league.entrants):
+        table.append(words("ui-another-box"))
+    else:
+        table += own_box(words, league.box)
     start = league.starts_at
     return lines(
         f"🎲 {' · '.join(table)}",

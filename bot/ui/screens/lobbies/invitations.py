@@ -130,6 +130,8 @@ def changed_terms(words: Words, game: Game, post: TermsPost) -> Screen:
     stated = terms(words, table)
     if any(s.agreed and s.agreed_computers != table.with_computers for s in table.seats):
         stated += " · " + words("ui-with-computers" if table.with_computers else "ui-no-computers")
+    if any(seat.agreed_to_another_box(table.box) for seat in table.seats):
+        stated += " · " + words("ui-another-box")
     text = words(key, people=people, terms=stated)
     if (start := max(s.agreed_start for s in table.seats if s.agreed)) > game.now:
         text = lines(text, words("post-terms.early", date=moment(start, "f")))

@@ -14,7 +14,7 @@ from bot.ui.screens import settings
 from bot.ui.screens.estimates import estimate
 from bot.ui.screens.screen import Button, Menu, MenuOption, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.turns.controls import rules_button
-from bot.ui.screens.wording import duration, mention, moment, pace_name, seat_label
+from bot.ui.screens.wording import duration, mention, moment, own_box, pace_name, seat_label
 from engine.model.pieces import MERCHANTS, MIN_PLAYERS
 from renderers.text import names
 from renderers.text.words import Words
@@ -23,7 +23,7 @@ from renderers.text.words import Words
 def lobby(words: Words, table: Table) -> Screen:
     seats, options = seat_lines(words, table), table.options
     chosen = settings.summary(words, "table", options, but=[PACE, LANGUAGE])
-    terms = f"-# {' · '.join([*chosen, pace_of(words, table)])}"
+    terms = f"-# {' · '.join([*chosen, pace_of(words, table), *own_box(words, table.box)])}"
     if table.status != "lobby":
         closed = table.status == "cancelled"
         title = how_it_ended(words, table) if closed else _heading(words, table)

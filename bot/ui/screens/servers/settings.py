@@ -10,6 +10,7 @@ from bot.ui.routes.servers import OVERVIEW, SERVER_CHANNELS, SERVER_RESULTS, SER
 from bot.ui.screens import settings, views
 from bot.ui.screens.screen import MENU_LIMIT, Button, Picker, Screen, lines
 from bot.ui.screens.stats.results import final_text
+from bot.ui.screens.widgets import box_button
 from bot.ui.screens.wording import channel_link, scene_of, table_label
 from renderers.text.words import Words
 
@@ -36,7 +37,7 @@ def settings_panel(words: Words, server: Server, problem: str | None, pressed: s
         ),
         Picker(words("ui-choose-results"), SERVER_RESULTS(), "text_channels", 1, results),
     ]
-    overview = [Button(words("ui-overview"), OVERVIEW(), "success")]
+    overview = [Button(words("ui-overview"), OVERVIEW(), "success"), box_button(words)]
     rows = settings.controls(
         words, offered, server, SERVER_SETTING, overview, other_rows=pickers, pressed=pressed
     )

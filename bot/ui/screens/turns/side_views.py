@@ -11,7 +11,7 @@ from bot.ui.screens.screen import TEXT_BUDGET, Button, Menu, Picture, Screen, le
 from bot.ui.screens.turns.context import PanelContext
 from bot.ui.screens.turns.controls import break_button
 from bot.ui.screens.turns.in_words import recap
-from bot.ui.screens.widgets import home_button
+from bot.ui.screens.widgets import home_button, unseen_button
 from renderers.pictures.rivals import draw_rivals
 from renderers.text import names
 from renderers.text.board_text import ALT_LIMIT, seat_line
@@ -28,16 +28,17 @@ def _back(context: PanelContext) -> Button:
 
 def board(context: PanelContext) -> Screen:
     words, game, scene = context.words, context.game, context.scene
+    unseen = unseen_button(words, game.table.id, "plan" if context.planning else "turn")
 
     def as_text(reason: str) -> Screen:
         screen = views.board_as_text(words, game, 0, reason)
-        return replace(screen, rows=[screen.rows[0], [_back(context)]])
+        return replace(screen, rows=[screen.rows[0], [_back(context), unseen]])
 
     if context.viewer.person[TEXT_PANEL]:
         return as_text("")
     power = own_seat(scene.view).privilege
     caption = lines(words("ui-board-caption"), power and f"-# {names.privilege_text(words, power)}")
-    buttons = [_back(context), Button(words("ui-as-text"), BOARD_TEXT(game.table.id, 0))]
+    buttons = [_back(context), Button(words("ui-as-text"), BOARD_TEXT(game.table.id, 0)), unseen]
     return Screen(caption, [buttons], [views.board_picture(words, game, scene)], as_text)
 
 
@@ -71,7 +72,7 @@ def more(context: PanelContext) -> Screen:
     return Screen(context.label, rows)
 
 
-def rules(context: PanelContext, topic: str, *, own_set: bool) -> Screen:
-    page = views.rules(context.words, topic, own_set=own_set)
+def rules(context: PanelContext, topic: str) -> Screen:
+    page = views.rules(context.words, topic)
     menus = [row._replace(id=context.look("rules")) for row in page.rows if isinstance(row, Menu)]
     return replace(page, rows=[*menus, [_back(context)]])

@@ -10,7 +10,6 @@ from bot.leagues.standings import holding_seats
 from bot.options.declarations import LANGUAGE, Value
 from bot.people import allowances
 from bot.storage.models.leagues import Ending, League, LeagueNews, LeagueTerms
-from bot.storage.models.terms import Terms
 from bot.tables.model.game import Actor
 from bot.tables.model.limits import DAY
 from bot.tables.model.refusals import Refusal
@@ -224,8 +223,9 @@ async def _change_terms(
 ) -> None:
     actor = await league_actor(request, league_id)
     async with request.runtime.leagues.edit(league_id) as change:
-        options, old_start, _ = change.league.terms
-        terms = Terms(options.changed(**values), old_start if start is None else start)
+        old = change.league.terms
+        starts_at = old.starts_at if start is None else start
+        terms = old._replace(options=old.options.changed(**values), starts_at=starts_at)
         season.configure(change, actor, terms)
         if any(isinstance(post, LeagueNews) for _, post in change.commit.posts):
             request.spend(allowances.ANNOUNCEMENTS, league_id)

@@ -70,7 +70,10 @@ async def invite(
 async def _invite(request: Request, game_id: str, ids: Sequence[int]) -> Screen:
     """Invite people and roles, from the table's channel: permissions are known for no other."""
     actor = await in_charge(request, game_id)
-    channel_id = (await request.summary(game_id)).channel_id
+    summary = await request.summary(game_id)
+    if summary.solo:
+        raise Refusal("solo-game")
+    channel_id = summary.channel_id
     place = await places.find_place(request, channel_id)
     if channel_id != request.channel_id or place is None:
         raise Refusal("invite-there", channel=channel_id)

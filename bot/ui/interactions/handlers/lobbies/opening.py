@@ -33,6 +33,7 @@ from bot.ui.screens.lobbies.invitations import SIZES, size_name
 from bot.ui.screens.lobbies.lobby import host_options_button
 from bot.ui.screens.screen import Button, Screen, only_if
 from bot.ui.screens.wording import refusal_text, table_label
+from engine.formats.box_identity import box_id
 from engine.model.pieces import MERCHANTS
 from renderers.text.words import words_in
 
@@ -79,7 +80,7 @@ async def table_for(
     ) as change:
         setup = change.table.setup
         change.table.name, setup.players = name, order.players
-        change.table.named_by = order.named_by
+        change.table.named_by, change.table.box = order.named_by, box_id(await request.box())
         setup.own_thread = channel_id if thread_in else None
         setup.card = JoinCard(thread_id=channel_id, channel_id=parent) if parent else None
         yield change

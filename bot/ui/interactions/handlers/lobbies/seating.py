@@ -49,7 +49,8 @@ async def edit_and_deal_if_full(request: Request, game_id: str) -> AsyncIterator
     """Edit a lobby, and deal if that fills a table which deals itself."""
     async with request.tables.edit(game_id) as change:
         yield change
-        await dealing.start_if_ready(request.tables, change, request.runtime.config.components)
+        box = await request.runtime.boxes.for_new_game(change.table.guild_id)
+        await dealing.start_if_ready(request.tables, change, box)
 
 
 def spend_if_announced(request: Request, change: Change) -> None:
@@ -203,10 +204,10 @@ async def set_option(request: Request, game_id: str, key: str) -> Screen:
 @slash("game start", lobby_here)
 @answers(START)
 async def start(request: Request, game_id: str, anyway: str | None = None) -> Screen:
-    words, box = request.words, request.runtime.config.components
-    actor = await in_charge(request, game_id)
+    words, actor = request.words, await in_charge(request, game_id)
     try:
         async with request.tables.edit(game_id) as change:
+            box = await request.runtime.boxes.for_new_game(change.table.guild_id)
             await dealing.start(request.tables, change, actor, box, drop_unconfirmed=bool(anyway))
     except Refusal as refusal:
         if refusal.reason == "started":

@@ -28,7 +28,9 @@ async def download(request: Request) -> Screen:
         raise Refusal("cannot-attach")
     async with request.runtime.costly.turn_of(request.user_id):
         data = await personal_data.download(request.runtime.leagues, request.user_id)
-    return Screen(request.words("ui-your-data"), file=("trakty-data.json", data), placement="new")
+    return Screen(
+        request.words("ui-your-data"), file=("trakty-data.json", data.encode()), placement="new"
+    )
 
 
 @answers(ASK_TO_ERASE)

@@ -21,7 +21,7 @@ async def hint(request: Request, game_id: str) -> Screen:
     except Refusal as refusal:
         return await refused(request, game_id, refusal)
     advised = hints.advised(context)
-    reason = await reason_for(request, context.scene.view, advised, hints.other_payment(context))
+    reason = await reason_for(request, context.scene.view, advised, hints.compared_turn(context))
     return panel.turn_panel(context, hint=hints.hint_text(context, reason))
 
 

@@ -275,7 +275,7 @@ async def look(request: Request, game_id: str, during: str, at: str) -> Screen:
         context = _plan_context(request, game) or context
     if at == "rules":
         topic = next((each for each in request.values if each in guide.TOPICS), guide.TOPICS[0])
-        view = side_views.rules(context, topic, own_set=request.own_set)
+        view = side_views.rules(context, topic)
     else:
         view = _SIDE_VIEWS[at](context)
     return replace(view, panel_of=game_id)
