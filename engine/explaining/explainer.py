@@ -29,7 +29,7 @@ def explain(view: View, better: Sequence[Action], other: Sequence[Action]) -> Re
     if cause is None:
         return Reason(Clause("unclear"))
     move, payoff = cause
-    instead = done_instead(good, bad)
+    instead = Clause("travel") if move.kind == "stay" else done_instead(good, bad)
     if instead and instead.kind == move.kind == "buy":
         instead = instead._replace(kind="other-tiles")
     return Reason(move, payoff, instead)

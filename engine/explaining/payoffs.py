@@ -63,7 +63,9 @@ class Payoffs:
         return None
 
     def _gains(self, move: Clause) -> list[Gain]:
-        hand, amber = self.good.old.hand, self._amber
+        # A card that the other turn discards is saved by keeping it, and by no other move.
+        hand = [card for card in self.good.old.hand if card not in self.bad.discarded]
+        amber = self._amber
         match move.kind:
             case "travel":
                 return [self._race(), *_indirect(*self._cards(hand), amber("new"), amber("road"))]
@@ -95,7 +97,7 @@ class Payoffs:
         nearer = [
             card for card in good.new.hand if missing(card, good.new) < missing(card, bad.new)
         ]
-        return [*good.fulfilled, *nearer]
+        return [card for card in (*good.fulfilled, *nearer) if card not in bad.discarded]
 
     def _cards(self, cards: Iterable[Contract]) -> Iterator[Gain]:
         for card in cards:
