@@ -1,4 +1,4 @@
-"""A catalogue writes ``</game new>``, which Discord lets a reader press but never translates."""
+"""Mentions of commands, which Discord lets a reader press but never translates."""
 
 import re
 from collections.abc import Iterable
@@ -6,10 +6,9 @@ from typing import Final
 
 from discord.app_commands import AppCommand
 
+from bot.ui.screens.command_names import WRITTEN, command_name, named
 from bot.ui.screens.screen import MESSAGE_LIMIT, length
 from renderers.text.words import Words
-
-_WRITTEN: Final = re.compile(r"(?<!\\)</(([a-z-]+)(?: [a-z-]+)?)>")
 
 IDS: Final[dict[str, int]] = {}
 """Of the top-level commands, once Discord has given them."""
@@ -27,21 +26,10 @@ def linked(text: str, picker: Words) -> str:
     """
 
     def mention(found: re.Match[str]) -> str:
-        name = _name(found[1], picker)
+        name = command_name(found[1], picker)
         if found[2] not in IDS:
             return name
         return f"</{found[1]}:{IDS[found[2]]}>" + ("" if name == f"/{found[1]}" else f" ({name})")
 
-    with_ids = _WRITTEN.sub(mention, text)
+    with_ids = WRITTEN.sub(mention, text)
     return named(text, picker) if length(text) <= MESSAGE_LIMIT < length(with_ids) else with_ids
-
-
-def named(text: str, picker: Words) -> str:
-    """Write commands as plain text, by their names in the reader's `picker`."""
-    return _WRITTEN.sub(lambda found: _name(found[1], picker), text)
-
-
-def _name(command: str, picker: Words) -> str:
-    path = command.split()
-    keys = [f"cmd-{'-'.join(path[:count])}.name" for count in range(1, len(path) + 1)]
-    return "/" + (" ".join(map(picker, keys)) if picker.has(keys[-1]) else command)

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from bot.lessons.course import LESSONS
 from bot.storage.models.people import Person
 from bot.tables.model.game import Game
-from bot.ui.command_mentions import named
 from bot.ui.routes.home import COMMANDS, HOME
 from bot.ui.routes.leagues import LEAGUES
 from bot.ui.routes.lobbies import FIND
@@ -17,6 +16,7 @@ from bot.ui.routes.solo import SOLO
 from bot.ui.routes.stats import STATS
 from bot.ui.routes.turns import PLAY
 from bot.ui.routes.views import GAMES, RULES
+from bot.ui.screens.command_names import named
 from bot.ui.screens.screen import Button, Picture, Row, Screen, lines, only_if, paragraphs
 from bot.ui.screens.widgets import box_button, home_button, learn_button, puzzle_button
 from bot.ui.screens.wording import table_title
