@@ -14,7 +14,7 @@ from tests.faults.invariants import Invariants
 from tests.standin import StandIn, point_discord_py_at
 from tests.standin.haste import no_pause_after_a_5xx
 
-_NO_HANDS = re.compile(r'"(puzzle-board:|practice-|box-page:|page-number".*"unseen:)')
+_NO_HANDS = re.compile(r'"(puzzle(-board)?:\d|practice[:-]|box-page:|page-number".*"unseen:)')
 """A puzzle's cards are from another box. The other pages list cards without saying who has any."""
 
 
