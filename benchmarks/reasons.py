@@ -127,7 +127,7 @@ def is_cause(page: Page, move: Clause) -> bool:
 def main(
     folder: Path,
     turns: Annotated[int, typer.Option(min=1, help="How many costliest turns to test.")] = 200,
-    seed: Annotated[str, typer.Option(help="Any word that tuning never used.")] = "causes",
+    seed: Annotated[str, typer.Option(help="Any word that tuning never used.")] = "beginners",
     read: Annotated[str, typer.Option(help="Print each page, in this language.")] = "",
 ) -> None:
     warm_up()
