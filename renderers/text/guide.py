@@ -24,6 +24,7 @@ TOPICS: Final = (
     "board",
     "about",
 )
+TOPICS_ON_THE_BOX: Final = ("overview", "markets", "contracts", "about")
 
 _LISTS: Final = {
     "privileges": (PRIVILEGES, names.privilege_name, names.privilege_text),

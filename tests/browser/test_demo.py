@@ -14,6 +14,13 @@ from tests.browser.visitor import DESKTOP, PHONE, visit
 PANEL, SCREEN = 560, 680
 """The most pixels for a usual turn, and for anything."""
 PUZZLES = [("en", 2, "denial"), ("pl", 6, "contract")]
+SAME_DEAL = """
+from bot import cli
+from bot.tables.model.environment import Randomness
+Randomness.seed = lambda _: "phone"
+Randomness.search_seed = Randomness.first_player = lambda *_: 0
+raise SystemExit(cli.main())
+"""
 IMPATIENT = """
 from bot import cli
 from bot.tables.model import limits
@@ -45,7 +52,7 @@ def pass_the_lessons(visitor):
 
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_from_the_greeting_through_the_lessons_to_a_games_end_on_a_phone(tmp_path, language):
-    with visit(tmp_path, language, PHONE, "phone") as visitor:
+    with visit(tmp_path, language, PHONE, "phone", SAME_DEAL) as visitor:
         assert visitor.height("greeting") <= SCREEN
         pass_the_lessons(visitor)
         visitor.play_to_the_end()
@@ -81,7 +88,9 @@ def test_the_home_screen_and_every_page_behind_it_fit_a_phone(tmp_path, language
 
 
 @pytest.mark.parametrize(("language", "players", "theme"), PUZZLES)
-def test_a_puzzle_its_board_its_answer_and_its_post_fit_a_phone(tmp_path, language, players, theme):
+def test_a_puzzle_with_all_its_pages_and_the_next_one_fit_a_phone(
+    tmp_path, language, players, theme
+):
     kinds = [(len(puzzle.position.seats), puzzle.theme) for puzzle in shipped_puzzles()]
     script = ON_DAY.format(index=kinds.index((players, theme)))
     with visit(tmp_path, language, PHONE, f"puzzle-{theme}", script) as visitor:
@@ -100,12 +109,32 @@ def test_a_puzzle_its_board_its_answer_and_its_post_fit_a_phone(tmp_path, langua
         visitor.button("ui-share").click()
         expect(visitor.button("ui-puzzle")).to_be_visible()
         heights["post"] = visitor.height("post")
+        for key in ("ui-puzzle", "ui-another-puzzle"):
+            visitor.press(visitor.button(key))
+        heights["another"] = visitor.height("another")
+        print(heights)
+        assert {page: height for page, height in heights.items() if height > SCREEN} == {}
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_box_and_what_is_not_seen_yet_fit_a_phone(tmp_path, language):
+    with visit(tmp_path, language, PHONE, "box", SAME_DEAL) as visitor:
+        heights = {}
+        for name, keys in (
+            ("box", ("ui-home", "ui-box")),
+            ("unseen", ("ui-home", "ui-play-computer", "ui-start", "ui-look-board", "ui-unseen")),
+        ):
+            for key in keys:
+                visitor.press(visitor.button(key))
+            heights[f"{name}-tiles"] = visitor.height(f"{name}-tiles")
+            visitor.press(visitor.button("ui-next"))
+            heights[f"{name}-contracts"] = visitor.height(f"{name}-contracts")
         print(heights)
         assert {page: height for page, height in heights.items() if height > SCREEN} == {}
 
 
 def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
-    with visit(tmp_path, "pl", PHONE, "crowded") as visitor:
+    with visit(tmp_path, "pl", PHONE, "crowded", SAME_DEAL) as visitor:
         visitor.press(visitor.button("ui-play-computer"))
         visitor.choose(1, visitor.words("setting-rivals.choice", value=5))
         for key in ("setting-privileges", "setting-decrees", "ui-start"):

@@ -163,7 +163,7 @@ class Visitor:
             self.press(self.button(key))
             heights[key] = self.height(key)
         while self.button("ui-end-turn").is_disabled():
-            self.press(self.button("ui-tax"))
+            self.act()
         self.press(self.button("ui-end-turn"))
         heights["retried"] = self.height("retried")
         self.press(self.latest.locator(".component-button", has_text=onward))

@@ -29,7 +29,7 @@ from bot.ui.routes.views import (
 )
 from bot.ui.screens import views
 from bot.ui.screens.lists import game_option, table_list
-from bot.ui.screens.screen import Menu, Screen, lines, paged
+from bot.ui.screens.screen import Menu, Screen, lines, only_if, paged
 from bot.ui.screens.turns import panel
 from bot.ui.screens.widgets import box_button, home_button, learn_button, with_home_button
 from bot.ui.screens.wording import (
@@ -131,9 +131,8 @@ async def turn_to_topic(request: Request) -> Screen:
 def _rules(request: Request, topic: str) -> Screen:
     words = request.words
     page = views.rules(words, topic)
-    return replace(
-        page, rows=[*page.rows, [learn_button(words), box_button(words), home_button(words)]]
-    )
+    box = only_if(topic in guide.TOPICS_ON_THE_BOX, box_button(words))
+    return replace(page, rows=[*page.rows, [learn_button(words), *box, home_button(words)]])
 
 
 @slash("games")
