@@ -28,8 +28,8 @@ from engine.explaining.explainer import explain
 from engine.explaining.model import Clause
 from engine.explaining.moves import only
 from engine.explaining.weighing import with_cards, with_mover, with_tiles
-from engine.model.pieces import MERCHANTS
-from engine.model.state import Position
+from engine.model.pieces import MERCHANTS, Contract, Tile
+from engine.model.state import Position, Seat
 from engine.review import summary
 from engine.review.ending import plays_out
 from engine.review.game import USUAL_SEED, tasks_of
@@ -82,7 +82,6 @@ def _costliest_turns(record: engine.Record, levels: Sequence[str]) -> list[tuple
 def without(move: Clause, good: Effects, bad: Effects) -> Position:
     """Return the better turn's position, with the named move undone."""
     seat, after, cards = good.new, good.after, move.cards
-    coins = sum(card.coins for card in cards)
     match move.kind:
         case "travel" | "stay":
             seat = seat._replace(steps=bad.new.steps)
@@ -90,8 +89,8 @@ def without(move: Clause, good: Effects, bad: Effects) -> Position:
             seat = seat._replace(coins=bad.new.coins)
         case "swap" | "leave":
             after = after._replace(markets=bad.after.markets)
-        case "buy":
-            seat = with_tiles(seat, less=move.tiles)
+        case "buy" | "complete":
+            seat = _deprived(good, move.tiles)
         case "payment":
             seat = with_tiles(seat, more=move.tiles, less=move.other_tiles)
         case "discard":
@@ -99,13 +98,27 @@ def without(move: Clause, good: Effects, bad: Effects) -> Position:
         case "keep":
             seat = with_cards(seat, less=cards)._replace(fulfilled=only(seat.fulfilled, cards))
         case "fulfil":
-            seat = with_cards(with_tiles(seat, more=good.paid_for(cards)), more=cards)
-            left = max(0, seat.coins - coins)
-            seat = seat._replace(coins=left, fulfilled=only(seat.fulfilled, cards))
+            seat = _unfulfilled(seat, good, cards)
         case "wait" | "misspent":
-            seat = with_cards(with_tiles(seat, less=move.tiles), less=cards)
-            seat = seat._replace(coins=seat.coins + coins, fulfilled=seat.fulfilled + cards)
+            seat = with_cards(_deprived(good, move.tiles), less=cards)
+            coins = seat.coins + sum(card.coins for card in cards)
+            seat = seat._replace(coins=coins, fulfilled=seat.fulfilled + cards)
     return with_mover(after, seat)
+
+
+def _unfulfilled(seat: Seat, turn: Effects, cards: Sequence[Contract]) -> Seat:
+    seat = with_cards(with_tiles(seat, more=turn.paid_for(cards)), more=cards)
+    left = max(0, seat.coins - sum(card.coins for card in cards))
+    return seat._replace(coins=left, fulfilled=only(seat.fulfilled, cards))
+
+
+def _deprived(turn: Effects, tiles: Sequence[Tile]) -> Seat:
+    """Take tiles away. If the turn has spent one, its contract is no longer fulfilled."""
+    seat = turn.new
+    for card in turn.fulfilled:
+        if set(only(tiles, seat.tiles)) & set(turn.paid_for([card])):
+            seat = _unfulfilled(seat, turn, [card])
+    return with_tiles(seat, less=tiles)
 
 
 def is_cause(page: Page, move: Clause) -> bool:
@@ -127,7 +140,7 @@ def is_cause(page: Page, move: Clause) -> bool:
 def main(
     folder: Path,
     turns: Annotated[int, typer.Option(min=1, help="How many costliest turns to test.")] = 200,
-    seed: Annotated[str, typer.Option(help="Any word that tuning never used.")] = "beginners",
+    seed: Annotated[str, typer.Option(help="Any word that tuning never used.")] = "held-out",
     read: Annotated[str, typer.Option(help="Print each page, in this language.")] = "",
 ) -> None:
     warm_up()

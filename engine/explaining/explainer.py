@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.computer.effects import Effects, effects_of
 from engine.explaining.model import Clause, Reason
-from engine.explaining.moves import done_instead, moves, plain_fact
+from engine.explaining.moves import done_instead, moves, plain_fact, with_its_purchase
 from engine.model.actions import Action
 from engine.rules.view import View
 
@@ -29,6 +29,8 @@ def explain(view: View, better: Sequence[Action], other: Sequence[Action]) -> Re
     if cause is None:
         return Reason(Clause("unclear"))
     move, payoff = cause
+    if move.kind == "fulfil":
+        move = with_its_purchase(move, good, bad)
     instead = Clause("travel") if move.kind == "stay" else done_instead(good, bad)
     if instead and instead.kind == move.kind == "buy":
         instead = instead._replace(kind="other-tiles")

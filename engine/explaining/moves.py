@@ -64,6 +64,13 @@ def done_instead(good: Effects, bad: Effects) -> Clause | None:
     return next(_deeds(bad, good), taxed)
 
 
+def with_its_purchase(fulfil: Clause, good: Effects, bad: Effects) -> Clause:
+    """Name the purchase too, if only the first turn buys a tile that pays for this Fulfil."""
+    just_bought = only(good.paid_for(fulfil.cards), good.old.tiles)
+    needed = only(just_bought, _bought(bad))
+    return fulfil._replace(kind="complete", tiles=needed) if needed else fulfil
+
+
 def _deeds(turn: Effects, other: Effects) -> Iterator[Clause]:
     if dropped := only(turn.discarded, other.discarded):
         yield Clause("discard", cards=dropped)

@@ -17,6 +17,7 @@ why-cards = { $n } contracts
 why-travel = { $advice } travels on{ $instead }.
 why-buy = { $advice } buys { $tiles }{ $instead }.
 why-fulfil = { $advice } fulfils { $cards } now{ $instead }.
+why-complete = { $advice } buys { $tiles } to fulfil { $cards } at once{ $instead }.
 why-discard = { $advice } discards { $cards }{ $instead }.
 why-swap = { $advice } swaps two tiles{ $instead }.
 why-coins = { $advice } goes for coins{ $instead }, and ends with { $n0 } rather than { $n1 }.

@@ -20,6 +20,7 @@ why-cards = { $n ->
 why-travel = { $advice } jechać dalej{ $instead }.
 why-buy = { $advice } kupić { $tiles }{ $instead }.
 why-fulfil = { $advice } od razu zrealizować { $cards }{ $instead }.
+why-complete = { $advice } kupić { $tiles } i od razu zrealizować { $cards }{ $instead }.
 why-discard = { $advice } odrzucić { $cards }{ $instead }.
 why-swap = { $advice } zamienić dwa żetony{ $instead }.
 why-coins = { $advice } postawić na monety{ $instead }. Zostaje ich { $n0 }, a nie { $n1 }.

@@ -80,6 +80,7 @@ def is_true(move, before, better, other):
         "swap": good.markets != bad.markets,
         "leave": sum(map(bool, good.markets[0])) > sum(map(bool, bad.markets[0])),
     }
+    claims["complete"] = claims["buy"] and claims["fulfil"]
     return claims.get("wait" if move.kind == "misspent" else move.kind, True)
 
 
@@ -155,6 +156,15 @@ def test_a_purchase_is_credited_with_the_contract_that_it_completes():
     assert said(reason).startswith("The better turn buys 3 honey instead of 1 wood. “5 honey” then")
 
 
+def test_a_fulfil_that_needs_this_turns_purchase_names_that_purchase():
+    markets = dict.fromkeys(range(1, 8), "wood1 storm storm storm") | {5: "honey3 wood1 - -"}
+    view = on_the_road(hand="c13 c33 c34", tiles="honey2", markets=markets)
+    reason = explain(view, turn("buy 0, fulfil c13=honey2+honey3"), turn("tax, tax"))
+    assert said(reason).startswith(
+        "The better turn buys 3 honey to fulfil “5 honey” at once instead of taking Tax."
+    )
+
+
 def test_turns_with_one_outcome_have_no_cause():
     view = movers_view(kit.position())
     assert explain(view, turn("travel, tax"), turn("tax, travel")) == Reason(Clause("alike"))
@@ -201,7 +211,7 @@ def test_a_hint_that_ends_a_hopeless_game_says_that_it_is_lost():
 
 
 MOVES = "travel buy fulfil discard swap coins stay leave payment wait keep done unclear alike win"
-ENDINGS = "misspent win-not-lose share final-score lost play-on"
+ENDINGS = "misspent complete win-not-lose share final-score lost play-on"
 PAYOFFS = (
     "card needed kept put-off first sooner hurry inn deny road stuck poor room new spread spend"
 )
