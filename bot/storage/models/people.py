@@ -35,7 +35,7 @@ class Person(Chosen):
     offered_zone: bool = False
     reminded_at: int = 0
     called_at: int = 0
-    """When a slow game last called them with a sound, unless they have played since."""
+    """When a slow game last made a sound for them, unless they have played since."""
     shared_at: int = 0
     dm_channel_id: int | None = None
     dms_closed_at: int | None = None

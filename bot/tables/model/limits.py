@@ -30,7 +30,7 @@ LONG_OUTAGE: Final = 5 * MINUTE
 """After one this long, a fast game's players cannot be expected to be there still."""
 LONGEST_WAIT: Final = 2 * DAY
 """For a player of a fast game that has stood still for so long that the sitting is over."""
-CALLS_APART: Final = 12 * HOUR
+CALLS_APART: Final = DAY
 """While a slow game's call is unanswered, further ones are silent for at most this long."""
 
 LONGEST_QUIET: Final = 12 * HOUR

@@ -28,7 +28,13 @@ def choose_sound(change: Change, user_id: int) -> None:
         return
     apart = min(game.pace // 2 or limits.CALLS_APART, limits.CALLS_APART)
     turn.silent_call = 0 <= change.now - person.called_at < apart
-    if not turn.silent_call and not person.is_resting(change.now):
+    if not turn.silent_call:
+        note_sound(change, user_id)
+
+
+def note_sound(change: Change, user_id: int) -> None:
+    """Note a slow game's call, reminder or warning that its player could hear."""
+    if not change.table.options.fast and not change.game.person(user_id).is_resting(change.now):
         change.note_person(user_id, called_at=change.now)
 
 

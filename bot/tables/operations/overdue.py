@@ -41,6 +41,8 @@ def _warn(change: Change) -> None:
     turn, pace = change.table.turn, change.game.pace
     turn.clock, turn.reminded_at = turn.clock.warn(warning_time(pace), pace), change.now
     change.notice("warning", change.game.to_move, change.game.deadline)
+    if user_id := change.game.waits_for:
+        calls.note_sound(change, user_id)
 
 
 def _time_out(change: Change) -> None:
@@ -75,5 +77,6 @@ def _remind(change: Change) -> None:
     if if_past(game.person(user_id).reminded_at, change.now) <= turn.reminded_at:
         change.note_person(user_id, reminded_at=change.now)
         change.message(user_id, "reminder")
+        calls.note_sound(change, user_id)
     turn.reminded_at = game.person(user_id).reminded_at
     turn.reminders += 1

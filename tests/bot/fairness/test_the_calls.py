@@ -18,10 +18,18 @@ async def test_while_a_slow_call_is_unanswered_further_ones_are_silent_for_some_
     first, second = await deal_elsewhere(club), await deal_elsewhere(club)
     fast = await deal_elsewhere(club, pace=15 * MINUTE)
     assert [each.silent for each in (first, second, fast)] == [False, True, False]
-    await club.wait(12 * HOUR)
-    later = await deal_elsewhere(club)
+    await club.wait(30 * MINUTE)
+    later = await deal_elsewhere(club, pace=HOUR)
     await club.idle_turn(club.ola, later.channel)
     assert [later.silent, (await deal_elsewhere(club)).silent] == [False, False]
+
+
+@pytest.mark.parametrize(("reminders", "silent"), [(24, True), (0, False)])
+async def test_a_day_later_a_call_makes_a_sound_unless_a_reminder_just_has(club, reminders, silent):
+    await club.ola.slash(club.channel, "settings", reminders=reminders)
+    await deal_elsewhere(club)
+    await club.wait(DAY + HOUR)
+    assert (await deal_elsewhere(club)).silent == silent
 
 
 async def test_whoever_was_called_silently_hears_the_warning(club):
