@@ -28,7 +28,8 @@ async def test_a_title_stands_through_a_restore_and_the_next_season(club):
     await club.restore(club.back_up(), after=DAY)
     await people["Ewa"].forge(Message(first), "league-next:game1")
 
-    assert set(first.last.pinged) == {champion.id, people["Merchant 1"].id}
+    pinged = [each for message in first.messages for each in message.pinged]
+    assert sorted(pinged) == sorted([champion.id, people["Merchant 1"].id])
     old = await champion.forge(Message(first), "league-standings:game1")
     assert "The champion is **Merchant 0**" in old.content
     card = (await champion.slash(first, "stats")).content
