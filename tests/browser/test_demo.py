@@ -133,8 +133,9 @@ def test_the_box_and_what_is_not_seen_yet_fit_a_phone(tmp_path, language):
         assert {page: height for page, height in heights.items() if height > SCREEN} == {}
 
 
-def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path):
-    with visit(tmp_path, "pl", PHONE, "crowded", SAME_DEAL) as visitor:
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path, language):
+    with visit(tmp_path, language, PHONE, "crowded", SAME_DEAL) as visitor:
         visitor.press(visitor.button("ui-play-computer"))
         visitor.choose(1, visitor.words("setting-rivals.choice", value=5))
         for key in ("setting-privileges", "setting-decrees", "ui-start"):

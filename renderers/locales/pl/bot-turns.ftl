@@ -118,7 +118,7 @@ tip-discount = 🏅 w kontrakcie to jeden dowolny towar, którego dzięki Uldze 
 tip-storm = ⛈️ Burzy nie kupisz. Przesuwa się na tanie pola i tam zostaje.
 tip-payable = **Realizuj**: oddajesz żetony za bursztyn i monety z kontraktu, w dowolnym miejscu.
 tip-bay = To koniec traktu. Stąd **Podróż** prowadzi z powrotem do Gospody.
-tip-home = Gospoda sprzeda ci teraz bursztyn. Gra kończy się, gdy zabraknie w niej żetonów.
+tip-home = Tu kupisz bursztyn. Ostatni żeton z Gospody kończy grę.
 ui-tips-off = Dość wskazówek
 ui-tips-are-off = Wskazówki są wyłączone. Przywrócisz je przez </settings>.
 

@@ -12,10 +12,13 @@ from renderers.text.review import Marks, percent, signed_points
 from renderers.text.words import Words
 
 _WIDTH: Final = 900
+_MARGIN: Final = 12
 _TEXT: Final = 40
-_PANEL: Final = Rect(12, 12, _WIDTH - 24, 560)
 _PLOT: Final = Rect(130, 160, 725, 330)
 _ROW: Final = 72
+_CROWDED_PLOT: Final = _PLOT._replace(h=250)
+_CROWDED_ROW: Final = 52
+"""Both keep the page of a large table within a phone's screen."""
 _MOST_POINTS: Final = 180
 _BADGE: Final = 28
 _BADGE_Y: Final = _PLOT.y - 46
@@ -29,6 +32,17 @@ class Chart(NamedTuple):
     turning_points: Sequence[int]
     marks: Sequence[Marks]
 
+    @property
+    def crowded(self) -> bool:
+        return len(self.marks) > 3
+
+    @property
+    def plot(self) -> Rect:
+        return _CROWDED_PLOT if self.crowded else _PLOT
+
+    def y(self, chance: float) -> int:
+        return round(self.plot.bottom - self.plot.h * chance)
+
     def x(self, turns: float) -> int:
         """Place the moment after so many turns."""
         return _PLOT.x + int(_PLOT.w * turns / max(1, len(self.rounds)))
@@ -41,27 +55,25 @@ class Chart(NamedTuple):
 
 
 def draw_chart(chart: Chart, words: Words) -> bytes:
-    table = Rect(_PANEL.x, _PANEL.bottom + 12, _PANEL.w, 76 + _ROW * len(chart.marks))
-    canvas = Canvas(_WIDTH, table.bottom + 12)
-    canvas.box(_PANEL, theme.PINE, 22)
-    canvas.text(words("review-chart"), _PANEL.x + 22, _PANEL.y + 42, 46, theme.PAPER)
+    row = _CROWDED_ROW if chart.crowded else _ROW
+    panel = Rect(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, chart.plot.bottom + 70)
+    table = Rect(panel.x, panel.bottom + _MARGIN, panel.w, 76 + row * len(chart.marks))
+    canvas = Canvas(_WIDTH, table.bottom + _MARGIN)
+    canvas.box(panel, theme.PINE, 22)
+    canvas.text(words("review-chart"), panel.x + 22, panel.y + 42, 46, theme.PAPER)
     _axes(canvas, chart, words)
     _turning_points(canvas, chart)
     _lines(canvas, chart)
-    _table(canvas, chart.marks, words, table)
+    _table(canvas, chart.marks, words, table, row)
     return canvas.png()
-
-
-def _y(chance: float) -> int:
-    return round(_PLOT.bottom - _PLOT.h * chance)
 
 
 def _axes(canvas: Canvas, chart: Chart, words: Words) -> None:
     for chance in (0, 0.5, 1):
-        canvas.box(Rect(_PLOT.x, _y(chance) - 1, _PLOT.w, 3), theme.MOSS)
-        canvas.text(percent(chance), _PLOT.x - 14, _y(chance), _TEXT, theme.SAGE, "right")
-    y, last = _PLOT.bottom + 48, max(chart.rounds, default=1)
-    canvas.text(words("review-chart-rounds"), _PANEL.x + 18, y, _TEXT, theme.SAGE)
+        canvas.box(Rect(_PLOT.x, chart.y(chance) - 1, _PLOT.w, 3), theme.MOSS)
+        canvas.text(percent(chance), _PLOT.x - 14, chart.y(chance), _TEXT, theme.SAGE, "right")
+    y, last = chart.plot.bottom + 48, max(chart.rounds, default=1)
+    canvas.text(words("review-chart-rounds"), _MARGIN + 18, y, _TEXT, theme.SAGE)
     every = widgets.axis_step(last, 5)
     for number in range(every, last + 1, every):
         if number in chart.rounds and _PLOT.x + 40 < (x := chart.x_of_round(number)):
@@ -72,7 +84,7 @@ def _turning_points(canvas: Canvas, chart: Chart) -> None:
     y, room = _BADGE_Y, _PLOT.right
     for number, turn in reversed(list(enumerate(chart.turning_points, 1))):
         x = chart.x_of_turn(turn)
-        canvas.box(Rect(x - 2, y, 4, _PLOT.bottom - y), theme.PARCHMENT)
+        canvas.box(Rect(x - 2, y, 4, chart.plot.bottom - y), theme.PARCHMENT)
         x = min(x, room)
         canvas.disc(x, y, _BADGE, theme.PAPER)
         canvas.text(str(number), x, y, 44, theme.INK, "centre")
@@ -85,7 +97,7 @@ def _lines(canvas: Canvas, chart: Chart) -> None:
     turns = sorted({*range(0, last, 1 + last // _MOST_POINTS), last, *marked})
     merchants = [marks.player.merchant for marks in chart.marks]
     lines = [
-        [(chart.x(turn), _y(chart.chances[turn][seat])) for turn in turns]
+        [(chart.x(turn), chart.y(chart.chances[turn][seat])) for turn in turns]
         for seat in range(len(merchants))
     ]
     for merchant, line in zip(merchants, lines, strict=True):
@@ -100,14 +112,14 @@ def _lines(canvas: Canvas, chart: Chart) -> None:
         canvas.figure(Pawn(merchant, 60), *taken[-1], on=theme.PINE)
 
 
-def _table(canvas: Canvas, seats: Sequence[Marks], words: Words, rect: Rect) -> None:
+def _table(canvas: Canvas, seats: Sequence[Marks], words: Words, rect: Rect, row: int) -> None:
     canvas.box(rect, theme.PINE, 22)
     bar_x, bar_width, luck_x = rect.x + 400, 270, rect.right - 100
     for key, x in (("accuracy", bar_x + bar_width // 2), ("luck", luck_x)):
         canvas.text(words(f"review-chart-{key}"), x, rect.y + 38, _TEXT, theme.SAGE, "centre")
     for index, (player, accuracy, luck) in enumerate(seats):
-        y = rect.y + 68 + _ROW * index + _ROW // 2
-        widgets.medallion(canvas, player, 62, rect.x + 50, y)
+        y = rect.y + 68 + row * index + row // 2
+        widgets.medallion(canvas, player, min(62, row - 2), rect.x + 50, y)
         canvas.text(widgets.drawn_name(words, player), rect.x + 96, y, 44, theme.PAPER, room=290)
         if accuracy is None:
             canvas.text("–", bar_x + bar_width // 2, y, 44, theme.SAGE, "centre")

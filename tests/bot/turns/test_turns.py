@@ -154,6 +154,24 @@ async def test_privileges_have_their_menus(club, privilege, opener, menu, value,
     assert await club.draft() == [action]
 
 
+@pytest.mark.parametrize("privilege", ["swap", "bulk_buy"])
+async def test_discard_is_under_more_when_a_privilege_has_its_place(club, privilege):
+    await club.deal()
+    await club.arrange(steps=1, privilege=privilege, markets=MARKET)
+    panel = await club.ola.slash(club.channel, "play")
+    assert "Discard" not in panel.labels
+    await club.ola.press(panel, "More…")
+    await club.ola.press(panel, "Discard")
+    await club.ola.press(panel, "Contracts to discard", "0")
+    assert [action.split()[0] for action in await club.draft()] == ["discard"]
+    await club.ola.press(panel, "Tax")
+    await club.ola.press(panel, "End turn")
+    waiting = await club.ola.slash(club.channel, "play")
+    assert "Discard" not in (await club.ola.press(waiting, "More…")).labels
+    plan = await club.ola.slash(club.channel, "plan")
+    assert "Discard" in (await club.ola.press(plan, "More…")).labels
+
+
 async def test_each_tip_comes_once_and_tips_can_be_switched_off(club):
     board = await club.deal()
     panel = await club.ola.press(board, "Play")

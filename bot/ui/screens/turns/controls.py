@@ -84,15 +84,20 @@ class Controls:
         self.words, self.choices = self.context.words, self.context.choices
 
     def rows(self, under_hint: bool = False) -> list[Row]:
-        return [*self.action_rows(), [*look_buttons(self.context), *self._extra(under_hint)]]
+        actions = self.action_rows(with_discard=self.spelled or not self._privilege())
+        return [*actions, [*look_buttons(self.context), *self._extra(under_hint)]]
 
-    def action_rows(self) -> list[Row]:
+    def under_more(self) -> list[Button]:
+        """Return Discard if a privilege has its place, since a phone's line cannot hold both."""
+        return only_if(self._privilege() and self.choices.of(Discard), self._discard())
+
+    def action_rows(self, with_discard: bool = True) -> list[Row]:
         if self.context.start.drafting:
             return [self._picks(), [self._end(), self._undo()]]
         moves = [self._travel(), self._tax(), self._fulfil(), self._other_payments()]
-        discard = self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
+        others = [*only_if(with_discard, self._discard()), *self._privilege()]
         # Undo is last, since it becomes the wider Take back.
-        return [*self._tiles(), moves, [discard, *self._privilege(), self._end(), self._undo()]]
+        return [*self._tiles(), moves, [*others, self._end(), self._undo()]]
 
     def _picks(self) -> list[Button]:
         return [
@@ -160,6 +165,9 @@ class Controls:
             PaymentChoice.begin(seat, offer.cards).at_next_choice().waiting for offer in offers
         )
         return self._opener("ui-open-pay", "fulfil", others)
+
+    def _discard(self) -> Button:
+        return self._opener("ui-open-discard", "discard", bool(self.choices.of(Discard)))
 
     def _privilege(self) -> list[Button]:
         choices = self.choices

@@ -9,7 +9,7 @@ from bot.ui.routes.views import BOARD_TEXT, LOG
 from bot.ui.screens import views
 from bot.ui.screens.screen import TEXT_BUDGET, Button, Menu, Picture, Screen, length, lines
 from bot.ui.screens.turns.context import PanelContext
-from bot.ui.screens.turns.controls import break_button
+from bot.ui.screens.turns.controls import Controls, break_button
 from bot.ui.screens.turns.in_words import recap
 from bot.ui.screens.widgets import home_button, unseen_button
 from renderers.pictures.rivals import draw_rivals
@@ -69,7 +69,8 @@ def more(context: PanelContext) -> Screen:
     ]
     give_up = Button(words("ui-give-up"), LEAVE_GAME(table.id), emoji="🏳️")
     rows = [[_back(context), *reading], [home_button(words), give_up, *break_button(words, table)]]
-    return Screen(context.label, rows)
+    may_act = context.planning or context.game.waits_for == context.viewer.user_id
+    return Screen(context.label, [Controls(context).under_more() if may_act else [], *rows])
 
 
 def rules(context: PanelContext, topic: str) -> Screen:
