@@ -16,7 +16,9 @@ PANEL, SCREEN = 560, 680
 PUZZLES = [("en", 2, "denial"), ("pl", 6, "contract")]
 SAME_DEAL = """
 from bot import cli
+from bot.tables.model import table_names
 from bot.tables.model.environment import Randomness
+table_names.TOWNS = ["Mombasa"]  # The widest, since a name can wrap a line.
 Randomness.seed = lambda _: "phone"
 Randomness.search_seed = Randomness.first_player = lambda *_: 0
 raise SystemExit(cli.main())
@@ -142,7 +144,7 @@ def test_a_game_of_six_with_both_variants_keeps_its_buttons_in_place(tmp_path, l
             visitor.press(visitor.button(key))
         visitor.play_to_the_end()
         assert visitor.height("results") <= SCREEN
-        print(pages := visitor.read_the_review())
+        print(f"Most {max(visitor.heights):.0f} px", pages := visitor.read_the_review())
         assert max(*visitor.heights, pages["ui-review-chart"], pages["ui-replay"]) <= SCREEN
 
 
