@@ -18,6 +18,8 @@ from engine.rules.scoring import score
 RECENT_TURNS: Final = 12
 """Enough for a recap, and for the longest run of computer turns."""
 _GAMES_REMEMBERED: Final = 256
+_HISTORIES_REMEMBERED: Final = 64
+"""Each press of a turn loads the same one. They are keyed by the stored text, so none is stale."""
 
 
 class Step(NamedTuple):
@@ -102,6 +104,7 @@ def replayed_history(
     return History(dealt, opening(dealt.deal)).after(map(_read_turn, turns))
 
 
+@lru_cache(maxsize=_HISTORIES_REMEMBERED)
 def recent_history(record: str, snapshot: str, turns: str) -> History:
     """Replay the turns after a snapshot. `turns` is a JSON object, keyed by their numbers."""
     dealt, by_number = _read_deal(record), json.loads(turns)

@@ -9,9 +9,9 @@ from renderers.drawing import png
 from renderers.drawing.palette import palette_bytes
 
 
-@pytest.mark.parametrize("compress", [png.compress, zlib.compress])
-def test_pillow_reads_back_every_pixel_and_colour(monkeypatch, compress):
-    monkeypatch.setattr(png, "compress", compress)
+@pytest.mark.parametrize("packer", [png.compressobj, zlib.compressobj])
+def test_pillow_reads_back_every_pixel_and_colour(monkeypatch, packer):
+    monkeypatch.setattr(png, "compressobj", packer)
     indices = Image.frombytes("L", (33, 70), Random(0).randbytes(33 * 70))
     data = png.encode(indices, palette_bytes())
     Image.open(BytesIO(data)).verify()
